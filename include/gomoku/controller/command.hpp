@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+namespace gomoku {
+
+/// Everything a key, menu item or button can ask for.
+enum class Command : std::uint8_t {
+  CursorLeft,
+  CursorRight,
+  CursorUp,
+  CursorDown,
+  Place,
+  Restart,
+  ResetBest,
+  ToggleCover,
+  // The window answers these itself.
+  Help,
+  About,
+  Quit,
+};
+
+}  // namespace gomoku

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include "gomoku/model/position.hpp"
+
+/// What the controller has to tell the player. The view finds the words.
+namespace gomoku::notice {
+
+struct Refused {
+  Refusal reason;
+  Point point;
+};
+
+/// News that needs no detail.
+enum class Plain : std::uint8_t { NewBest, BestNotSaved, BestReset, BestNotReset };
+
+}  // namespace gomoku::notice
+
+namespace gomoku {
+
+using Notice = std::variant<notice::Refused, notice::Plain>;
+
+}  // namespace gomoku

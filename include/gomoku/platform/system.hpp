@@ -1,0 +1,34 @@
+#pragma once
+
+#include <wx/confbase.h>
+#include <wx/string.h>
+
+#include <memory>
+
+/// What differs between operating systems below the view. Each has one file that defines it.
+namespace gomoku::os {
+
+/// Makes non-ASCII paths work whatever the locale. A program calls it first.
+void prepareFileNames();
+
+/// Where this user's settings and their lock are kept. It may not exist yet.
+wxString settingsFolder();
+
+/// The native settings store, if the system has one that is not a file.
+std::unique_ptr<wxConfigBase> openRegistry();
+
+/// The folder that holds `<language>/LC_MESSAGES`, found from the program's own place.
+wxString localeFolder();
+
+/// An exclusive lock between processes, which the system frees if its holder dies.
+class FileLock {
+ public:
+  virtual ~FileLock() = default;
+};
+
+enum class LockFailure { Busy, Unwritable };
+
+/// Locks `path` without waiting, creating it if need be. Null on failure, with the cause set.
+std::unique_ptr<FileLock> tryLock(const wxString& path, LockFailure& failure);
+
+}  // namespace gomoku::os

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gomoku/controller/language.hpp"
+
+namespace gomoku {
+
+Language systemLanguage();
+
+/// Makes `_()` answer in `language`. No system locale need exist for it.
+void useLanguage(Language language);
+
+}  // namespace gomoku

@@ -1,0 +1,46 @@
+#include "gomoku/controller/language.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace gomoku {
+namespace {
+
+std::optional<Language> languageOfLocale(std::string name) {
+  std::ranges::transform(name, name.begin(), [](unsigned char letter) {
+    return std::isalpha(letter) != 0 ? static_cast<char>(std::tolower(letter)) : '_';
+  });
+  name += '_';
+  const auto has = [&](const char* part) { return name.find(part) != std::string::npos; };
+  if (name.starts_with("en_")) {
+    return Language::English;
+  }
+  if (name.starts_with("zh_") && !has("_hans_") &&
+      (has("_hant_") || has("_tw_") || has("_hk_") || has("_mo_"))) {
+    return Language::TraditionalChinese;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string_view languageCode(Language language) {
+  switch (language) {
+    case Language::TraditionalChinese:
+      return "zh_TW";
+    case Language::English:
+      break;
+  }
+  return "en";
+}
+
+Language bestLanguageFor(const std::vector<std::string>& localeNames) {
+  for (const std::string& name : localeNames) {
+    if (const auto language = languageOfLocale(name)) {
+      return *language;
+    }
+  }
+  return Language::English;
+}
+
+}  // namespace gomoku
