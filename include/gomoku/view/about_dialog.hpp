@@ -1,0 +1,9 @@
+#pragma once
+
+#include <wx/window.h>
+
+namespace gomoku {
+
+void showAbout(wxWindow& parent);
+
+}  // namespace gomoku

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <wx/dc.h>
+
+#include "gomoku/view/board_geometry.hpp"
+#include "gomoku/view/board_scene.hpp"
+#include "gomoku/view/sprites.hpp"
+
+namespace gomoku {
+
+/// Draws a board on any surface.
+class BoardPainter {
+ public:
+  explicit BoardPainter(const BoardTheme& theme) : theme_(theme), sprites_(theme) {}
+
+  const BoardGeometry& geometry() const { return geometry_; }
+
+  /// `scale` is the number of device pixels in one unit of the geometry.
+  void setGeometry(const BoardGeometry& geometry, double scale);
+
+  /// Skips what lies outside `area`, which is what keeps a key press cheap.
+  void paint(wxDC& dc, const BoardScene& scene, const wxRect& area);
+
+ private:
+  void paintSlab(wxDC& dc, const wxRect& area);
+  void paintGrid(wxDC& dc, const wxRect& area);
+  void paintCoordinates(wxDC& dc) const;
+  void paintCell(wxDC& dc, Point point, const CellLook& look);
+  void paintSprite(wxDC& dc, Sprite sprite, Point point);
+
+  BoardTheme theme_;
+  Sprites sprites_;
+  BoardGeometry geometry_;
+  double scale_ = 1;
+  wxBitmap wood_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <wx/button.h>
+#include <wx/panel.h>
+
+#include <vector>
+
+#include "gomoku/controller/controller.hpp"
+#include "gomoku/view/board_painter.hpp"
+
+namespace gomoku {
+
+/// The grid of buttons. They take the focus, the clicks and the names; the panel paints the board
+/// behind them in one piece, which is seamless and far cheaper than a bitmap for each.
+class BoardPanel final : public wxPanel, private GameObserver {
+ public:
+  BoardPanel(wxWindow& parent, Controller& controller);
+
+  wxButton& cellAt(Point point) const;
+  const BoardScene& scene() const { return scene_; }
+  const BoardGeometry& geometry() const { return painter_.geometry(); }
+
+  /// Makes the cursor's button the board's one tab stop, and gives it the keyboard.
+  void focusCursor();
+
+ private:
+  void onGameChanged(const Game& game, GameChange change) override;
+  void createCells();
+  void layOutCells();
+  void showScene(BoardScene scene);
+  void paint();
+
+  Controller& controller_;
+  BoardPainter painter_;
+  BoardScene scene_;
+  std::vector<wxButton*> cells_;
+  wxButton* tabStop_ = nullptr;
+  Subscription subscription_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <wx/colour.h>
+
+namespace gomoku {
+
+struct BoardTheme {
+  /// The surface runs between these two; if they are equal it has no grain.
+  wxColour lightGrain;
+  wxColour darkGrain;
+  wxColour edge;
+  wxColour lines;
+  wxColour cursor;
+  /// Drawn round the cursor, so that it stands out from lines and stones.
+  wxColour cursorHalo;
+  wxColour blackRim;
+  wxColour whiteRim;
+};
+
+BoardTheme woodTheme();
+
+}  // namespace gomoku

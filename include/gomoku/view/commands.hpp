@@ -1,0 +1,32 @@
+#pragma once
+
+#include <wx/accel.h>
+#include <wx/menu.h>
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <vector>
+
+#include "gomoku/controller/command.hpp"
+
+/// One table of commands, from which the menus, the accelerators and the help's key list are made.
+namespace gomoku {
+
+/// Where a command is offered. Cursor keys work anywhere in the game, Board keys on the board.
+enum class CommandHome : std::uint8_t { Cursor, Board, GameMenu, HelpMenu };
+
+int idOf(Command command);
+std::optional<Command> commandWithId(int id);
+
+wxMenuBar* createGameMenus();
+wxAcceleratorTable acceleratorsFor(std::initializer_list<CommandHome> homes);
+
+struct KeyHelp {
+  wxString keys;
+  wxString action;
+};
+
+std::vector<KeyHelp> keyHelp();
+
+}  // namespace gomoku

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <wx/dialog.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+
+#include <initializer_list>
+
+/// Small helpers that keep the panels and dialogs alike.
+namespace gomoku {
+
+/// The usual space between things, in device-independent pixels.
+inline constexpr int kGutter = 12;
+
+/// A label whose size its text does not change.
+wxStaticText* createLabel(wxWindow& parent, long style = 0);
+
+void reserveRoom(wxStaticText& label, std::initializer_list<wxString> texts);
+
+/// Shows `text` literally, and does nothing if it is there already.
+void showText(wxStaticText& label, const wxString& text);
+
+/// A row with one button that closes the dialog, as Enter and Escape then do.
+wxSizer* createCloseRow(wxDialog& dialog);
+
+/// Asks before something that cannot be taken back. Enter and Escape both decline.
+bool confirm(wxWindow& parent, const wxString& question, const wxString& detail,
+             const wxString& yesLabel);
+
+}  // namespace gomoku

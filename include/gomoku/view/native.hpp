@@ -1,0 +1,29 @@
+#pragma once
+
+#include <wx/button.h>
+#include <wx/string.h>
+#include <wx/window.h>
+
+#include <functional>
+#include <memory>
+
+#include "gomoku/controller/boss_key.hpp"
+
+/// What wxWidgets does not offer portably. Each toolkit has one file that defines it.
+namespace gomoku::native {
+
+/// A button with no look and no minimum size of its own: the board shows through it.
+wxButton* createCell(wxWindow& board);
+
+void setAccessibleName(wxWindow& window, const wxString& name);
+
+/// Sees the program's keys while it lives.
+class KeyWatch {
+ public:
+  virtual ~KeyWatch() = default;
+};
+
+/// Reports every key, also those that go to a menu or a native dialog. It consumes none.
+std::unique_ptr<KeyWatch> watchKeys(std::function<void(KeyStroke)> report);
+
+}  // namespace gomoku::native

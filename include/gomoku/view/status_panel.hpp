@@ -1,0 +1,37 @@
+#pragma once
+
+#include <wx/panel.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+
+#include <optional>
+
+#include "gomoku/controller/controller.hpp"
+#include "gomoku/view/sprites.hpp"
+
+namespace gomoku {
+
+/// The strip above the board: turn, move count and best result. It becomes the result's banner.
+class StatusPanel final : public wxPanel, private NoticeObserver {
+ public:
+  StatusPanel(wxWindow& parent, const Controller& controller);
+
+ private:
+  void onCommandDone(bool fresh) override;
+  void update();
+  void recolour();
+  void paintBadge();
+
+  const Controller& controller_;
+  Sprites sprites_;
+  wxStaticText* state_;
+  wxStaticText* rule_;
+  wxStaticText* moves_;
+  wxStaticText* best_;
+  wxSizerItem* badge_ = nullptr;
+  std::optional<Outcome> colouredFor_;
+  Stone badgeStone_ = Stone::None;
+  Subscription subscription_;
+};
+
+}  // namespace gomoku

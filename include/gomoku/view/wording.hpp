@@ -1,0 +1,29 @@
+#pragma once
+
+#include <wx/string.h>
+
+#include <optional>
+
+#include "gomoku/controller/notice.hpp"
+#include "gomoku/model/position.hpp"
+
+/// The game's state in the player's language. Scripts rely on how the English texts begin.
+namespace gomoku {
+
+/// Two phrases with a comma between them; either may be empty.
+wxString joined(const wxString& first, const wxString& second);
+
+/// "H8, black, last move"
+wxString pointText(const Position& position, Point point);
+
+/// "Black to move", "White wins", "Draw"
+wxString stateText(const Position& position);
+
+wxString moveCountText(int moves);
+wxString bestText(std::optional<int> best);
+wxString noticeText(const Notice& notice);
+
+/// What to do next, for when there is no notice.
+wxString promptText(const Position& position);
+
+}  // namespace gomoku

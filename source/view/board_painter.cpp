@@ -1,0 +1,130 @@
+#include "gomoku/view/board_painter.hpp"
+
+#include <wx/font.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "gomoku/view/drawing.hpp"
+#include "gomoku/view/wood_texture.hpp"
+
+namespace gomoku {
+namespace {
+
+std::vector<Point> starPoints(int lines) {
+  const int low = 3;
+  const int high = lines - 1 - low;
+  return {{low, low}, {low, high}, {high, low}, {high, high}, {lines / 2, lines / 2}};
+}
+
+void fillBorder(wxDC& dc, const wxRect& rect, int width, const wxColour& colour) {
+  fillRect(dc, {rect.x, rect.y, rect.width, width}, colour);
+  fillRect(dc, {rect.x, rect.y, width, rect.height}, colour);
+  fillRect(dc, {rect.x, rect.GetBottom() + 1 - width, rect.width, width}, colour);
+  fillRect(dc, {rect.GetRight() + 1 - width, rect.y, width, rect.height}, colour);
+}
+
+}  // namespace
+
+void BoardPainter::setGeometry(const BoardGeometry& geometry, double scale) {
+  geometry_ = geometry;
+  if (scale != scale_) {
+    wood_ = wxBitmap();
+    scale_ = scale;
+  }
+}
+
+void BoardPainter::paint(wxDC& dc, const BoardScene& scene, const wxRect& area) {
+  paintSlab(dc, area);
+  paintGrid(dc, area);
+  if (!geometry_.field().Contains(area)) {
+    paintCoordinates(dc);
+  }
+  for (const auto& [point, look] : scene) {
+    if (area.Intersects(geometry_.cell(point))) {
+      paintCell(dc, point, look);
+    }
+  }
+}
+
+void BoardPainter::paintSlab(wxDC& dc, const wxRect& area) {
+  if (!wood_.IsOk()) {
+    wood_ = woodTile(theme_, scale_);
+  }
+  const wxRect slab = geometry_.slab();
+  const wxRect visible = slab.Intersect(area);
+  if (visible.IsEmpty()) {
+    return;
+  }
+  const wxDCClipper clipper(dc, visible);
+  const wxSize tile = wood_.GetLogicalSize();
+  for (int y = slab.y; y <= slab.GetBottom(); y += tile.y) {
+    for (int x = slab.x; x <= slab.GetRight(); x += tile.x) {
+      if (visible.Intersects({{x, y}, tile})) {
+        dc.DrawBitmap(wood_, x, y);
+      }
+    }
+  }
+  const int line = geometry_.lineWidth();
+  fillBorder(dc, slab.Deflate(line, line), line, theme_.lightGrain.ChangeLightness(125));
+  fillBorder(dc, slab, line, theme_.edge);
+  fillRect(dc, {slab.x, slab.GetBottom() + 1 - 3 * line, slab.width, 3 * line}, theme_.edge);
+}
+
+void BoardPainter::paintGrid(wxDC& dc, const wxRect& area) {
+  const int last = geometry_.lines() - 1;
+  const auto between = [&](Point from, Point to) {
+    return geometry_.crossing(from).Union(geometry_.crossing(to));
+  };
+  for (int index = 1; index < last; ++index) {
+    fillRect(dc, between({index, 0}, {index, last}).Intersect(area), theme_.lines);
+    fillRect(dc, between({0, index}, {last, index}).Intersect(area), theme_.lines);
+  }
+  const int line = geometry_.lineWidth();
+  fillBorder(dc, between({0, 0}, {last, last}).Inflate(line), 2 * line, theme_.lines);
+  for (const Point star : starPoints(geometry_.lines())) {
+    if (area.Intersects(geometry_.cell(star))) {
+      paintSprite(dc, Sprite::Star, star);
+    }
+  }
+}
+
+void BoardPainter::paintCoordinates(wxDC& dc) const {
+  const wxRect slab = geometry_.slab();
+  const wxRect field = geometry_.field();
+  const int margin = field.x - slab.x;
+  const int height = std::max(geometry_.cellSize() * 34 / 100, std::min(10, margin * 6 / 10));
+  dc.SetFont(boardFont(height));
+  dc.SetTextForeground(theme_.lines);
+  for (int index = 0; index < geometry_.lines(); ++index) {
+    const wxRect face = geometry_.face({index, index});
+    const wxString name = pointName({index, index});
+    drawCentred(dc, name.Left(1), {face.x, field.GetBottom() - 1, face.width, margin});
+    drawCentred(dc, name.Mid(1), {slab.x + 2, face.y, margin - 1, face.height});
+  }
+}
+
+void BoardPainter::paintCell(wxDC& dc, Point point, const CellLook& look) {
+  if (look.stone != Stone::None) {
+    paintSprite(dc, stoneSprite(look.stone), point);
+  }
+  if (look.ghost != Stone::None) {
+    paintSprite(dc, look.ghost == Stone::Black ? Sprite::BlackGhost : Sprite::WhiteGhost, point);
+  }
+  if (look.winning) {
+    paintSprite(dc, Sprite::WinningRing, point);
+  }
+  if (look.lastMove) {
+    paintSprite(dc, Sprite::LastMove, point);
+  }
+  if (look.cursor) {
+    paintSprite(dc, Sprite::Cursor, point);
+  }
+}
+
+void BoardPainter::paintSprite(wxDC& dc, Sprite sprite, Point point) {
+  const wxRect face = geometry_.face(point);
+  dc.DrawBitmap(sprites_.get(sprite, face.width, scale_), face.GetPosition(), true);
+}
+
+}  // namespace gomoku

@@ -1,0 +1,72 @@
+#include "gomoku/view/board_voice.hpp"
+
+#include <utility>
+
+#include "gomoku/view/native.hpp"
+#include "gomoku/view/wording.hpp"
+
+namespace gomoku {
+
+BoardVoice::BoardVoice(BoardPanel& panel, const Controller& controller)
+    : panel_(panel),
+      controller_(controller),
+      spokenAt_(controller.game().cursor()),
+      gameSubscription_(controller.game().subscribe(*this)),
+      noticeSubscription_(controller.notices().subscribe(*this)) {
+  const Position& position = controller.game().position();
+  name(spokenAt_, joined(pointText(position, spokenAt_), stateText(position)));
+  nameOtherCells();
+}
+
+void BoardVoice::onGameChanged(const Game& /*game*/, GameChange change) {
+  positionChanged_ = positionChanged_ || change != GameChange::CursorMoved;
+}
+
+void BoardVoice::onCommandDone(bool fresh) {
+  if (controller_.isCovered()) {
+    return;
+  }
+  const Position& position = controller_.game().position();
+  const Point cursor = controller_.game().cursor();
+  const Point previous = std::exchange(spokenAt_, cursor);
+  const wxString news = newsOf(fresh);
+  if (!news.empty() || cursor != previous) {
+    wxString text = joined(pointText(position, cursor), news);
+    // The same refusal twice must still be a change of name, or it would pass in silence.
+    if (!news.empty() && text == names_[cursor]) {
+      text += ' ';
+    }
+    name(cursor, text);
+    panel_.focusCursor();
+  }
+  // Only now that the focus has left it can the previous cell be renamed unheard.
+  if (std::exchange(positionChanged_, false)) {
+    nameOtherCells();
+  } else if (cursor != previous) {
+    name(previous, pointText(position, previous));
+  }
+}
+
+wxString BoardVoice::newsOf(bool freshNotice) const {
+  const auto& notice = controller_.notices().current();
+  return joined(positionChanged_ ? stateText(controller_.game().position()) : wxString(),
+                freshNotice && notice ? noticeText(*notice) : wxString());
+}
+
+void BoardVoice::nameOtherCells() {
+  const Position& position = controller_.game().position();
+  for (const Point point : position.board().points()) {
+    if (point != spokenAt_) {
+      name(point, pointText(position, point));
+    }
+  }
+}
+
+void BoardVoice::name(Point point, const wxString& text) {
+  if (wxString& current = names_[point]; current != text) {
+    current = text;
+    native::setAccessibleName(panel_.cellAt(point), text);
+  }
+}
+
+}  // namespace gomoku

@@ -1,0 +1,95 @@
+#include "gomoku/view/wording.hpp"
+
+#include <wx/intl.h>
+
+#include <algorithm>
+
+namespace gomoku {
+namespace {
+
+wxString contentText(Stone stone) {
+  switch (stone) {
+    case Stone::Black:
+      return _("black");
+    case Stone::White:
+      return _("white");
+    case Stone::None:
+      break;
+  }
+  return _("empty");
+}
+
+wxString textOf(const notice::Refused& refused) {
+  switch (refused.reason) {
+    case Refusal::GameOver:
+      return _("The game is over. Restart to play again.");
+    case Refusal::OffBoard:
+      return wxString::Format(_("%s is not on the board."), pointName(refused.point));
+    case Refusal::Occupied:
+      break;
+  }
+  return wxString::Format(_("%s is taken. Choose an empty point."), pointName(refused.point));
+}
+
+wxString textOf(notice::Plain plain) {
+  switch (plain) {
+    case notice::Plain::NewBest:
+      return _("A new best result!");
+    case notice::Plain::BestNotSaved:
+      return _("The best result could not be saved. Check that your settings are writable.");
+    case notice::Plain::BestReset:
+      return _("The best result has been reset.");
+    case notice::Plain::BestNotReset:
+      return _("The best result could not be reset. Check that your settings are writable.");
+  }
+  return {};
+}
+
+}  // namespace
+
+wxString joined(const wxString& first, const wxString& second) {
+  return first.empty() || second.empty() ? first + second : first + ", " + second;
+}
+
+wxString pointText(const Position& position, Point point) {
+  wxString text = joined(pointName(point), contentText(position.board().at(point)));
+  if (std::ranges::count(position.winningStones(), point) > 0) {
+    text = joined(text, _("winning line"));
+  }
+  return text;
+}
+
+wxString stateText(const Position& position) {
+  switch (position.outcome()) {
+    case Outcome::BlackWins:
+      return _("Black wins");
+    case Outcome::WhiteWins:
+      return _("White wins");
+    case Outcome::Draw:
+      return _("Draw");
+    case Outcome::Unfinished:
+      break;
+  }
+  return position.toMove() == Stone::Black ? _("Black to move") : _("White to move");
+}
+
+wxString moveCountText(int moves) {
+  return wxString::Format(_("Moves: %d"), moves);
+}
+
+wxString bestText(std::optional<int> best) {
+  return best ? wxString::Format(_("Best: %d"), *best) : _("Best: none");
+}
+
+wxString noticeText(const Notice& notice) {
+  return std::visit([](const auto& detail) { return textOf(detail); }, notice);
+}
+
+wxString promptText(const Position& position) {
+  if (position.isOver()) {
+    return _("Restart to play again.");
+  }
+  return position.moveCount() == 0 ? _("Arrow keys move, Space places, F1 helps.") : wxString();
+}
+
+}  // namespace gomoku

@@ -1,0 +1,54 @@
+# Boost.Test's header-only form, compiled once, also works where Boost has no binaries (MinGW).
+add_library(test_support STATIC support/test_main.cpp)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(test_support SYSTEM PUBLIC ${BOOST_TEST_INCLUDE_DIR})
+set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
+
+# One program from the .cpp files of tests/<layer>.
+function(gomoku_test_program layer)
+  file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  add_executable(${layer}_tests ${sources})
+  target_link_libraries(${layer}_tests PRIVATE test_support gomoku_${layer} ${ARGN})
+  # Optimising Boost's macros takes longer than it saves.
+  target_compile_options(${layer}_tests PRIVATE -O0)
+  # In a unity file GCC takes a test's own fixture for one declared in a header.
+  target_compile_options(${layer}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
+function(gomoku_layer_test layer)
+  gomoku_test_program(${layer} ${ARGN})
+  add_test(NAME ${layer} COMMAND ${layer}_tests)
+endfunction()
+
+add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+                             -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+gomoku_layer_test(model)
+gomoku_layer_test(controller)
+if(GOMOKU_LAYERS STREQUAL wx-free)
+  return()
+endif()
+
+gomoku_layer_test(platform wx_base)
+if(GOMOKU_LAYERS STREQUAL headless)
+  return()
+endif()
+
+add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/rc/po/update.sh --check)
+
+function(gomoku_desktop_test name)
+  add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/on_desktop.sh ${ARGN})
+  set_tests_properties(${name} PROPERTIES LABELS desktop SKIP_RETURN_CODE 77 TIMEOUT 300)
+endfunction()
+
+gomoku_test_program(view gomoku_app PkgConfig::GTK3)
+add_dependencies(view_tests resources)
+gomoku_desktop_test(window $<TARGET_FILE:view_tests>)
+
+# These drive the finished program from outside, as a screen reader and a keyboard do.
+file(GLOB system_tests CONFIGURE_DEPENDS system/*_test.py)
+foreach(script IN LISTS system_tests)
+  get_filename_component(name ${script} NAME_WE)
+  string(REGEX REPLACE "_test$" "" name ${name})
+  gomoku_desktop_test(${name} ${script} ${PROJECT_BINARY_DIR})
+endforeach()
+set_tests_properties(package package_install PROPERTIES RESOURCE_LOCK cpack)
