@@ -1,0 +1,47 @@
+#!/bin/sh
+# Installs whichever Debian or Ubuntu packages of the named groups are missing.
+# Usage: packaging/dependencies.sh build|test|ci ...
+set -eu
+
+packages_of() {
+  case $1 in
+    build) echo g++ make cmake pkg-config gettext libwxgtk3.2-dev libgtk-3-dev librsvg2-bin \
+      dpkg-dev file fonts-noto-cjk ;;
+    test) echo libboost-dev xvfb xauth xdotool openbox dbus-x11 at-spi2-core python3-pyatspi \
+      adwaita-icon-theme librsvg2-common fonts-dejavu-core lintian appstream \
+      desktop-file-utils ;;
+    ci) echo clang-format-16 clang-tidy-16 shellcheck ;;
+    *) echo "Unknown group '$1'. Usage: $0 build|test|ci ..." >&2 && exit 2 ;;
+  esac
+}
+
+wanted=
+for group in "${@:-build}"; do
+  wanted="$wanted $(packages_of "$group")"
+done
+
+if ! command -v apt-get >/dev/null; then
+  echo "This is not Debian or Ubuntu, so nothing is installed. Needed are the likes of:$wanted" >&2
+  exit 0
+fi
+
+missing=
+for package in $wanted; do
+  if [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" != installed ]; then
+    missing="$missing $package"
+  fi
+done
+[ -n "$missing" ] || exit 0
+
+echo "Installing missing packages:$missing"
+as_root=
+if [ "$(id -u)" -ne 0 ]; then
+  as_root=sudo
+  if ! command -v sudo >/dev/null; then
+    echo "sudo is not available. As root, run: apt-get install$missing" >&2
+    exit 1
+  fi
+fi
+$as_root apt-get update -qq
+# shellcheck disable=SC2086 # the list is meant to be split
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
