@@ -9,7 +9,7 @@ packages_of() {
       dpkg-dev file fonts-noto-cjk ;;
     test) echo libboost-dev xvfb xauth xdotool openbox dbus-x11 at-spi2-core python3-pyatspi \
       adwaita-icon-theme librsvg2-common fonts-dejavu-core lintian appstream \
-      desktop-file-utils ;;
+      desktop-file-utils procps orca fcitx5 fcitx5-chewing fcitx5-frontend-gtk3 ;;
     ci) echo clang-format-16 clang-tidy-16 shellcheck ;;
     *) echo "Unknown group '$1'. Usage: $0 build|test|ci ..." >&2 && exit 2 ;;
   esac

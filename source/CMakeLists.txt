@@ -26,9 +26,11 @@ target_sources(gomoku_view PRIVATE view/native_gtk.cpp)
 set_source_files_properties(view/native_gtk.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(gomoku_view PRIVATE PkgConfig::GTK3)
 
-file(READ ${PROJECT_SOURCE_DIR}/rc/icons/wxgomoku.svg game_icon)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-             ${PROJECT_SOURCE_DIR}/rc/icons/wxgomoku.svg)
+foreach(icon wxgomoku spreadsheet)
+  set(path ${PROJECT_SOURCE_DIR}/rc/icons/${icon}.svg)
+  file(READ ${path} ${icon}_svg)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+endforeach()
 configure_file(view/embedded_icons.hpp.in generated/embedded_icons.hpp @ONLY)
 target_include_directories(gomoku_view SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 

@@ -22,6 +22,7 @@ endfunction()
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
                              -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+add_subdirectory(benchmark)
 gomoku_layer_test(model)
 gomoku_layer_test(controller)
 if(GOMOKU_LAYERS STREQUAL wx-free)

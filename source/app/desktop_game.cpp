@@ -1,14 +1,31 @@
 #include "gomoku/app/desktop_game.hpp"
 
 #include "gomoku/platform/system.hpp"
+#include "gomoku/platform/translation.hpp"
 
 namespace gomoku {
 
 DesktopGame::DesktopGame()
     : settings_(os::settingsFolder()),
       controller_(game_, settings_, &std::chrono::steady_clock::now),
-      frame_(new MainFrame(controller_)) {
+      subscription_(controller_.notices().subscribe(*this)) {
+  // By default each of the board's buttons would get both events after every key.
+  wxIdleEvent::SetMode(wxIDLE_PROCESS_SPECIFIED);
+  wxUpdateUIEvent::SetMode(wxUPDATE_UI_PROCESS_SPECIFIED);
+  followLanguage();
+  frame_ = new MainFrame(controller_, settings_);
   frame_->Show();
+}
+
+void DesktopGame::onCommandDone(bool /*fresh*/) {
+  if (controller_.preferences().language != language_) {
+    followLanguage();
+  }
+}
+
+void DesktopGame::followLanguage() {
+  language_ = controller_.preferences().language;
+  useLanguage(language_ ? *language_ : systemLanguage());
 }
 
 }  // namespace gomoku

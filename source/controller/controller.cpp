@@ -1,24 +1,63 @@
 #include "gomoku/controller/controller.hpp"
 
+#include <utility>
+
 namespace gomoku {
 
 Controller::Controller(Game& game, SettingsStore& settings, Clock clock)
-    : game_(game), best_(settings), bossKey_(std::move(clock)) {}
+    : game_(game),
+      settings_(settings),
+      preferences_(preferencesIn(settings.read())),
+      best_(settings),
+      bossKey_(std::move(clock)) {}
+
+void Controller::perform(const std::function<void()>& action) {
+  if (!covered_) {
+    entry_.reset();
+    action();
+    notices_.commandDone();
+  }
+}
 
 void Controller::execute(Command command) {
-  if (covered_ && command != Command::ToggleCover) {
-    return;
+  if (command == Command::ToggleCover) {
+    covered_ = !covered_;
+    notices_.commandDone();
+  } else {
+    perform([&] { dispatch(command); });
   }
-  dispatch(command);
-  notices_.commandDone();
 }
 
 void Controller::select(Point point) {
-  if (covered_) {
+  perform([&] { setCursor(point); });
+}
+
+void Controller::placeAt(Point point) {
+  perform([&] {
+    setCursor(point);
+    place();
+  });
+}
+
+void Controller::type(char character) {
+  const auto point = covered_ ? std::nullopt : entry_.type(character, game_.cursor());
+  if (!point) {
     return;
   }
-  notices_.clearForCursorMove();
-  game_.setCursor(point);
+  if (game_.board().contains(*point)) {
+    setCursor(*point);
+  } else {
+    setCursor(entry_.origin());
+    notices_.post(notice::Refused{Refusal::OffBoard, *point});
+  }
+  notices_.commandDone();
+}
+
+void Controller::setPreferences(const Preferences& preferences) {
+  const Preferences before = std::exchange(preferences_, preferences);
+  if (!settings_.update([&](Settings& stored) { writeChanges(before, preferences, stored); })) {
+    notices_.post(notice::Plain::PreferencesNotSaved);
+  }
   notices_.commandDone();
 }
 
@@ -46,6 +85,18 @@ void Controller::dispatch(Command command) {
       return moveCursor(kUp);
     case Command::CursorDown:
       return moveCursor(kDown);
+    case Command::CursorHome:
+      return moveCursor(kLeft * Board::kMaxSize);
+    case Command::CursorEnd:
+      return moveCursor(kRight * Board::kMaxSize);
+    case Command::CursorTop:
+      return moveCursor(kUp * Board::kMaxSize);
+    case Command::CursorBottom:
+      return moveCursor(kDown * Board::kMaxSize);
+    case Command::CursorToLastMove:
+      return goToLastMove();
+    case Command::ReadLines:
+      return notices_.post(notice::Lines{game_.board(), game_.cursor()});
     case Command::Place:
       return place();
     case Command::Restart:
@@ -53,9 +104,6 @@ void Controller::dispatch(Command command) {
       return game_.restart();
     case Command::ResetBest:
       return notices_.post(best_.reset() ? notice::Plain::BestReset : notice::Plain::BestNotReset);
-    case Command::ToggleCover:
-      covered_ = !covered_;
-      return;
     default:
       return;
   }
@@ -64,6 +112,21 @@ void Controller::dispatch(Command command) {
 void Controller::moveCursor(Step step) {
   notices_.clearForCursorMove();
   game_.moveCursor(step);
+}
+
+void Controller::setCursor(Point point) {
+  if (point != game_.cursor()) {
+    notices_.clearForCursorMove();
+    game_.setCursor(point);
+  }
+}
+
+void Controller::goToLastMove() {
+  if (const auto last = game_.position().lastMove()) {
+    setCursor(*last);
+  } else {
+    notices_.post(notice::Plain::NoMoveYet);
+  }
 }
 
 void Controller::place() {

@@ -15,9 +15,13 @@ std::optional<Language> languageOfLocale(std::string name) {
   if (name.starts_with("en_")) {
     return Language::English;
   }
-  if (name.starts_with("zh_") && !has("_hans_") &&
-      (has("_hant_") || has("_tw_") || has("_hk_") || has("_mo_"))) {
-    return Language::TraditionalChinese;
+  if (name.starts_with("ja_")) {
+    return Language::Japanese;
+  }
+  if (name.starts_with("zh_")) {
+    const bool traditional = has("_hant_") || has("_tw_") || has("_hk_") || has("_mo_");
+    return traditional && !has("_hans_") ? Language::TraditionalChinese
+                                         : Language::SimplifiedChinese;
   }
   return std::nullopt;
 }
@@ -28,6 +32,10 @@ std::string_view languageCode(Language language) {
   switch (language) {
     case Language::TraditionalChinese:
       return "zh_TW";
+    case Language::SimplifiedChinese:
+      return "zh_CN";
+    case Language::Japanese:
+      return "ja";
     case Language::English:
       break;
   }

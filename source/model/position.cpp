@@ -24,8 +24,7 @@ void Position::play(Point point) {
   const Stone mover = toMove_;
   board_.set(point, mover);
   toMove_ = opponentOf(mover);
-  lastMove_ = point;
-  ++moveCount_;
+  moves_.push_back(point);
   winningStones_ = winningStonesThrough(board_, point);
   if (!winningStones_.empty()) {
     outcome_ = mover == Stone::Black ? Outcome::BlackWins : Outcome::WhiteWins;

@@ -13,15 +13,15 @@
 namespace gomoku {
 
 ActionBar::ActionBar(wxWindow& parent, const Controller& controller)
-    : wxPanel(&parent),
+    : Bar(parent),
       controller_(controller),
       message_(createLabel(*this)),
       subscription_(controller.notices().subscribe(*this)) {
   // Otherwise an arrow key would walk from button to button.
   SetAcceleratorTable(acceleratorsFor({CommandHome::Cursor}));
-  const int lineHeight = GetTextExtent(_("Place stone")).y;
+  usualRoom_ = {GetCharWidth() * 38, GetTextExtent(_("Place stone")).y * 3};
   auto* row = new wxBoxSizer(wxHORIZONTAL);
-  messageRoom_ = row->Add(GetCharWidth() * 38, lineHeight * 3, wxSizerFlags(1).Expand());
+  messageRoom_ = row->Add(usualRoom_.x, usualRoom_.y, wxSizerFlags(1).Expand());
   const auto buttonFlags = wxSizerFlags().Centre().Border(wxLEFT, FromDIP(8));
   row->Add(new wxButton(this, idOf(Command::Place), _("Place stone")), buttonFlags);
   row->Add(new wxButton(this, idOf(Command::Restart), _("Restart")), buttonFlags);
@@ -32,7 +32,7 @@ ActionBar::ActionBar(wxWindow& parent, const Controller& controller)
 }
 
 bool ActionBar::Layout() {
-  const bool done = wxPanel::Layout();
+  const bool done = Bar::Layout();
   fitMessage();
   return done;
 }
@@ -46,16 +46,32 @@ void ActionBar::update() {
   const wxString text = notice ? noticeText(*notice) : promptText(controller_.game().position());
   if (text != message_->GetLabelText()) {
     message_->SetLabelText(text);
+    makeRoomForMessage();
     fitMessage();
+  }
+}
+
+/// wxWidgets cannot tell how a label will wrap, so this allows for ragged line ends.
+int ActionBar::messageHeight() const {
+  const int width = std::max(messageRoom_->GetSize().x, usualRoom_.x);
+  const wxSize text = message_->GetTextExtent(message_->GetLabelText());
+  return text.y * (text.x <= width ? 1 : 1 + text.x * 100 / (width * 86));
+}
+
+/// A rare long message takes room from the board rather than be cut off.
+void ActionBar::makeRoomForMessage() {
+  const wxSize room(usualRoom_.x, std::max(usualRoom_.y, messageHeight()));
+  if (room != messageRoom_->GetMinSize()) {
+    messageRoom_->SetMinSize(room);
+    InvalidateBestSize();
+    GetParent()->Layout();
   }
 }
 
 /// The label wraps by itself but sits at its top, so it is placed to be level with the buttons.
 void ActionBar::fitMessage() {
   wxRect room = messageRoom_->GetRect();
-  const wxSize text = message_->GetTextExtent(message_->GetLabelText());
-  const int lines = text.x <= room.width ? 1 : 2 + text.x * 10 / std::max(room.width * 17, 1);
-  const int spare = std::max(room.height - lines * text.y, 0);
+  const int spare = std::max(room.height - messageHeight(), 0);
   room.y += spare / 2;
   room.height -= spare / 2;
   message_->SetSize(room);

@@ -37,7 +37,7 @@ void BoardPainter::setGeometry(const BoardGeometry& geometry, double scale) {
 void BoardPainter::paint(wxDC& dc, const BoardScene& scene, const wxRect& area) {
   paintSlab(dc, area);
   paintGrid(dc, area);
-  if (!geometry_.field().Contains(area)) {
+  if (coordinates_ && !geometry_.field().Contains(area)) {
     paintCoordinates(dc);
   }
   for (const auto& [point, look] : scene) {
@@ -114,12 +114,21 @@ void BoardPainter::paintCell(wxDC& dc, Point point, const CellLook& look) {
   if (look.winning) {
     paintSprite(dc, Sprite::WinningRing, point);
   }
-  if (look.lastMove) {
-    paintSprite(dc, Sprite::LastMove, point);
+  if (look.number > 0) {
+    paintText(dc, point, std::to_string(look.number), look.stone);
   }
   if (look.cursor) {
     paintSprite(dc, Sprite::Cursor, point);
   }
+  if (look.lastMove) {
+    paintSprite(dc, look.number > 0 ? Sprite::LastMoveCorner : Sprite::LastMove, point);
+  }
+}
+
+void BoardPainter::paintText(wxDC& dc, Point point, const wxString& text, Stone stone) const {
+  dc.SetFont(boardFont(geometry_.cellSize() * (text.length() > 2 ? 32 : 40) / 100));
+  dc.SetTextForeground(stone == Stone::Black ? *wxWHITE : *wxBLACK);
+  drawCentred(dc, text, geometry_.face(point));
 }
 
 void BoardPainter::paintSprite(wxDC& dc, Sprite sprite, Point point) {

@@ -2,6 +2,7 @@
 
 #include <wx/dcclient.h>
 #include <wx/intl.h>
+#include <wx/toplevel.h>
 
 #include <utility>
 
@@ -13,19 +14,25 @@ namespace {
 
 constexpr int kSmallestCell = 22;
 
+bool anotherWindowIsActive(wxWindow& self) {
+  wxWindow* const focus = wxWindow::FindFocus();
+  auto* const top = dynamic_cast<wxTopLevelWindow*>(wxGetTopLevelParent(focus));
+  return top != nullptr && top != wxGetTopLevelParent(&self) && top->IsShown();
+}
+
 }  // namespace
 
 BoardPanel::BoardPanel(wxWindow& parent, Controller& controller)
     : wxPanel(&parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
               wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
       controller_(controller),
-      painter_(woodTheme()),
-      scene_(sceneOf(controller.game())),
+      painter_(controller.preferences().boardStyle, controller.preferences().coordinates),
       subscription_(controller.game().subscribe(*this)) {
   native::setAccessibleName(*this, _("Board"));
   // On the frame these would steal Space from the other buttons.
   SetAcceleratorTable(acceleratorsFor({CommandHome::Cursor, CommandHome::Board}));
   createCells();
+  updateScene();
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { layOutCells(); });
   Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
 }
@@ -38,7 +45,8 @@ void BoardPanel::focusCursor() {
   wxButton* const cell = &cellAt(controller_.game().cursor());
   wxButton* const previous = std::exchange(tabStop_, cell);
   cell->SetCanFocus(true);
-  if (!cell->HasFocus()) {
+  // Taking the focus would also take the keyboard from a preferences window.
+  if (!cell->HasFocus() && !anotherWindowIsActive(*this)) {
     cell->SetFocus();
   }
   if (previous != nullptr && previous != cell) {
@@ -46,8 +54,17 @@ void BoardPanel::focusCursor() {
   }
 }
 
-void BoardPanel::onGameChanged(const Game& game, GameChange /*change*/) {
-  showScene(sceneOf(game));
+void BoardPanel::applyPreferences() {
+  painter_ = {controller_.preferences().boardStyle, controller_.preferences().coordinates};
+  layOutCells();
+  updateScene();
+  Refresh();
+}
+
+void BoardPanel::onGameChanged(const Game& /*game*/, GameChange /*change*/) {
+  // A resting pointer's ghost would distract from play by keyboard.
+  hover_.reset();
+  updateScene();
 }
 
 void BoardPanel::createCells() {
@@ -55,7 +72,7 @@ void BoardPanel::createCells() {
   for (const Point point : board.points()) {
     wxButton* const cell = native::createCell(*this);
     cell->SetCanFocus(false);
-    cell->Bind(wxEVT_BUTTON, [this, point](wxCommandEvent&) { controller_.select(point); });
+    listenToPointer(*cell, point);
     cells_.push_back(cell);
   }
   // A minimum derived from the buttons would stop the window from shrinking.
@@ -72,7 +89,47 @@ void BoardPanel::layOutCells() {
   }
 }
 
-void BoardPanel::showScene(BoardScene scene) {
+void BoardPanel::listenToPointer(wxButton& cell, Point point) {
+  cell.Bind(wxEVT_BUTTON, [this, point](wxCommandEvent&) {
+    if (std::exchange(inDoubleClick_, false)) {
+      return;
+    }
+    if (controller_.preferences().oneClickPlaces) {
+      controller_.placeAt(point);
+    } else {
+      controller_.select(point);
+    }
+    focusCursor();
+  });
+  cell.Bind(wxEVT_LEFT_DCLICK, [this, point](wxMouseEvent&) {
+    inDoubleClick_ = true;
+    if (!controller_.preferences().oneClickPlaces) {
+      controller_.placeAt(point);
+    }
+  });
+  const auto onPointer = [this, point](wxMouseEvent& event) {
+    inDoubleClick_ = false;
+    hoverOver(event.Leaving() ? std::nullopt : std::optional(point));
+    event.Skip();
+  };
+  cell.Bind(wxEVT_LEFT_DOWN, onPointer);
+  cell.Bind(wxEVT_ENTER_WINDOW, onPointer);
+  cell.Bind(wxEVT_LEAVE_WINDOW, onPointer);
+}
+
+void BoardPanel::hoverOver(std::optional<Point> point) {
+  hover_ = point;
+  updateScene();
+}
+
+void BoardPanel::updateScene() {
+  const Game& game = controller_.game();
+  BoardScene scene = sceneOf(game.position(), controller_.preferences().moveNumbers);
+  scene[game.cursor()].cursor = true;
+  addGhost(scene, game.position(), game.cursor());
+  if (hover_) {
+    addGhost(scene, game.position(), *hover_);
+  }
   const auto refreshWhatDiffers = [this](const BoardScene& one, const BoardScene& other) {
     for (const auto& [point, look] : one) {
       if (const auto twin = other.find(point); twin == other.end() || twin->second != look) {

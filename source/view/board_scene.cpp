@@ -2,11 +2,10 @@
 
 namespace gomoku {
 
-BoardScene sceneOf(const Game& game) {
-  const Position& position = game.position();
+BoardScene sceneOf(const Position& position, bool moveNumbers) {
   BoardScene scene;
-  for (const Point point : game.board().points()) {
-    if (const Stone stone = game.board().at(point); stone != Stone::None) {
+  for (const Point point : position.board().points()) {
+    if (const Stone stone = position.board().at(point); stone != Stone::None) {
       scene[point].stone = stone;
     }
   }
@@ -16,11 +15,19 @@ BoardScene sceneOf(const Game& game) {
   if (const auto last = position.lastMove()) {
     scene[*last].lastMove = true;
   }
-  scene[game.cursor()].cursor = true;
-  if (!position.refusalAt(game.cursor())) {
-    scene[game.cursor()].ghost = position.toMove();
+  if (moveNumbers) {
+    int number = 0;
+    for (const Point move : position.moves()) {
+      scene[move].number = ++number;
+    }
   }
   return scene;
+}
+
+void addGhost(BoardScene& scene, const Position& position, Point point) {
+  if (!position.refusalAt(point)) {
+    scene[point].ghost = position.toMove();
+  }
 }
 
 }  // namespace gomoku

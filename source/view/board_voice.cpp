@@ -15,7 +15,7 @@ BoardVoice::BoardVoice(BoardPanel& panel, const Controller& controller)
       noticeSubscription_(controller.notices().subscribe(*this)) {
   const Position& position = controller.game().position();
   name(spokenAt_, joined(pointText(position, spokenAt_), stateText(position)));
-  nameOtherCells();
+  nameOtherCells(spokenAt_);
 }
 
 void BoardVoice::onGameChanged(const Game& /*game*/, GameChange change) {
@@ -39,11 +39,16 @@ void BoardVoice::onCommandDone(bool fresh) {
     name(cursor, text);
     panel_.focusCursor();
   }
-  // Only now that the focus has left it can the previous cell be renamed unheard.
   if (std::exchange(positionChanged_, false)) {
-    nameOtherCells();
-  } else if (cursor != previous) {
-    name(previous, pointText(position, previous));
+    nameOtherCells(previous);
+  }
+  // GTK reports a change of focus when idle. Renamed before that, the old cell would be spoken.
+  if (cursor != previous) {
+    panel_.CallAfter([this, previous] {
+      if (previous != spokenAt_) {
+        name(previous, pointText(controller_.game().position(), previous));
+      }
+    });
   }
 }
 
@@ -53,10 +58,10 @@ wxString BoardVoice::newsOf(bool freshNotice) const {
                 freshNotice && notice ? noticeText(*notice) : wxString());
 }
 
-void BoardVoice::nameOtherCells() {
+void BoardVoice::nameOtherCells(Point spared) {
   const Position& position = controller_.game().position();
   for (const Point point : position.board().points()) {
-    if (point != spokenAt_) {
+    if (point != spokenAt_ && point != spared) {
       name(point, pointText(position, point));
     }
   }

@@ -10,6 +10,20 @@
 namespace gomoku {
 namespace {
 
+constexpr int kFirstCharacterId = wxID_HIGHEST + 1000;
+
+/// Accelerators and not text input, so that an input method has no say in them.
+void addCoordinateKeys(std::vector<wxAcceleratorEntry>& entries) {
+  for (int letter = 'A'; letter <= 'Z'; ++letter) {
+    entries.emplace_back(wxACCEL_NORMAL, letter, kFirstCharacterId + letter);
+    entries.emplace_back(wxACCEL_SHIFT, letter, kFirstCharacterId + letter);
+  }
+  for (int digit = '0'; digit <= '9'; ++digit) {
+    entries.emplace_back(wxACCEL_NORMAL, digit, kFirstCharacterId + digit);
+    entries.emplace_back(wxACCEL_NORMAL, WXK_NUMPAD0 + digit - '0', kFirstCharacterId + digit);
+  }
+}
+
 int idOfEntry(const CommandEntry& entry) {
   return entry.standardId != wxID_NONE ? entry.standardId
                                        : wxID_HIGHEST + 1 + static_cast<int>(entry.command);
@@ -59,9 +73,16 @@ std::optional<Command> commandWithId(int id) {
   return entry == commandTable().end() ? std::nullopt : std::optional(entry->command);
 }
 
+std::optional<char> characterWithId(int id) {
+  const int character = id - kFirstCharacterId;
+  return character >= '0' && character <= 'Z' ? std::optional(static_cast<char>(character))
+                                              : std::nullopt;
+}
+
 wxMenuBar* createGameMenus() {
   auto* bar = new wxMenuBar;
   bar->Append(createMenu(CommandHome::GameMenu), _("&Game"));
+  bar->Append(createMenu(CommandHome::BoardMenu), _("&Board"));
   bar->Append(createMenu(CommandHome::HelpMenu), _("&Help"));
   return bar;
 }
@@ -75,6 +96,9 @@ wxAcceleratorTable acceleratorsFor(std::initializer_list<CommandHome> homes) {
       }
     }
   }
+  if (std::ranges::count(homes, CommandHome::Board) > 0) {
+    addCoordinateKeys(entries);
+  }
   return {static_cast<int>(entries.size()), entries.data()};
 }
 
@@ -82,9 +106,12 @@ std::vector<KeyHelp> keyHelp() {
   std::vector<KeyHelp> rows;
   for (const CommandEntry& entry : commandTable()) {
     if (const wxString keys = keyNamesOf(entry); entry.label != nullptr && !keys.empty()) {
-      wxString action = wxStripMenuCodes(wxGetTranslation(entry.label), wxStrip_Menu);
-      action.Replace("...", "");
-      rows.push_back({keys, action});
+      wxString label = wxGetTranslation(entry.label);
+      label.Replace("...", "");
+      rows.push_back({keys, wxStripMenuCodes(label, wxStrip_Menu)});
+    }
+    if (entry.command == Command::Place) {
+      rows.push_back({"h8, c12, ...", _("Type a point to move the cursor there")});
     }
   }
   return rows;

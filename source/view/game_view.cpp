@@ -20,4 +20,16 @@ GameView::GameView(wxWindow& parent, Controller& controller)
   SetSizer(column);
 }
 
+bool GameView::Layout() {
+  const int bars = status_->GetBestSize().y + actions_->GetBestSize().y;
+  const int boardWithMargins = GetClientSize().y - bars + 2 * FromDIP(kGutter);
+  status_->setContentWidth(boardWithMargins);
+  actions_->setContentWidth(boardWithMargins);
+  wxPanel::Layout();
+  // A bar whose size stays gets no size event, though its content may have to move.
+  status_->Layout();
+  status_->Refresh();
+  return actions_->Layout();
+}
+
 }  // namespace gomoku

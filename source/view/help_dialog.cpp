@@ -67,7 +67,8 @@ HelpText* createPlayingPage(wxWindow& parent) {
   text->addHeading(_("Keys"));
   text->addKeys();
   text->addHeading(_("Pointer"));
-  text->addParagraph(_("Click a point to select it, then press Place stone."));
+  text->addParagraph(
+      _("Click a point to select it, then press Place stone; or double-click the point."));
   text->addHeading(_("Best result"));
   text->addParagraph(
       _("The fewest moves, counting both sides, in which a game was won on this "

@@ -10,6 +10,10 @@ wxBitmapBundle gameIcon(int side) {
   return wxBitmapBundle::FromSVG(kGameIconSvg, {side, side});
 }
 
+wxBitmapBundle spreadsheetIcon(int side) {
+  return wxBitmapBundle::FromSVG(kSpreadsheetIconSvg, {side, side});
+}
+
 wxIconBundle windowIcons(const wxBitmapBundle& art) {
   wxIconBundle icons;
   for (const int side : {16, 32, 64}) {

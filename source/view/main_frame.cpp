@@ -13,6 +13,7 @@
 #include "gomoku/view/controls.hpp"
 #include "gomoku/view/help_dialog.hpp"
 #include "gomoku/view/icons.hpp"
+#include "gomoku/view/preferences_page.hpp"
 
 namespace gomoku {
 namespace {
@@ -28,17 +29,19 @@ void cancelModalDialogs() {
 
 }  // namespace
 
-MainFrame::MainFrame(Controller& controller)
+MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
     : wxFrame(nullptr, wxID_ANY, _("Gomoku")),
       controller_(controller),
       game_(new GameView(*this, controller)),
+      applied_(controller.preferences()),
       keyWatch_(native::watchKeys([this](KeyStroke stroke) { controller_.watchKey(stroke); })),
       subscription_(controller.notices().subscribe(*this)) {
-  SetIcons(windowIcons(gameIcon(32)));
+  showIdentity();
   SetMenuBar(createGameMenus());
   SetSizer(new wxBoxSizer(wxVERTICAL));
   GetSizer()->Add(game_, wxSizerFlags(1).Expand());
-  chooseFirstSize();
+  fitMinimumSize();
+  placement_ = std::make_unique<WindowPlacement>(*this, settings, firstClientSize());
   game_->board().focusCursor();
 
   Bind(wxEVT_MENU, &MainFrame::onCommandEvent, this);
@@ -46,12 +49,18 @@ MainFrame::MainFrame(Controller& controller)
   Bind(wxEVT_ACTIVATE, [this](wxActivateEvent& event) {
     if (event.GetActive()) {
       controller_.reloadSettings();
+      if (std::exchange(focusAwaited_, false) && cover_ == nullptr) {
+        CallAfter([this] { game_->board().focusCursor(); });
+      }
     }
     event.Skip();
   });
 }
 
 void MainFrame::onCommandDone(bool /*fresh*/) {
+  if (controller_.preferences() != applied_) {
+    applyPreferences();
+  }
   if (controller_.isCovered() && cover_ == nullptr) {
     // The key that asked for this is still on its way, perhaps to a menu that it will close.
     CallAfter(&MainFrame::syncCover);
@@ -62,6 +71,10 @@ void MainFrame::onCommandDone(bool /*fresh*/) {
 }
 
 void MainFrame::onCommandEvent(wxCommandEvent& event) {
+  if (const auto character = characterWithId(event.GetId())) {
+    controller_.type(*character);
+    return;
+  }
   const auto command = commandWithId(event.GetId());
   if (!command) {
     event.Skip();
@@ -71,7 +84,7 @@ void MainFrame::onCommandEvent(wxCommandEvent& event) {
   if (!controller_.isCovered() || *command == Command::Quit) {
     run(*command);
   }
-  if (cover_ == nullptr) {
+  if (cover_ == nullptr && *command != Command::Preferences) {
     game_->board().focusCursor();
   }
 }
@@ -80,6 +93,12 @@ void MainFrame::run(Command command) {
   switch (command) {
     case Command::Help:
       return showHelp(*this);
+    case Command::Preferences:
+      game_->board().focusCursor();
+      if (!preferencesEditor_) {
+        preferencesEditor_ = createPreferencesEditor(controller_);
+      }
+      return preferencesEditor_->Show(this);
     case Command::About:
       return showAbout(*this);
     case Command::Quit:
@@ -104,8 +123,12 @@ void MainFrame::syncCover() {
 }
 
 void MainFrame::showCover() {
+  if (preferencesEditor_) {
+    preferencesEditor_->Dismiss();
+  }
   cancelModalDialogs();
   cover_ = new CoverPanel(*this);
+  showIdentity();
   GetSizer()->Replace(game_, cover_);
   // The focus goes first: hiding the focused button would end all key handling.
   cover_->SetFocus();
@@ -118,6 +141,7 @@ void MainFrame::showCover() {
 }
 
 void MainFrame::showGame() {
+  showIdentity();
   game_->Reparent(this);
   GetSizer()->Replace(cover_, game_);
   replaceMenus(createGameMenus());
@@ -135,15 +159,44 @@ void MainFrame::replaceMenus(wxMenuBar* menus) {
   wxTheApp->ScheduleForDestruction(previous);
 }
 
-void MainFrame::chooseFirstSize() {
+void MainFrame::showIdentity() {
+  const bool disguised = controller_.isCovered() && applied_.coverDisguisesTitle;
+  SetTitle(disguised ? _("Budget") : _("Gomoku"));
+  SetIcons(windowIcons(disguised ? spreadsheetIcon(32) : gameIcon(32)));
+}
+
+void MainFrame::applyPreferences() {
+  const Preferences before = std::exchange(applied_, controller_.preferences());
+  if (applied_.language == before.language) {
+    game_->board().applyPreferences();
+    return;
+  }
+  // The view holds no state, so a new one is the simplest way to translate every part of it.
+  GameView* const previous = std::exchange(game_, new GameView(*this, controller_));
+  GetSizer()->Replace(previous, game_);
+  game_->board().focusCursor();
+  focusAwaited_ = true;
+  previous->Destroy();
+  replaceMenus(createGameMenus());
+  showIdentity();
+  fitMinimumSize();
+  Layout();
+}
+
+void MainFrame::fitMinimumSize() {
   const wxSize least = GetSizer()->GetMinSize();
   SetMinClientSize(least);
-  const int bars = least.y - game_->board().GetMinSize().y;
+  if (wxSize size = GetClientSize(); size.x < least.x || size.y < least.y) {
+    size.IncTo(least);
+    SetClientSize(size);
+  }
+}
+
+wxSize MainFrame::firstClientSize() const {
+  const int bars = GetSizer()->GetMinSize().y - game_->board().GetMinSize().y;
   const int screen = wxDisplay(this).GetClientArea().height;
   const int side = std::min(FromDIP(640), screen - bars - FromDIP(90));
-  wxSize size(side + 2 * FromDIP(kGutter), side + bars);
-  size.IncTo(least);
-  SetClientSize(size);
+  return {side + 2 * FromDIP(kGutter), side + bars};
 }
 
 }  // namespace gomoku

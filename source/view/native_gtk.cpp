@@ -1,18 +1,51 @@
 #include <gtk/gtk.h>
 
+#include <mutex>
+
 #include "gomoku/view/native.hpp"
 
 namespace gomoku::native {
 namespace {
 
-GtkStyleProvider* bareStyle() {
-  static GtkCssProvider* const provider = [] {
-    GtkCssProvider* css = gtk_css_provider_new();
-    gtk_css_provider_load_from_data(css, "* { all: unset; }", -1, nullptr);
-    return css;
-  }();
-  return GTK_STYLE_PROVIDER(provider);
+constexpr const char* kCellCssName = "gomoku-cell";
+
+void installBareStyle() {
+  GtkCssProvider* const css = gtk_css_provider_new();
+  gtk_css_provider_load_from_data(css, "gomoku-cell { all: unset; }", -1, nullptr);
+  gtk_style_context_add_provider_for_screen(gdk_screen_get_default(), GTK_STYLE_PROVIDER(css),
+                                            GTK_STYLE_PROVIDER_PRIORITY_USER);
+  g_object_unref(css);
 }
+
+/// GTK lays the whole window out again whenever a widget's can-focus flag changes, which would
+/// double the cost of an arrow key. So the flag stays on, and Tab is turned away here.
+class Cell final : public wxButton {
+ public:
+  explicit Cell(wxWindow& board) {
+    Create(&board, wxID_ANY, wxString(), wxDefaultPosition, wxSize(1, 1),
+           wxBORDER_NONE | wxBU_EXACTFIT | wxBU_NOTEXT);
+    GtkWidget* const widget = GetHandle();
+    // The empty image inside would still be styled, measured and drawn.
+    gtk_widget_destroy(gtk_bin_get_child(GTK_BIN(widget)));
+    gtk_widget_set_focus_on_click(widget, FALSE);
+    g_signal_connect(widget, "focus", G_CALLBACK(&Cell::onTab), this);
+  }
+
+  void SetCanFocus(bool tabStop) override { tabStop_ = tabStop; }
+
+ protected:
+  wxSize DoGetBestSize() const override { return {1, 1}; }
+
+ private:
+  static gboolean onTab(GtkWidget* widget, GtkDirectionType /*direction*/, const Cell* self) {
+    if (!self->tabStop_) {
+      g_signal_stop_emission_by_name(widget, "focus");
+    }
+    return FALSE;
+  }
+
+  bool tabStop_ = false;
+};
 
 /// Snoopers are deprecated, but GTK 3 has no other hook that runs before menus and dialogs.
 class Snooper final : public KeyWatch {
@@ -45,10 +78,15 @@ class Snooper final : public KeyWatch {
 }  // namespace
 
 wxButton* createCell(wxWindow& board) {
-  auto* cell = new wxButton(&board, wxID_ANY, wxString(), wxDefaultPosition, wxSize(1, 1),
-                            wxBORDER_NONE | wxBU_EXACTFIT | wxBU_NOTEXT);
-  gtk_style_context_add_provider(gtk_widget_get_style_context(cell->GetHandle()), bareStyle(),
-                                 GTK_STYLE_PROVIDER_PRIORITY_USER);
+  static std::once_flag styled;
+  std::call_once(styled, installBareStyle);
+  // Themes have rules for a button beside a focused one, so that under its usual CSS name every
+  // step of the cursor would restyle half the board. The name is read when a widget is made.
+  static auto* const buttons = static_cast<GtkWidgetClass*>(g_type_class_ref(GTK_TYPE_BUTTON));
+  const char* const usualName = gtk_widget_class_get_css_name(buttons);
+  gtk_widget_class_set_css_name(buttons, kCellCssName);
+  auto* const cell = new Cell(board);
+  gtk_widget_class_set_css_name(buttons, usualName);
   return cell;
 }
 

@@ -38,6 +38,10 @@ std::string stoneArt(const char* body, const wxColour& rim) {
          quotedColour(rim) + "/>";
 }
 
+std::string flatStoneArt(const std::string& fill) {
+  return "<circle cx='50' cy='50' r='42' stroke='#000' stroke-width='7' fill='" + fill + "'/>";
+}
+
 /// Smaller than a stone and dashed, so that it is never taken for one.
 std::string ghostArt(const char* fill, const wxColour& rim) {
   return std::string("<circle cx='50' cy='50' r='33' fill-opacity='.62' fill='") + fill +
@@ -55,9 +59,9 @@ std::string cursorArt(const BoardTheme& theme) {
 std::string artOf(Sprite sprite, const BoardTheme& theme) {
   switch (sprite) {
     case Sprite::BlackStone:
-      return stoneArt(kSlate, theme.blackRim);
+      return theme.flat ? flatStoneArt("#000") : stoneArt(kSlate, theme.blackRim);
     case Sprite::WhiteStone:
-      return stoneArt(kShell, theme.whiteRim);
+      return theme.flat ? flatStoneArt("#fff") : stoneArt(kShell, theme.whiteRim);
     case Sprite::BlackGhost:
       return ghostArt("#101114", theme.blackRim);
     case Sprite::WhiteGhost:
@@ -68,6 +72,8 @@ std::string artOf(Sprite sprite, const BoardTheme& theme) {
       return cursorArt(theme);
     case Sprite::LastMove:
       return "<circle cx='50' cy='50' r='12' fill='#e5432d' stroke='#fff' stroke-width='3'/>";
+    case Sprite::LastMoveCorner:
+      return "<path d='M3 3H37L3 37Z' fill='#e5432d' stroke='#fff' stroke-width='3'/>";
     case Sprite::WinningRing:
       return "<circle cx='50' cy='50' r='33' fill='none' stroke='#4a2c00' stroke-width='12'/>"
              "<circle cx='50' cy='50' r='33' fill='none' stroke='#ffc933' stroke-width='8'/>";

@@ -31,9 +31,9 @@ Stone badgeStoneFor(const Position& position) {
 }  // namespace
 
 StatusPanel::StatusPanel(wxWindow& parent, const Controller& controller)
-    : wxPanel(&parent),
+    : Bar(parent),
       controller_(controller),
-      sprites_(woodTheme()),
+      sprites_(themeFor(BoardStyle::Wood)),
       state_(createLabel(*this)),
       rule_(createLabel(*this)),
       moves_(createLabel(*this, wxALIGN_RIGHT)),
@@ -108,7 +108,8 @@ void StatusPanel::paintBadge() {
   wxPaintDC dc(this);
   const wxRect badge = badge_->GetRect();
   dc.SetPen(*wxTRANSPARENT_PEN);
-  dc.SetBrush(wxBrush(blend(woodTheme().lightGrain, woodTheme().darkGrain, 0.35)));
+  const BoardTheme wood = themeFor(BoardStyle::Wood);
+  dc.SetBrush(wxBrush(blend(wood.lightGrain, wood.darkGrain, 0.35)));
   dc.DrawRoundedRectangle(badge, badge.width / 5.0);
   const auto drawStone = [&](Stone stone, int side, int shift) {
     const wxPoint corner = wxRect(0, 0, side, side).CentreIn(badge).GetPosition();

@@ -4,19 +4,13 @@
 
 #include <algorithm>
 
+#include "gomoku/view/line_reading.hpp"
+
 namespace gomoku {
 namespace {
 
-wxString contentText(Stone stone) {
-  switch (stone) {
-    case Stone::Black:
-      return _("black");
-    case Stone::White:
-      return _("white");
-    case Stone::None:
-      break;
-  }
-  return _("empty");
+wxString textOf(const notice::Lines& lines) {
+  return linesText(lines.board, lines.point);
 }
 
 wxString textOf(const notice::Refused& refused) {
@@ -37,6 +31,10 @@ wxString textOf(notice::Plain plain) {
       return _("A new best result!");
     case notice::Plain::BestNotSaved:
       return _("The best result could not be saved. Check that your settings are writable.");
+    case notice::Plain::PreferencesNotSaved:
+      return _("The preferences could not be saved. Check that your settings are writable.");
+    case notice::Plain::NoMoveYet:
+      return _("No move has been played yet.");
     case notice::Plain::BestReset:
       return _("The best result has been reset.");
     case notice::Plain::BestNotReset:
@@ -49,6 +47,13 @@ wxString textOf(notice::Plain plain) {
 
 wxString joined(const wxString& first, const wxString& second) {
   return first.empty() || second.empty() ? first + second : first + ", " + second;
+}
+
+wxString contentText(Stone stone) {
+  if (stone == Stone::None) {
+    return _("empty");
+  }
+  return stone == Stone::Black ? _("black") : _("white");
 }
 
 wxString pointText(const Position& position, Point point) {

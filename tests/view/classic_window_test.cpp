@@ -81,7 +81,9 @@ BOOST_AUTO_TEST_CASE(an_unwritable_best_result_is_reported_in_the_window) {
 
 BOOST_AUTO_TEST_CASE(the_board_stays_square_whole_and_centred) {
   for (const wxSize size : {wxSize(1300, 620), wxSize(700, 1100), frame().GetMinSize()}) {
+    pause();
     frame().SetSize(size);
+    pause();
     BOOST_REQUIRE(
         eventually([&] { return frame().gameView().GetSize() == frame().GetClientSize(); }));
     const wxRect field = board().cellAt(at("a15")).GetRect() + board().cellAt(at("o1")).GetRect();

@@ -7,8 +7,6 @@
 #include <wx/timer.h>
 #include <wx/weakref.h>
 
-#include "gomoku/platform/translation.hpp"
-
 namespace gomoku::test {
 namespace {
 
@@ -99,6 +97,18 @@ std::string accessibleName(const wxWindow* window) {
   return name != nullptr ? name : "";
 }
 
+void pause() {
+  int rounds = 0;
+  eventually([&] { return ++rounds == 50; });
+}
+
+bool textFits(const wxWindow& label) {
+  PangoLayout* const layout = gtk_label_get_layout(GTK_LABEL(label.GetHandle()));
+  wxSize needed;
+  pango_layout_get_pixel_size(layout, &needed.x, &needed.y);
+  return needed.x <= label.GetSize().x && needed.y <= label.GetSize().y;
+}
+
 Window::Window() {
   wxSetEnv("XDG_CONFIG_HOME", (home() / "config").wstring());
   wxSetEnv("XDG_DATA_HOME", (home() / "data").wstring());
@@ -108,16 +118,15 @@ Window::Window() {
 
 Window::~Window() {
   close();
-  wxUnsetEnv("LANGUAGE");
 }
 
-void Window::relaunch() {
+void Window::relaunch(const std::function<void()>& whileClosed) {
   close();
+  whileClosed();
   launch();
 }
 
 void Window::launch() {
-  useLanguage(systemLanguage());
   program_ = std::make_unique<DesktopGame>();
   BOOST_REQUIRE(eventually([this] { return frame().IsActive(); }));
 }

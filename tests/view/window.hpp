@@ -16,7 +16,13 @@ namespace gomoku::test {
 /// Runs the event loop until `condition` holds; false if it never does.
 bool eventually(const std::function<bool()>& condition);
 
+/// Lets the toolkit finish laying out and painting.
+void pause();
+
 std::string accessibleName(const wxWindow* window);
+
+/// Whether all of a label's text, wrapped as GTK has wrapped it, lies inside the label.
+bool textFits(const wxWindow& label);
 
 /// The real window with settings of its own, driven by real key and pointer events.
 class Window {
@@ -26,7 +32,7 @@ class Window {
   Window& operator=(const Window&) = delete;
   ~Window();
 
-  void relaunch();
+  void relaunch(const std::function<void()>& whileClosed = [] {});
 
   MainFrame& frame() const { return program_->frame(); }
   BoardPanel& board() const { return frame().gameView().board(); }

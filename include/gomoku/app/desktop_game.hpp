@@ -7,7 +7,7 @@
 namespace gomoku {
 
 /// The layers wired together behind one window. It must outlive that window.
-class DesktopGame {
+class DesktopGame final : private NoticeObserver {
  public:
   DesktopGame();
 
@@ -15,9 +15,15 @@ class DesktopGame {
   const Controller& controller() const { return controller_; }
 
  private:
+  void onCommandDone(bool fresh) override;
+  void followLanguage();
+
   ConfigStore settings_;
   Game game_;
   Controller controller_;
+  std::optional<Language> language_;
+  /// Taken before the window's own, so that it rewords itself in the new language.
+  Subscription subscription_;
   MainFrame* frame_ = nullptr;
 };
 

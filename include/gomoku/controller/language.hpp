@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -8,7 +9,10 @@
 
 namespace gomoku {
 
-enum class Language : std::uint8_t { English, TraditionalChinese };
+enum class Language : std::uint8_t { English, TraditionalChinese, SimplifiedChinese, Japanese };
+
+inline constexpr std::array kLanguages{Language::English, Language::TraditionalChinese,
+                                       Language::SimplifiedChinese, Language::Japanese};
 
 /// The name of the language's catalogue, such as "zh_TW".
 std::string_view languageCode(Language language);

@@ -13,13 +13,26 @@ struct Refused {
   Point point;
 };
 
+/// What stands on the lines through a point.
+struct Lines {
+  Board board;
+  Point point;
+};
+
 /// News that needs no detail.
-enum class Plain : std::uint8_t { NewBest, BestNotSaved, BestReset, BestNotReset };
+enum class Plain : std::uint8_t {
+  NewBest,
+  BestNotSaved,
+  BestReset,
+  BestNotReset,
+  PreferencesNotSaved,
+  NoMoveYet,
+};
 
 }  // namespace gomoku::notice
 
 namespace gomoku {
 
-using Notice = std::variant<notice::Refused, notice::Plain>;
+using Notice = std::variant<notice::Refused, notice::Lines, notice::Plain>;
 
 }  // namespace gomoku

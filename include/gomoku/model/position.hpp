@@ -17,8 +17,11 @@ class Position {
  public:
   const Board& board() const { return board_; }
   Stone toMove() const { return toMove_; }
-  int moveCount() const { return moveCount_; }
-  std::optional<Point> lastMove() const { return lastMove_; }
+  const std::vector<Point>& moves() const { return moves_; }
+  int moveCount() const { return static_cast<int>(moves_.size()); }
+  std::optional<Point> lastMove() const {
+    return moves_.empty() ? std::nullopt : std::optional(moves_.back());
+  }
   Outcome outcome() const { return outcome_; }
   bool isOver() const { return outcome_ != Outcome::Unfinished; }
   bool isWon() const { return isOver() && outcome_ != Outcome::Draw; }
@@ -35,8 +38,7 @@ class Position {
  private:
   Board board_;
   Stone toMove_ = Stone::Black;
-  int moveCount_ = 0;
-  std::optional<Point> lastMove_;
+  std::vector<Point> moves_;
   Outcome outcome_ = Outcome::Unfinished;
   std::vector<Point> winningStones_;
 };

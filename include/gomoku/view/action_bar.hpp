@@ -5,11 +5,12 @@
 #include <wx/stattext.h>
 
 #include "gomoku/controller/controller.hpp"
+#include "gomoku/view/bar.hpp"
 
 namespace gomoku {
 
 /// The strip below the board: the quiet message, Place stone and Restart.
-class ActionBar final : public wxPanel, private NoticeObserver {
+class ActionBar final : public Bar, private NoticeObserver {
  public:
   ActionBar(wxWindow& parent, const Controller& controller);
 
@@ -18,11 +19,14 @@ class ActionBar final : public wxPanel, private NoticeObserver {
  private:
   void onCommandDone(bool fresh) override;
   void update();
+  int messageHeight() const;
+  void makeRoomForMessage();
   void fitMessage();
 
   const Controller& controller_;
   wxStaticText* message_;
   wxSizerItem* messageRoom_ = nullptr;
+  wxSize usualRoom_;
   Subscription subscription_;
 };
 

@@ -11,7 +11,8 @@ namespace gomoku {
 /// Draws a board on any surface.
 class BoardPainter {
  public:
-  explicit BoardPainter(const BoardTheme& theme) : theme_(theme), sprites_(theme) {}
+  BoardPainter(BoardStyle style, bool coordinates)
+      : theme_(themeFor(style)), sprites_(theme_), coordinates_(coordinates) {}
 
   const BoardGeometry& geometry() const { return geometry_; }
 
@@ -26,10 +27,12 @@ class BoardPainter {
   void paintGrid(wxDC& dc, const wxRect& area);
   void paintCoordinates(wxDC& dc) const;
   void paintCell(wxDC& dc, Point point, const CellLook& look);
+  void paintText(wxDC& dc, Point point, const wxString& text, Stone stone) const;
   void paintSprite(wxDC& dc, Sprite sprite, Point point);
 
   BoardTheme theme_;
   Sprites sprites_;
+  bool coordinates_;
   BoardGeometry geometry_;
   double scale_ = 1;
   wxBitmap wood_;

@@ -3,6 +3,7 @@
 #include <wx/button.h>
 #include <wx/panel.h>
 
+#include <optional>
 #include <vector>
 
 #include "gomoku/controller/controller.hpp"
@@ -23,11 +24,15 @@ class BoardPanel final : public wxPanel, private GameObserver {
   /// Makes the cursor's button the board's one tab stop, and gives it the keyboard.
   void focusCursor();
 
+  void applyPreferences();
+
  private:
   void onGameChanged(const Game& game, GameChange change) override;
   void createCells();
   void layOutCells();
-  void showScene(BoardScene scene);
+  void listenToPointer(wxButton& cell, Point point);
+  void hoverOver(std::optional<Point> point);
+  void updateScene();
   void paint();
 
   Controller& controller_;
@@ -35,6 +40,8 @@ class BoardPanel final : public wxPanel, private GameObserver {
   BoardScene scene_;
   std::vector<wxButton*> cells_;
   wxButton* tabStop_ = nullptr;
+  std::optional<Point> hover_;
+  bool inDoubleClick_ = false;
   Subscription subscription_;
 };
 

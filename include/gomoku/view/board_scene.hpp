@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "gomoku/model/game.hpp"
+#include "gomoku/model/position.hpp"
 
 namespace gomoku {
 
@@ -13,6 +13,8 @@ struct CellLook {
   bool cursor = false;
   bool lastMove = false;
   bool winning = false;
+  /// The move's number, or 0 for none.
+  int number = 0;
 
   friend bool operator==(const CellLook&, const CellLook&) = default;
 };
@@ -20,6 +22,9 @@ struct CellLook {
 /// The points that show anything.
 using BoardScene = std::map<Point, CellLook>;
 
-BoardScene sceneOf(const Game& game);
+BoardScene sceneOf(const Position& position, bool moveNumbers);
+
+/// Shows the stone that would be placed at `point`, if one may be.
+void addGhost(BoardScene& scene, const Position& position, Point point);
 
 }  // namespace gomoku

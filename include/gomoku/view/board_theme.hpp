@@ -2,6 +2,8 @@
 
 #include <wx/colour.h>
 
+#include "gomoku/controller/preferences.hpp"
+
 namespace gomoku {
 
 struct BoardTheme {
@@ -15,8 +17,10 @@ struct BoardTheme {
   wxColour cursorHalo;
   wxColour blackRim;
   wxColour whiteRim;
+  /// Stones as in a printed diagram, with no shading.
+  bool flat = false;
 };
 
-BoardTheme woodTheme();
+BoardTheme themeFor(BoardStyle style);
 
 }  // namespace gomoku

@@ -19,7 +19,7 @@ class BoardVoice final : private GameObserver, private NoticeObserver {
   void onGameChanged(const Game& game, GameChange change) override;
   void onCommandDone(bool fresh) override;
   wxString newsOf(bool freshNotice) const;
-  void nameOtherCells();
+  void nameOtherCells(Point spared);
   void name(Point point, const wxString& text);
 
   BoardPanel& panel_;

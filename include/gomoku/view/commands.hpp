@@ -14,10 +14,13 @@
 namespace gomoku {
 
 /// Where a command is offered. Cursor keys work anywhere in the game, Board keys on the board.
-enum class CommandHome : std::uint8_t { Cursor, Board, GameMenu, HelpMenu };
+enum class CommandHome : std::uint8_t { Cursor, Board, GameMenu, BoardMenu, HelpMenu };
 
 int idOf(Command command);
 std::optional<Command> commandWithId(int id);
+
+/// The letter or digit of a coordinate that the board's accelerator with this id stands for.
+std::optional<char> characterWithId(int id);
 
 wxMenuBar* createGameMenus();
 wxAcceleratorTable acceleratorsFor(std::initializer_list<CommandHome> homes);

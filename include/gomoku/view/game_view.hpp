@@ -17,6 +17,8 @@ class GameView final : public wxPanel {
 
   BoardPanel& board() const { return *board_; }
 
+  bool Layout() override;
+
  private:
   StatusPanel* status_;
   BoardPanel* board_;

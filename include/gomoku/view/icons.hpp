@@ -6,6 +6,7 @@
 namespace gomoku {
 
 wxBitmapBundle gameIcon(int side);
+wxBitmapBundle spreadsheetIcon(int side);
 
 /// The sizes that title bars and task switchers ask for.
 wxIconBundle windowIcons(const wxBitmapBundle& art);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wx/frame.h>
+#include <wx/preferences.h>
 
 #include <memory>
 
@@ -8,13 +9,14 @@
 #include "gomoku/view/cover_panel.hpp"
 #include "gomoku/view/game_view.hpp"
 #include "gomoku/view/native.hpp"
+#include "gomoku/view/window_placement.hpp"
 
 namespace gomoku {
 
 /// The window: it shows the game or the cover, and passes commands on.
 class MainFrame final : public wxFrame, private NoticeObserver {
  public:
-  explicit MainFrame(Controller& controller);
+  MainFrame(Controller& controller, SettingsStore& settings);
 
   GameView& gameView() const { return *game_; }
 
@@ -26,13 +28,21 @@ class MainFrame final : public wxFrame, private NoticeObserver {
   void showCover();
   void showGame();
   void replaceMenus(wxMenuBar* menus);
-  void chooseFirstSize();
+  void showIdentity();
+  void applyPreferences();
+  void fitMinimumSize();
+  wxSize firstClientSize() const;
 
   Controller& controller_;
   GameView* game_;
   CoverPanel* cover_ = nullptr;
   /// A frame that is never shown. Merely hidden, the game would stay in the accessibility tree.
   wxFrame* backstage_ = nullptr;
+  Preferences applied_;
+  /// The view was rebuilt while the preferences window had the keyboard.
+  bool focusAwaited_ = false;
+  std::unique_ptr<wxPreferencesEditor> preferencesEditor_;
+  std::unique_ptr<WindowPlacement> placement_;
   std::unique_ptr<native::KeyWatch> keyWatch_;
   Subscription subscription_;
 };

@@ -18,6 +18,8 @@ enum class Sprite : std::uint8_t {
   Star,
   Cursor,
   LastMove,
+  /// Stands in for LastMove where a number takes the stone's middle.
+  LastMoveCorner,
   WinningRing,
 };
 
@@ -28,7 +30,7 @@ constexpr Sprite stoneSprite(Stone stone) {
 /// Stones and marks, each rendered on first use at the size last asked for.
 class Sprites {
  public:
-  explicit Sprites(BoardTheme theme) : theme_(std::move(theme)) {}
+  explicit Sprites(const BoardTheme& theme) : theme_(theme) {}
 
   const wxBitmap& get(Sprite sprite, int side, double scale);
 

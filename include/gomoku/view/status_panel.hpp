@@ -7,12 +7,13 @@
 #include <optional>
 
 #include "gomoku/controller/controller.hpp"
+#include "gomoku/view/bar.hpp"
 #include "gomoku/view/sprites.hpp"
 
 namespace gomoku {
 
 /// The strip above the board: turn, move count and best result. It becomes the result's banner.
-class StatusPanel final : public wxPanel, private NoticeObserver {
+class StatusPanel final : public Bar, private NoticeObserver {
  public:
   StatusPanel(wxWindow& parent, const Controller& controller);
 

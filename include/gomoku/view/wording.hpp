@@ -13,7 +13,10 @@ namespace gomoku {
 /// Two phrases with a comma between them; either may be empty.
 wxString joined(const wxString& first, const wxString& second);
 
-/// "H8, black, last move"
+/// "black", "white" or "empty"
+wxString contentText(Stone stone);
+
+/// "H8, black, winning line"
 wxString pointText(const Position& position, Point point);
 
 /// "Black to move", "White wins", "Draw"

@@ -1,0 +1,5 @@
+# Benchmarks print figures and judge nothing, so they are no tests. See docs/performance.md.
+if(TARGET wx_core)
+  add_executable(empty_frame empty_frame.cpp)
+  target_link_libraries(empty_frame PRIVATE wx_core)
+endif()

@@ -1,0 +1,127 @@
+#!/usr/bin/python3
+"""Measures wxgomoku beside an empty wxFrame, and Bovo if it is installed.
+
+Usage: tests/support/on_desktop.sh tests/benchmark/desktop.py BUILD_FOLDER [--quick]
+"""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+BIN = Path(sys.argv[1]).resolve() / "bin"
+QUICK = "--quick" in sys.argv
+LAUNCHES = 3 if QUICK else 9
+
+
+def xdotool(*arguments) -> str:
+    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True,
+                          check=True).stdout.strip()
+
+
+class Program:
+    def __init__(self, path):
+        home = tempfile.mkdtemp(dir=Path.home())
+        self.process = subprocess.Popen(
+            [path], env=os.environ | {"XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home},
+            stderr=subprocess.DEVNULL)
+        self.settle(0.5)
+        self.window = xdotool("search", "--sync", "--onlyvisible", "--pid",
+                              self.process.pid).split()[-1]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+
+    def cpu_ms(self) -> float:
+        """Linux's CPU clock of the process, which counts all its threads, past and present."""
+        return time.clock_gettime(~self.process.pid << 3 | 2) * 1000
+
+    def wakeups(self) -> int:
+        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[2])
+
+    def resident_mb(self) -> float:
+        pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+    def settle(self, quiet_seconds: float = 0.06) -> None:
+        before = -1.0
+        while (now := self.cpu_ms()) - before > 0.05:
+            before = now
+            time.sleep(quiet_seconds)
+
+    def cost_of(self, *command) -> float:
+        """One action at a time, so that the toolkit cannot merge the work of several."""
+        before = self.cpu_ms()
+        xdotool(*command)
+        self.settle()
+        return self.cpu_ms() - before
+
+
+def compare_launches(programs: dict) -> None:
+    samples = {name: [] for name in programs}
+    for _ in range(LAUNCHES):
+        for name, path in programs.items():
+            with Program(path) as program:
+                samples[name].append((program.cpu_ms(), program.resident_mb()))
+    medians = {name: [statistics.median(column) for column in zip(*runs)]
+               for name, runs in samples.items()}
+    base_cpu, base_memory = medians["empty frame"]
+    for name, (cpu, memory) in medians.items():
+        print(f"{name}: launch {cpu:.0f} ms ({cpu / base_cpu:.2f}x), "
+              f"resident {memory:.1f} MB ({memory / base_memory:.2f}x)")
+
+
+def report(name: str, costs: list[float]) -> None:
+    print(f"{name}: median {statistics.median(costs):.1f} ms, worst {max(costs):.1f} ms")
+
+
+def measure_play(game: Program) -> None:
+    arrows, stones = [], []
+    xdotool("type", "a6")
+    game.settle()
+    # Three rows of alternating stones, which make no five.
+    for step in (["Right"] * 14 + ["Up"] + ["Left"] * 14 + ["Up"] + ["Right"] * 14):
+        stones.append(game.cost_of("key", "space"))
+        arrows.append(game.cost_of("key", step))
+    report("arrow key", arrows)
+    report("placed stone", stones)
+    report("resize step", [game.cost_of("windowsize", game.window, 620 + 17 * step, 740 + 17 * step)
+                           for step in list(range(10)) + list(range(8, -1, -1))])
+    time.sleep(2)
+    cpu, wakeups = game.cpu_ms(), game.wakeups()
+    time.sleep(5)
+    print(f"idle for 5 s: {game.cpu_ms() - cpu:.1f} ms, {game.wakeups() - wakeups} wake-ups")
+
+
+def measure_endurance(game: Program) -> None:
+    ten_moves_and_a_restart = ["space", "Right"] * 5 + ["Up"] + ["space", "Left"] * 5 + ["ctrl+n"]
+    readings = []
+    for _ in range(10):
+        for _ in range(10):
+            xdotool("key", "--delay", 1, *ten_moves_and_a_restart * 10)
+            game.settle()
+        readings.append(f"{game.resident_mb():.1f}")
+    print("resident MB after each 1,000 moves and 100 restarts:", " ".join(readings))
+
+
+def main() -> None:
+    programs = {"empty frame": BIN / "empty_frame", "wxgomoku": BIN / "wxgomoku"}
+    if bovo := shutil.which("bovo", path=os.environ["PATH"] + ":/usr/games"):
+        programs["Bovo"] = bovo
+    xdotool("mousemove", 0, 0)
+    compare_launches(programs)
+    with Program(programs["wxgomoku"]) as game:
+        measure_play(game)
+        if not QUICK:
+            measure_endurance(game)
+
+
+main()
