@@ -4,6 +4,10 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(test_support SYSTEM PUBLIC ${BOOST_TEST_INCLUDE_DIR})
 set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 
+set(GOMOKU_CORPUS ${PROJECT_SOURCE_DIR}/../shared/corpus CACHE PATH
+    "Real games and judged positions; tests that need them are skipped without")
+target_compile_definitions(test_support PUBLIC GOMOKU_CORPUS="${GOMOKU_CORPUS}")
+
 # One program from the .cpp files of tests/<layer>.
 function(gomoku_test_program layer)
   file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
@@ -17,7 +21,17 @@ endfunction()
 
 function(gomoku_layer_test layer)
   gomoku_test_program(${layer} ${ARGN})
-  add_test(NAME ${layer} COMMAND ${layer}_tests)
+  if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/corpus_test.cpp)
+    add_test(NAME ${layer} COMMAND ${layer}_tests)
+    return()
+  endif()
+  add_test(NAME ${layer} COMMAND ${layer}_tests --run_test=!corpus)
+  if(EXISTS ${GOMOKU_CORPUS}/games.tsv)
+    add_test(NAME ${layer}_corpus COMMAND ${layer}_tests --run_test=corpus --log_level=message)
+  else()
+    add_test(NAME ${layer}_corpus COMMAND ${CMAKE_COMMAND} -E echo "No corpus: set GOMOKU_CORPUS")
+    set_tests_properties(${layer}_corpus PROPERTIES SKIP_REGULAR_EXPRESSION "No corpus")
+  endif()
 endfunction()
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}

@@ -39,6 +39,13 @@ void Controller::placeAt(Point point) {
   });
 }
 
+void Controller::startGame(Variant variant) {
+  perform([&] {
+    notices_.clear();
+    game_.start(variant);
+  });
+}
+
 void Controller::type(char character) {
   const auto point = covered_ ? std::nullopt : entry_.type(character, game_.cursor());
   if (!point) {
@@ -131,9 +138,11 @@ void Controller::goToLastMove() {
 
 void Controller::place() {
   notices_.clear();
-  if (const auto refusal = game_.place()) {
+  if (const auto foul = game_.position().foulAt(game_.cursor())) {
+    notices_.post(notice::Forbidden{*foul, game_.cursor()});
+  } else if (const auto refusal = game_.place()) {
     notices_.post(notice::Refused{*refusal, game_.cursor()});
-  } else if (game_.position().isWon()) {
+  } else if (game_.position().isWon() && game_.position().variant() == Variant()) {
     recordWin();
   }
 }

@@ -27,8 +27,8 @@ std::optional<Refusal> Game::place() {
   return std::nullopt;
 }
 
-void Game::restart() {
-  position_ = Position();
+void Game::start(Variant variant) {
+  position_ = Position(variant);
   cursor_ = board().centre();
   notify(GameChange::Replaced);
 }

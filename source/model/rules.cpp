@@ -14,12 +14,12 @@ Run runThrough(const Board& board, Point point, Step axis, Stone stone) {
   return run;
 }
 
-std::vector<Point> winningStonesThrough(const Board& board, Point point) {
+std::vector<Point> winningStonesThrough(const Board& board, Point point, Rule rule) {
   const Stone stone = board.at(point);
   std::vector<Point> winners;
   for (const Step axis : kAxes) {
     const Run run = runThrough(board, point, axis, stone);
-    if (run.length < kFive) {
+    if (run.length < kFive || (run.length > kFive && !overlineWins(rule, stone))) {
       continue;
     }
     for (int offset = 0; offset < run.length; ++offset) {

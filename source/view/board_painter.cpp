@@ -1,5 +1,6 @@
 #include "gomoku/view/board_painter.hpp"
 
+#include <wx/dcmemory.h>
 #include <wx/font.h>
 
 #include <algorithm>
@@ -12,9 +13,17 @@ namespace gomoku {
 namespace {
 
 std::vector<Point> starPoints(int lines) {
-  const int low = 3;
+  const int low = lines < 13 ? 2 : 3;
   const int high = lines - 1 - low;
-  return {{low, low}, {low, high}, {high, low}, {high, high}, {lines / 2, lines / 2}};
+  const int middle = lines / 2;
+  std::vector<Point> stars{{low, low}, {low, high}, {high, low}, {high, high}};
+  if (lines % 2 == 1) {
+    stars.push_back({middle, middle});
+  }
+  if (lines % 2 == 1 && lines >= 17) {
+    stars.insert(stars.end(), {{low, middle}, {high, middle}, {middle, low}, {middle, high}});
+  }
+  return stars;
 }
 
 void fillBorder(wxDC& dc, const wxRect& rect, int width, const wxColour& colour) {
@@ -40,11 +49,39 @@ void BoardPainter::paint(wxDC& dc, const BoardScene& scene, const wxRect& area) 
   if (coordinates_ && !geometry_.field().Contains(area)) {
     paintCoordinates(dc);
   }
-  for (const auto& [point, look] : scene) {
+  for (const auto& [point, look] : scene.cells) {
     if (area.Intersects(geometry_.cell(point))) {
       paintCell(dc, point, look);
     }
   }
+  for (const Segment& line : scene.foulLines) {
+    paintFoulLine(dc, line);
+  }
+  for (const auto& [point, look] : scene.cells) {
+    if (look.forbidden && area.Intersects(geometry_.cell(point))) {
+      paintSprite(dc, Sprite::Forbidden, point);
+    }
+  }
+}
+
+wxBitmap BoardPainter::picture(const BoardScene& scene, int lines, int side, double scale) {
+  const wxRect area(0, 0, side, side);
+  setGeometry({area, lines, 1}, scale);
+  wxBitmap bitmap;
+  bitmap.CreateWithDIPSize(area.GetSize(), scale, 24);
+  wxMemoryDC dc(bitmap);
+  paint(dc, scene, area);
+  dc.SelectObject(wxNullBitmap);
+  return bitmap;
+}
+
+void BoardPainter::paintFoulLine(wxDC& dc, const Segment& line) const {
+  const auto middleOf = [this](Point point) {
+    const wxRect crossing = geometry_.crossing(point);
+    return crossing.GetPosition() + crossing.GetSize() / 2;
+  };
+  dc.SetPen(wxPen({232, 48, 40}, std::max(geometry_.cellSize() / 8, 2) | 1));
+  dc.DrawLine(middleOf(line.from), middleOf(line.to));
 }
 
 void BoardPainter::paintSlab(wxDC& dc, const wxRect& area) {

@@ -1,5 +1,6 @@
 #include "gomoku/view/board_panel.hpp"
 
+#include <wx/app.h>
 #include <wx/dcclient.h>
 #include <wx/intl.h>
 #include <wx/toplevel.h>
@@ -12,7 +13,7 @@
 namespace gomoku {
 namespace {
 
-constexpr int kSmallestCell = 22;
+constexpr int kSmallestCell = 20;
 
 bool anotherWindowIsActive(wxWindow& self) {
   wxWindow* const focus = wxWindow::FindFocus();
@@ -27,7 +28,8 @@ BoardPanel::BoardPanel(wxWindow& parent, Controller& controller)
               wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
       controller_(controller),
       painter_(controller.preferences().boardStyle, controller.preferences().coordinates),
-      subscription_(controller.game().subscribe(*this)) {
+      gameSubscription_(controller.game().subscribe(*this)),
+      noticeSubscription_(controller.notices().subscribe(*this)) {
   native::setAccessibleName(*this, _("Board"));
   // On the frame these would steal Space from the other buttons.
   SetAcceleratorTable(acceleratorsFor({CommandHome::Cursor, CommandHome::Board}));
@@ -61,10 +63,28 @@ void BoardPanel::applyPreferences() {
   Refresh();
 }
 
-void BoardPanel::onGameChanged(const Game& /*game*/, GameChange /*change*/) {
+void BoardPanel::onGameChanged(const Game& game, GameChange /*change*/) {
   // A resting pointer's ghost would distract from play by keyboard.
   hover_.reset();
+  if (game.board().size() != geometry().lines()) {
+    replaceCells();
+  }
+}
+
+void BoardPanel::onCommandDone(bool /*fresh*/) {
   updateScene();
+}
+
+void BoardPanel::replaceCells() {
+  const std::vector<wxButton*> previous = std::exchange(cells_, {});
+  createCells();
+  // The focus goes first, and the old buttons later: one of them may be handling this very key.
+  focusCursor();
+  for (wxButton* const cell : previous) {
+    cell->Hide();
+    wxTheApp->ScheduleForDestruction(cell);
+  }
+  Refresh();
 }
 
 void BoardPanel::createCells() {
@@ -125,14 +145,21 @@ void BoardPanel::hoverOver(std::optional<Point> point) {
 void BoardPanel::updateScene() {
   const Game& game = controller_.game();
   BoardScene scene = sceneOf(game.position(), controller_.preferences().moveNumbers);
-  scene[game.cursor()].cursor = true;
+  scene.cells[game.cursor()].cursor = true;
   addGhost(scene, game.position(), game.cursor());
   if (hover_) {
     addGhost(scene, game.position(), *hover_);
   }
+  if (const auto* forbidden = controller_.notices().currentAs<notice::Forbidden>()) {
+    scene.foulLines = forbidden->foul.lines;
+  }
+  if (scene.foulLines != scene_.foulLines) {
+    Refresh(false);
+  }
   const auto refreshWhatDiffers = [this](const BoardScene& one, const BoardScene& other) {
-    for (const auto& [point, look] : one) {
-      if (const auto twin = other.find(point); twin == other.end() || twin->second != look) {
+    for (const auto& [point, look] : one.cells) {
+      const auto twin = other.cells.find(point);
+      if (twin == other.cells.end() || twin->second != look) {
         RefreshRect(geometry().cell(point), false);
       }
     }

@@ -6,19 +6,25 @@ BoardScene sceneOf(const Position& position, bool moveNumbers) {
   BoardScene scene;
   for (const Point point : position.board().points()) {
     if (const Stone stone = position.board().at(point); stone != Stone::None) {
-      scene[point].stone = stone;
+      scene.cells[point].stone = stone;
     }
   }
   for (const Point point : position.winningStones()) {
-    scene[point].winning = true;
+    scene.cells[point].winning = true;
+  }
+  for (const Point point : position.forbiddenPoints()) {
+    scene.cells[point].forbidden = true;
+  }
+  if (const auto& foul = position.losingFoul()) {
+    scene.foulLines = foul->lines;
   }
   if (const auto last = position.lastMove()) {
-    scene[*last].lastMove = true;
+    scene.cells[*last].lastMove = true;
   }
   if (moveNumbers) {
     int number = 0;
     for (const Point move : position.moves()) {
-      scene[move].number = ++number;
+      scene.cells[move].number = ++number;
     }
   }
   return scene;
@@ -26,7 +32,7 @@ BoardScene sceneOf(const Position& position, bool moveNumbers) {
 
 void addGhost(BoardScene& scene, const Position& position, Point point) {
   if (!position.refusalAt(point)) {
-    scene[point].ghost = position.toMove();
+    scene.cells[point].ghost = position.toMove();
   }
 }
 

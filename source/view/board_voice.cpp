@@ -18,7 +18,11 @@ BoardVoice::BoardVoice(BoardPanel& panel, const Controller& controller)
   nameOtherCells(spokenAt_);
 }
 
-void BoardVoice::onGameChanged(const Game& /*game*/, GameChange change) {
+void BoardVoice::onGameChanged(const Game& game, GameChange change) {
+  if (std::cmp_not_equal(names_.size(), game.board().pointCount())) {
+    names_.clear();
+    spokenAt_ = game.cursor();
+  }
   positionChanged_ = positionChanged_ || change != GameChange::CursorMoved;
 }
 
@@ -45,7 +49,7 @@ void BoardVoice::onCommandDone(bool fresh) {
   // GTK reports a change of focus when idle. Renamed before that, the old cell would be spoken.
   if (cursor != previous) {
     panel_.CallAfter([this, previous] {
-      if (previous != spokenAt_) {
+      if (previous != spokenAt_ && controller_.game().board().contains(previous)) {
         name(previous, pointText(controller_.game().position(), previous));
       }
     });

@@ -4,6 +4,8 @@
 #include <wx/intl.h>
 #include <wx/msgdlg.h>
 
+#include "gomoku/view/native.hpp"
+
 // Buttons are labelled from our catalogue: stock labels follow the system's language, not ours.
 namespace gomoku {
 
@@ -33,6 +35,33 @@ wxSizer* createCloseRow(wxDialog& dialog) {
   row->AddStretchSpacer();
   row->Add(close);
   return row;
+}
+
+wxSizer* createAcceptRow(wxDialog& dialog, const wxString& acceptLabel) {
+  auto* row = new wxStdDialogButtonSizer;
+  row->AddButton(new wxButton(&dialog, wxID_CANCEL, _("Cancel")));
+  auto* accept = new wxButton(&dialog, wxID_OK, acceptLabel);
+  accept->SetDefault();
+  row->AddButton(accept);
+  row->Realize();
+  // GTK's choices and lists would keep Enter for themselves.
+  dialog.Bind(wxEVT_CHAR_HOOK, [&dialog](wxKeyEvent& event) {
+    const bool enter = event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER;
+    if (enter && dynamic_cast<wxButton*>(wxWindow::FindFocus()) == nullptr) {
+      dialog.EndModal(wxID_OK);
+    } else {
+      event.Skip();
+    }
+  });
+  return row;
+}
+
+wxChoice* addChoiceRow(wxWindow& parent, wxSizer& grid, const wxString& caption) {
+  grid.Add(new wxStaticText(&parent, wxID_ANY, caption), wxSizerFlags().CentreVertical());
+  auto* choice = new wxChoice(&parent, wxID_ANY);
+  native::setAccessibleName(*choice, wxStripMenuCodes(caption, wxStrip_Mnemonics));
+  grid.Add(choice, wxSizerFlags().Expand());
+  return choice;
 }
 
 bool confirm(wxWindow& parent, const wxString& question, const wxString& detail,

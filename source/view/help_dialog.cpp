@@ -2,13 +2,19 @@
 
 #include <wx/dialog.h>
 #include <wx/intl.h>
+#include <wx/notebook.h>
+#include <wx/panel.h>
+#include <wx/statbmp.h>
 #include <wx/textctrl.h>
 
 #include <algorithm>
 
+#include "gomoku/view/board_painter.hpp"
 #include "gomoku/view/commands.hpp"
 #include "gomoku/view/controls.hpp"
 #include "gomoku/view/native.hpp"
+#include "gomoku/view/rule_lessons.hpp"
+#include "gomoku/view/wording.hpp"
 
 namespace gomoku {
 namespace {
@@ -17,8 +23,8 @@ namespace {
 class HelpText final : public wxTextCtrl {
  public:
   HelpText(wxWindow& parent, const wxString& name)
-      : wxTextCtrl(&parent, wxID_ANY, wxString(), wxDefaultPosition, wxDefaultSize,
-                   wxTE_MULTILINE | wxTE_READONLY | wxTE_RICH2) {
+      : wxTextCtrl(&parent, wxID_ANY, wxString(), wxDefaultPosition,
+                   parent.FromDIP(wxSize(400, 200)), wxTE_MULTILINE | wxTE_READONLY | wxTE_RICH2) {
     native::setAccessibleName(*this, name);
   }
 
@@ -71,8 +77,8 @@ HelpText* createPlayingPage(wxWindow& parent) {
       _("Click a point to select it, then press Place stone; or double-click the point."));
   text->addHeading(_("Best result"));
   text->addParagraph(
-      _("The fewest moves, counting both sides, in which a game was won on this "
-        "computer."));
+      _("The fewest moves, counting both sides, in which a classic game was won on this computer: "
+        "two players, freestyle and 15 by 15, with no take-back, hint or opened record."));
   text->addHeading(_("Boss key"));
   text->addParagraph(
       _("Press Esc twice within half a second to show a spreadsheet in place of the game, and "
@@ -83,16 +89,52 @@ HelpText* createPlayingPage(wxWindow& parent) {
   return text;
 }
 
+wxWindow* createLessonPage(wxWindow& parent, Rule rule) {
+  const Lesson lesson = lessonOn(rule);
+  auto* page = new wxPanel(&parent);
+  auto* text = new HelpText(*page, ruleText(rule));
+  text->addHeading(ruleText(rule));
+  for (const wxString& paragraph : lesson.paragraphs) {
+    text->addParagraph(paragraph + "\n");
+  }
+  text->SetInsertionPoint(0);
+  BoardPainter painter(BoardStyle::Wood, false);
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  for (const auto& [scene, caption] : lesson.diagrams) {
+    auto* picture = new wxStaticBitmap(
+        page, wxID_ANY,
+        painter.picture(scene, Diagram::kLines, page->FromDIP(172), page->GetContentScaleFactor()));
+    native::setAccessibleName(*picture, caption);
+    auto* label = new wxStaticText(page, wxID_ANY, caption);
+    auto* figure = new wxBoxSizer(wxVERTICAL);
+    figure->Add(picture, wxSizerFlags().Centre());
+    figure->Add(label, wxSizerFlags().Centre().Border(wxTOP, page->FromDIP(4)));
+    row->Add(figure, wxSizerFlags().Border(wxALL, page->FromDIP(5)));
+  }
+  page->SetSizer(new wxBoxSizer(wxVERTICAL));
+  page->GetSizer()->Add(text, wxSizerFlags(1).Expand());
+  page->GetSizer()->Add(row, wxSizerFlags().Centre().Border(wxALL, page->FromDIP(5)));
+  // GTK warns if a page on a hidden tab has no room for its scroll bar.
+  page->Fit();
+  return page;
+}
+
 }  // namespace
 
 void showHelp(wxWindow& parent) {
   wxDialog dialog(&parent, wxID_ANY, _("Rules and keys"), wxDefaultPosition, wxDefaultSize,
                   wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
-  HelpText* const text = createPlayingPage(dialog);
+  auto* book = new wxNotebook(&dialog, wxID_ANY);
+  native::setAccessibleName(*book, _("Rules and keys"));
+  HelpText* const text = createPlayingPage(*book);
   text->SetMinSize(dialog.FromDIP(wxSize(520, 440)));
+  book->AddPage(text, _("Playing"));
+  for (const Rule rule : kRules) {
+    book->AddPage(createLessonPage(*book, rule), ruleText(rule));
+  }
   const auto flags = wxSizerFlags().Expand().Border(wxALL, dialog.FromDIP(kGutter));
   auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(text, wxSizerFlags(1).Expand());
+  column->Add(book, wxSizerFlags(1).Expand());
   column->Add(createCloseRow(dialog), flags);
   dialog.SetSizerAndFit(column);
   dialog.CentreOnParent();

@@ -13,6 +13,7 @@
 #include "gomoku/view/controls.hpp"
 #include "gomoku/view/help_dialog.hpp"
 #include "gomoku/view/icons.hpp"
+#include "gomoku/view/new_game_dialog.hpp"
 #include "gomoku/view/preferences_page.hpp"
 
 namespace gomoku {
@@ -34,6 +35,7 @@ MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
       controller_(controller),
       game_(new GameView(*this, controller)),
       applied_(controller.preferences()),
+      fittedSize_(controller.game().board().size()),
       keyWatch_(native::watchKeys([this](KeyStroke stroke) { controller_.watchKey(stroke); })),
       subscription_(controller.notices().subscribe(*this)) {
   showIdentity();
@@ -60,6 +62,10 @@ MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
 void MainFrame::onCommandDone(bool /*fresh*/) {
   if (controller_.preferences() != applied_) {
     applyPreferences();
+  }
+  if (const int size = controller_.game().board().size();
+      std::exchange(fittedSize_, size) != size) {
+    fitMinimumSize();
   }
   if (controller_.isCovered() && cover_ == nullptr) {
     // The key that asked for this is still on its way, perhaps to a menu that it will close.
@@ -99,6 +105,11 @@ void MainFrame::run(Command command) {
         preferencesEditor_ = createPreferencesEditor(controller_);
       }
       return preferencesEditor_->Show(this);
+    case Command::NewGame:
+      if (const auto variant = askForNewGame(*this, controller_.game().position().variant())) {
+        controller_.startGame(*variant);
+      }
+      return;
     case Command::About:
       return showAbout(*this);
     case Command::Quit:
@@ -184,6 +195,7 @@ void MainFrame::applyPreferences() {
 }
 
 void MainFrame::fitMinimumSize() {
+  game_->InvalidateBestSize();
   const wxSize least = GetSizer()->GetMinSize();
   SetMinClientSize(least);
   if (wxSize size = GetClientSize(); size.x < least.x || size.y < least.y) {

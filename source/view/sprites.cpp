@@ -74,6 +74,10 @@ std::string artOf(Sprite sprite, const BoardTheme& theme) {
       return "<circle cx='50' cy='50' r='12' fill='#e5432d' stroke='#fff' stroke-width='3'/>";
     case Sprite::LastMoveCorner:
       return "<path d='M3 3H37L3 37Z' fill='#e5432d' stroke='#fff' stroke-width='3'/>";
+    case Sprite::Forbidden:
+      return "<g stroke-linecap='round'>"
+             "<path d='M30 30L70 70M70 30L30 70' stroke='#fff' stroke-width='20'/>"
+             "<path d='M30 30L70 70M70 30L30 70' stroke='#c81e1e' stroke-width='12'/></g>";
     case Sprite::WinningRing:
       return "<circle cx='50' cy='50' r='33' fill='none' stroke='#4a2c00' stroke-width='12'/>"
              "<circle cx='50' cy='50' r='33' fill='none' stroke='#ffc933' stroke-width='8'/>";

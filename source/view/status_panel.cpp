@@ -44,7 +44,7 @@ StatusPanel::StatusPanel(wxWindow& parent, const Controller& controller)
   state_->SetFont(GetFont().Scaled(1.45F).Bold());
   // Room for the longest texts is kept, so that nothing shifts during a game.
   reserveRoom(*state_, {_("Black to move"), _("White to move")});
-  reserveRoom(*rule_, {_("Five in a row wins")});
+  reserveRoom(*rule_, {variantText({})});
   reserveRoom(*moves_, {moveCountText(888)});
   reserveRoom(*best_, {bestText(888), bestText(std::nullopt)});
 
@@ -78,7 +78,7 @@ void StatusPanel::onCommandDone(bool /*fresh*/) {
 void StatusPanel::update() {
   const Position& position = controller_.game().position();
   showText(*state_, stateText(position));
-  showText(*rule_, _("Five in a row wins"));
+  showText(*rule_, variantText(position.variant()));
   showText(*moves_, moveCountText(position.moveCount()));
   showText(*best_, bestText(controller_.best()));
   if (std::exchange(colouredFor_, position.outcome()) != position.outcome()) {

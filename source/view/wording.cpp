@@ -13,12 +13,35 @@ wxString textOf(const notice::Lines& lines) {
   return linesText(lines.board, lines.point);
 }
 
+wxString foulText(const Foul& foul) {
+  wxString lines;
+  for (const auto& [from, to] : foul.lines) {
+    lines = joined(lines, wxString::Format(_("%s to %s"), pointName(from), pointName(to)));
+  }
+  switch (foul.kind) {
+    case FoulKind::Overline:
+      return wxString::Format(_("overline (%s)"), lines);
+    case FoulKind::DoubleFour:
+      return wxString::Format(_("double four (%s)"), lines);
+    case FoulKind::DoubleThree:
+      break;
+  }
+  return wxString::Format(_("double three (%s)"), lines);
+}
+
+wxString textOf(const notice::Forbidden& forbidden) {
+  return wxString::Format(_("%s is forbidden to Black: %s."), pointName(forbidden.point),
+                          foulText(forbidden.foul));
+}
+
 wxString textOf(const notice::Refused& refused) {
   switch (refused.reason) {
     case Refusal::GameOver:
       return _("The game is over. Restart to play again.");
     case Refusal::OffBoard:
       return wxString::Format(_("%s is not on the board."), pointName(refused.point));
+    case Refusal::Forbidden:
+      return joined(pointName(refused.point), _("forbidden"));
     case Refusal::Occupied:
       break;
   }
@@ -61,7 +84,7 @@ wxString pointText(const Position& position, Point point) {
   if (std::ranges::count(position.winningStones(), point) > 0) {
     text = joined(text, _("winning line"));
   }
-  return text;
+  return position.foulAt(point) ? joined(text, _("forbidden")) : text;
 }
 
 wxString stateText(const Position& position) {
@@ -78,6 +101,21 @@ wxString stateText(const Position& position) {
   return position.toMove() == Stone::Black ? _("Black to move") : _("White to move");
 }
 
+wxString ruleText(Rule rule) {
+  if (rule == Rule::Freestyle) {
+    return _("Freestyle");
+  }
+  return rule == Rule::Standard ? _("Standard") : _("Renju");
+}
+
+wxString sizeText(int size) {
+  return wxString::Format(L"%d×%d", size, size);
+}
+
+wxString variantText(Variant variant) {
+  return joined(ruleText(variant.rule), sizeText(variant.size));
+}
+
 wxString moveCountText(int moves) {
   return wxString::Format(_("Moves: %d"), moves);
 }
@@ -91,6 +129,12 @@ wxString noticeText(const Notice& notice) {
 }
 
 wxString promptText(const Position& position) {
+  if (const auto& foul = position.losingFoul()) {
+    return wxString::Format(_("Black loses by a forbidden move: %s."), foulText(*foul));
+  }
+  if (position.outcome() == Outcome::Draw && !position.board().isFull()) {
+    return _("Black has no legal point left.");
+  }
   if (position.isOver()) {
     return _("Restart to play again.");
   }

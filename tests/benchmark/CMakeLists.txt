@@ -1,4 +1,7 @@
 # Benchmarks print figures and judge nothing, so they are no tests. See docs/performance.md.
+add_executable(rules_benchmark rules_benchmark.cpp)
+target_link_libraries(rules_benchmark PRIVATE gomoku_model)
+
 if(TARGET wx_core)
   add_executable(empty_frame empty_frame.cpp)
   target_link_libraries(empty_frame PRIVATE wx_core)

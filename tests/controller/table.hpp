@@ -19,8 +19,7 @@ struct Table {
 
   template <typename Kind>
   const Kind* noticeOf() const {
-    const auto& current = controller.notices().current();
-    return current ? std::get_if<Kind>(&*current) : nullptr;
+    return controller.notices().currentAs<Kind>();
   }
 
   bool says(notice::Plain plain) const {

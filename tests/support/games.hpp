@@ -43,6 +43,16 @@ inline std::vector<Point> points(const std::string& names) {
   return all;
 }
 
+inline Board boardWith(const std::string& black, const std::string& white) {
+  Board board;
+  for (const auto& [names, stone] : {std::pair{black, Stone::Black}, {white, Stone::White}}) {
+    for (const Point point : points(names)) {
+      board.set(point, stone);
+    }
+  }
+  return board;
+}
+
 inline void play(Game& game, const std::vector<Point>& moves) {
   for (const Point move : moves) {
     game.setCursor(move);

@@ -59,6 +59,9 @@ class Gomoku:
             command or [PROGRAM], cwd="/", env=os.environ | fresh_home() | environment,
             stderr=self.errors)
         self.window = wait_for(self._active_window, "the window")
+        # X drops a key that is sent while the window manager is still handing over the focus.
+        wait_for(lambda: any(control.getState().contains(pyatspi.STATE_FOCUSED)
+                             for control in self.controls()), "a focused control")
 
     def __enter__(self):
         return self

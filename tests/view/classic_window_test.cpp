@@ -17,8 +17,8 @@ BOOST_AUTO_TEST_CASE(it_opens_ready_to_play) {
 BOOST_AUTO_TEST_CASE(a_win_locks_the_board_and_its_count_survives_a_relaunch) {
   playByKeys(kNineMoveWin);
   BOOST_TEST(shows("Black wins"));
-  BOOST_TEST(board().scene().at(at("h8")).winning);
-  BOOST_TEST(board().scene().at(at("l8")).lastMove);
+  BOOST_TEST(board().scene().cells.at(at("h8")).winning);
+  BOOST_TEST(board().scene().cells.at(at("l8")).lastMove);
   press(WXK_UP);
   press(WXK_SPACE);
   BOOST_TEST(focusIs("L9, empty, The game is over"));

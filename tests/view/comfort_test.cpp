@@ -31,8 +31,8 @@ BOOST_FIXTURE_TEST_SUITE(comfort, Comfort)
 
 BOOST_AUTO_TEST_CASE(the_pointer_shows_a_ghost_and_a_double_click_places) {
   pointAt(board().cellAt(at("c3")));
-  BOOST_TEST(eventually([&] { return board().scene().contains(at("c3")); }));
-  BOOST_TEST(board().scene().at(at("c3")).ghost == Stone::Black);
+  BOOST_TEST(eventually([&] { return board().scene().cells.contains(at("c3")); }));
+  BOOST_TEST(board().scene().cells.at(at("c3")).ghost == Stone::Black);
   input.MouseDblClick();
   BOOST_TEST(focusIs("C3, black"));
   BOOST_TEST(shows("Moves: 1"));
@@ -42,7 +42,7 @@ BOOST_AUTO_TEST_CASE(one_click_places_when_asked) {
   relaunchWith("one_click=1\nmove_numbers=1\n");
   click(board().cellAt(at("d4")));
   BOOST_TEST(focusIs("D4, black"));
-  BOOST_TEST(board().scene().at(at("d4")).number == 1);
+  BOOST_TEST(board().scene().cells.at(at("d4")).number == 1);
 }
 
 BOOST_AUTO_TEST_CASE(the_language_changes_at_once_and_is_remembered) {

@@ -180,6 +180,15 @@ bool Window::focusIs(const std::string& prefix) {
   return eventually([&] { return accessibleName(wxWindow::FindFocus()).starts_with(prefix); });
 }
 
+void Window::startNewGame(const std::vector<int>& keys) {
+  inDialog('N', wxMOD_CONTROL | wxMOD_SHIFT, [&](wxDialog&) {
+    for (const int key : keys) {
+      press(key);
+    }
+    input.Char(WXK_RETURN);
+  });
+}
+
 void Window::inDialog(int key, int modifiers, const std::function<void(wxDialog&)>& inside) {
   bool visited = false;
   wxTimer poll;

@@ -55,6 +55,9 @@ class Window {
   /// Presses `key` and, once the modal dialog that it opens has the keyboard, calls `inside`.
   void inDialog(int key, int modifiers, const std::function<void(wxDialog&)>& inside);
 
+  /// Opens New game, presses `keys` there, and starts.
+  void startNewGame(const std::vector<int>& keys);
+
   wxUIActionSimulator input;
 
  private:

@@ -21,6 +21,7 @@ enum class Command : std::uint8_t {
   ResetBest,
   ToggleCover,
   // The window answers these itself.
+  NewGame,
   Preferences,
   Help,
   About,

@@ -26,6 +26,7 @@ class Controller {
   void execute(Command command);
   void select(Point point);
   void placeAt(Point point);
+  void startGame(Variant variant);
 
   /// Takes a capital letter or a digit of a coordinate.
   void type(char character);

@@ -13,6 +13,11 @@ struct Refused {
   Point point;
 };
 
+struct Forbidden {
+  Foul foul;
+  Point point;
+};
+
 /// What stands on the lines through a point.
 struct Lines {
   Board board;
@@ -33,6 +38,6 @@ enum class Plain : std::uint8_t {
 
 namespace gomoku {
 
-using Notice = std::variant<notice::Refused, notice::Lines, notice::Plain>;
+using Notice = std::variant<notice::Refused, notice::Forbidden, notice::Lines, notice::Plain>;
 
 }  // namespace gomoku

@@ -21,6 +21,12 @@ class NoticeBoard {
  public:
   const std::optional<Notice>& current() const { return current_; }
 
+  /// The current notice if it is of this kind, or null.
+  template <typename Kind>
+  const Kind* currentAs() const {
+    return current_ ? std::get_if<Kind>(&*current_) : nullptr;
+  }
+
   void post(const Notice& notice);
   void clear();
 

@@ -36,7 +36,8 @@ class Game {
   /// Plays at the cursor, or changes nothing and says why.
   [[nodiscard]] std::optional<Refusal> place();
 
-  void restart();
+  void start(Variant variant);
+  void restart() { start(position_.variant()); }
 
   [[nodiscard]] Subscription subscribe(GameObserver& observer) const {
     return observers_.add(observer);

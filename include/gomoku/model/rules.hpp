@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "gomoku/model/board.hpp"
+#include "gomoku/model/variant.hpp"
 
 namespace gomoku {
 
@@ -17,7 +17,11 @@ struct Run {
 /// The run along `axis` that a `stone` at `point` is, or would be, part of.
 Run runThrough(const Board& board, Point point, Step axis, Stone stone);
 
+constexpr bool overlineWins(Rule rule, Stone stone) {
+  return rule == Rule::Freestyle || (rule == Rule::Renju && stone == Stone::White);
+}
+
 /// Every stone of every winning line through the stone at `point`; empty if it wins nothing.
-std::vector<Point> winningStonesThrough(const Board& board, Point point);
+std::vector<Point> winningStonesThrough(const Board& board, Point point, Rule rule);
 
 }  // namespace gomoku

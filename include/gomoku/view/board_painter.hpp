@@ -22,7 +22,11 @@ class BoardPainter {
   /// Skips what lies outside `area`, which is what keeps a key press cheap.
   void paint(wxDC& dc, const BoardScene& scene, const wxRect& area);
 
+  /// A picture of a whole board, `side` units square.
+  wxBitmap picture(const BoardScene& scene, int lines, int side, double scale);
+
  private:
+  void paintFoulLine(wxDC& dc, const Segment& line) const;
   void paintSlab(wxDC& dc, const wxRect& area);
   void paintGrid(wxDC& dc, const wxRect& area);
   void paintCoordinates(wxDC& dc) const;

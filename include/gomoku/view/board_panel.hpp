@@ -13,7 +13,7 @@ namespace gomoku {
 
 /// The grid of buttons. They take the focus, the clicks and the names; the panel paints the board
 /// behind them in one piece, which is seamless and far cheaper than a bitmap for each.
-class BoardPanel final : public wxPanel, private GameObserver {
+class BoardPanel final : public wxPanel, private GameObserver, private NoticeObserver {
  public:
   BoardPanel(wxWindow& parent, Controller& controller);
 
@@ -28,7 +28,9 @@ class BoardPanel final : public wxPanel, private GameObserver {
 
  private:
   void onGameChanged(const Game& game, GameChange change) override;
+  void onCommandDone(bool fresh) override;
   void createCells();
+  void replaceCells();
   void layOutCells();
   void listenToPointer(wxButton& cell, Point point);
   void hoverOver(std::optional<Point> point);
@@ -42,7 +44,8 @@ class BoardPanel final : public wxPanel, private GameObserver {
   wxButton* tabStop_ = nullptr;
   std::optional<Point> hover_;
   bool inDoubleClick_ = false;
-  Subscription subscription_;
+  Subscription gameSubscription_;
+  Subscription noticeSubscription_;
 };
 
 }  // namespace gomoku

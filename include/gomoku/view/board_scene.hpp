@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <vector>
 
 #include "gomoku/model/position.hpp"
 
@@ -13,14 +14,18 @@ struct CellLook {
   bool cursor = false;
   bool lastMove = false;
   bool winning = false;
+  bool forbidden = false;
   /// The move's number, or 0 for none.
   int number = 0;
 
   friend bool operator==(const CellLook&, const CellLook&) = default;
 };
 
-/// The points that show anything.
-using BoardScene = std::map<Point, CellLook>;
+struct BoardScene {
+  /// Only the points that show anything.
+  std::map<Point, CellLook> cells;
+  std::vector<Segment> foulLines;
+};
 
 BoardScene sceneOf(const Position& position, bool moveNumbers);
 

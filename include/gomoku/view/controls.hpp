@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wx/choice.h>
 #include <wx/dialog.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
@@ -22,6 +23,12 @@ void showText(wxStaticText& label, const wxString& text);
 
 /// A row with one button that closes the dialog, as Enter and Escape then do.
 wxSizer* createCloseRow(wxDialog& dialog);
+
+/// A row with Cancel and a button that accepts the dialog, as Enter then does from any control.
+wxSizer* createAcceptRow(wxDialog& dialog, const wxString& acceptLabel);
+
+/// Adds a caption and an empty choice, named after it, to a grid of two columns.
+wxChoice* addChoiceRow(wxWindow& parent, wxSizer& grid, const wxString& caption);
 
 /// Asks before something that cannot be taken back. Enter and Escape both decline.
 bool confirm(wxWindow& parent, const wxString& question, const wxString& detail,

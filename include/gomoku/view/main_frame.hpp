@@ -39,6 +39,7 @@ class MainFrame final : public wxFrame, private NoticeObserver {
   /// A frame that is never shown. Merely hidden, the game would stay in the accessibility tree.
   wxFrame* backstage_ = nullptr;
   Preferences applied_;
+  int fittedSize_;
   /// The view was rebuilt while the preferences window had the keyboard.
   bool focusAwaited_ = false;
   std::unique_ptr<wxPreferencesEditor> preferencesEditor_;

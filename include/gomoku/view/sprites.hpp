@@ -21,6 +21,7 @@ enum class Sprite : std::uint8_t {
   /// Stands in for LastMove where a number takes the stone's middle.
   LastMoveCorner,
   WinningRing,
+  Forbidden,
 };
 
 constexpr Sprite stoneSprite(Stone stone) {

@@ -22,6 +22,9 @@ wxString pointText(const Position& position, Point point);
 /// "Black to move", "White wins", "Draw"
 wxString stateText(const Position& position);
 
+wxString ruleText(Rule rule);
+wxString sizeText(int size);
+wxString variantText(Variant variant);
 wxString moveCountText(int moves);
 wxString bestText(std::optional<int> best);
 wxString noticeText(const Notice& notice);
