@@ -53,7 +53,8 @@ void BoardPanel::onGameChanged(const Game& game, GameChange /*change*/) {
 void BoardPanel::createCells() {
   const Board& board = controller_.game().board();
   for (const Point point : board.points()) {
-    wxButton* const cell = native::createCell(*this);
+    wxButton* const cell = native::createCell(
+        *this, [this](wxDC& dc, const wxRect& area) { painter_.paint(dc, scene_, area); });
     cell->SetCanFocus(false);
     cell->Bind(wxEVT_BUTTON, [this, point](wxCommandEvent&) { controller_.select(point); });
     cells_.push_back(cell);

@@ -44,7 +44,7 @@ class Snooper final : public KeyWatch {
 
 }  // namespace
 
-wxButton* createCell(wxWindow& board) {
+wxButton* createCell(wxWindow& board, const CellPainter& /*paint*/) {
   auto* cell = new wxButton(&board, wxID_ANY, wxString(), wxDefaultPosition, wxSize(1, 1),
                             wxBORDER_NONE | wxBU_EXACTFIT | wxBU_NOTEXT);
   gtk_style_context_add_provider(gtk_widget_get_style_context(cell->GetHandle()), bareStyle(),

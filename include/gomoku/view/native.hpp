@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wx/button.h>
+#include <wx/dc.h>
 #include <wx/string.h>
 #include <wx/window.h>
 
@@ -12,8 +13,12 @@
 /// What wxWidgets does not offer portably. Each toolkit has one file that defines it.
 namespace gomoku::native {
 
-/// A button with no look and no minimum size of its own: the board shows through it.
-wxButton* createCell(wxWindow& board);
+/// Draws an area of the board, in the board's coordinates.
+using CellPainter = std::function<void(wxDC&, const wxRect&)>;
+
+/// A button with no look and no minimum size of its own: the board shows through it, or, where
+/// buttons are opaque, is drawn on it by `paint`.
+wxButton* createCell(wxWindow& board, const CellPainter& paint);
 
 void setAccessibleName(wxWindow& window, const wxString& name);
 
