@@ -94,7 +94,7 @@ void BoardPainter::paintCoordinates(wxDC& dc) const {
   const wxRect field = geometry_.field();
   const int margin = field.x - slab.x;
   const int height = std::max(geometry_.cellSize() * 34 / 100, std::min(10, margin * 6 / 10));
-  dc.SetFont(boardFont(height));
+  dc.SetFont(boardFont(dc.ToDIP(height)));
   dc.SetTextForeground(theme_.lines);
   for (int index = 0; index < geometry_.lines(); ++index) {
     const wxRect face = geometry_.face({index, index});
