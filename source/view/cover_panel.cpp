@@ -152,7 +152,7 @@ void CoverPanel::paintFigures(wxDC& dc) const {
   }
   dc.SetFont(GetFont());
   dc.SetBrush(*wxTRANSPARENT_BRUSH);
-  dc.SetPen(wxPen({33, 115, 70}, FromDIP(2)));
+  dc.SetPen(wxPen(wxColour(33, 115, 70), FromDIP(2)));
   dc.DrawRectangle(cell(selection_.x, selection_.y));
 }
 

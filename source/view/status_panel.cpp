@@ -40,7 +40,6 @@ StatusPanel::StatusPanel(wxWindow& parent, const Controller& controller)
       best_(createLabel(*this, wxALIGN_RIGHT)),
       subscription_(controller.notices().subscribe(*this)) {
   SetCanFocus(false);
-  DisableFocusFromKeyboard();
   state_->SetFont(GetFont().Scaled(1.45F).Bold());
   // Room for the longest texts is kept, so that nothing shifts during a game.
   reserveRoom(*state_, {_("Black to move"), _("White to move")});

@@ -16,6 +16,10 @@ class StatusPanel final : public wxPanel, private NoticeObserver {
  public:
   StatusPanel(wxWindow& parent, const Controller& controller);
 
+  /// Windows and macOS would make a tab stop of a panel that holds only labels.
+  bool AcceptsFocus() const override { return false; }
+  bool AcceptsFocusFromKeyboard() const override { return false; }
+
  private:
   void onCommandDone(bool fresh) override;
   void update();
