@@ -4,9 +4,17 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(test_support SYSTEM PUBLIC ${BOOST_TEST_INCLUDE_DIR})
 set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 
-# One program from the .cpp files of tests/<layer>.
+set(other_systems linux macos windows)
+list(REMOVE_ITEM other_systems ${GOMOKU_SYSTEM})
+if(WIN32)
+  list(APPEND other_systems posix)
+endif()
+list(JOIN other_systems | other_systems)
+
+# One program from the .cpp files of tests/<layer>, less any *_<another system>_test.cpp.
 function(gomoku_test_program layer)
   file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "_(${other_systems})_test\\.cpp$")
   add_executable(${layer}_tests ${sources})
   target_link_libraries(${layer}_tests PRIVATE test_support gomoku_${layer} ${ARGN})
   # Optimising Boost's macros takes longer than it saves.
@@ -29,7 +37,8 @@ if(GOMOKU_LAYERS STREQUAL wx-free)
 endif()
 
 gomoku_layer_test(platform wx_base)
-if(GOMOKU_LAYERS STREQUAL headless)
+# The rest needs X and the accessibility bus.
+if(GOMOKU_LAYERS STREQUAL headless OR NOT GOMOKU_SYSTEM STREQUAL linux)
   return()
 endif()
 

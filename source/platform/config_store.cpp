@@ -95,7 +95,7 @@ wxString ConfigStore::filePath() const {
 }
 
 std::unique_ptr<wxConfigBase> ConfigStore::open() const {
-  std::unique_ptr<wxConfigBase> config = os::openRegistry();
+  std::unique_ptr<wxConfigBase> config = os::openRegistry(folder_);
   if (!config) {
     config = std::make_unique<wxFileConfig>("wxgomoku", wxString(), filePath(), wxString(),
                                             wxCONFIG_USE_LOCAL_FILE, wxConvUTF8);

@@ -34,6 +34,10 @@ wxString settingsFolder() {
   return xdgFolder("XDG_CONFIG_HOME", "/.config");
 }
 
+wxString dataFolder() {
+  return xdgFolder("XDG_DATA_HOME", "/.local/share");
+}
+
 wxString localeFolder() {
   std::error_code ignored;
   const auto program = std::filesystem::read_symlink("/proc/self/exe", ignored);

@@ -22,7 +22,7 @@ class DescriptorLock final : public FileLock {
 
 }  // namespace
 
-std::unique_ptr<wxConfigBase> openRegistry() {
+std::unique_ptr<wxConfigBase> openRegistry(const wxString& /*folder*/) {
   return nullptr;
 }
 

@@ -14,8 +14,12 @@ void prepareFileNames();
 /// Where this user's settings and their lock are kept. It may not exist yet.
 wxString settingsFolder();
 
-/// The native settings store, if the system has one that is not a file.
-std::unique_ptr<wxConfigBase> openRegistry();
+/// Where this user's other files are kept. It may not exist yet.
+wxString dataFolder();
+
+/// The native store that stands for `folder`, if the system has one that is not a file. Only
+/// settingsFolder() can have one, so a test with a folder of its own never reaches the user's.
+std::unique_ptr<wxConfigBase> openRegistry(const wxString& folder);
 
 /// The folder that holds `<language>/LC_MESSAGES`, found from the program's own place.
 wxString localeFolder();
