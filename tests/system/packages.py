@@ -22,6 +22,7 @@ def play_in_both_languages(program) -> dict[str, str]:
         game.quit()
     home = fresh_home()
     with Gomoku(program, **home) as game:
+        game.expect("Black to move")
         game.keys(*NINE_MOVE_KEYS)
         game.expect("Black wins", "Moves: 9", "Best: 9", "L8, black", "K7, white")
         game.quit()
