@@ -1,4 +1,3 @@
-set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_VENDOR "The wxgomoku authors")
 set(CPACK_PACKAGE_CONTACT "The wxgomoku authors <maintainers@wxgomoku.example>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "five in a row, by keyboard and offline")
@@ -8,13 +7,9 @@ white stones, and the first to line up five wins. The whole game can be
 played by keyboard, and it needs no account and no network.")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-# Section "games" would require /usr/games, which is not on every PATH nor on other systems.
-set(CPACK_DEBIAN_PACKAGE_SECTION x11)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-noto-cjk)
-
+include(${GOMOKU_SYSTEM}.cmake)
 include(CPack)

@@ -9,8 +9,8 @@ packages_of() {
       dpkg-dev file fonts-noto-cjk ;;
     test) echo libboost-dev xvfb xauth xdotool openbox dbus-x11 at-spi2-core python3-pyatspi \
       adwaita-icon-theme librsvg2-common fonts-dejavu-core lintian appstream \
-      desktop-file-utils ;;
-    ci) echo clang-format-16 clang-tidy-16 shellcheck ;;
+      desktop-file-utils rpm ;;
+    ci) echo clang-format-16 clang-tidy-16 shellcheck g++-mingw-w64-x86-64-posix wine wine64 ;;
     *) echo "Unknown group '$1'. Usage: $0 build|test|ci ..." >&2 && exit 2 ;;
   esac
 }

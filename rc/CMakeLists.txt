@@ -1,49 +1,35 @@
-set(app_id org.wxgomoku.Gomoku)
-set(share ${PROJECT_BINARY_DIR}/share)
+set(data ${PROJECT_BINARY_DIR}/${GOMOKU_DATA_DIR})
+set(icon ${CMAKE_CURRENT_SOURCE_DIR}/icons/wxgomoku.svg)
 set(outputs)
 
 file(STRINGS po/LINGUAS languages)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS po/LINGUAS)
 foreach(language IN LISTS languages)
   set(folder locale/${language}/LC_MESSAGES)
   set(catalogue ${CMAKE_CURRENT_SOURCE_DIR}/po/${language}.po)
-  file(MAKE_DIRECTORY ${share}/${folder})
-  add_custom_command(OUTPUT ${share}/${folder}/wxgomoku.mo DEPENDS ${catalogue}
-    COMMAND ${MSGFMT} --check-format -o ${share}/${folder}/wxgomoku.mo ${catalogue})
-  list(APPEND outputs ${share}/${folder}/wxgomoku.mo)
-  install(FILES ${share}/${folder}/wxgomoku.mo DESTINATION share/${folder})
+  file(MAKE_DIRECTORY ${data}/${folder})
+  add_custom_command(OUTPUT ${data}/${folder}/wxgomoku.mo DEPENDS ${catalogue}
+    COMMAND ${MSGFMT} --check-format -o ${data}/${folder}/wxgomoku.mo ${catalogue})
+  list(APPEND outputs ${data}/${folder}/wxgomoku.mo)
+  gomoku_install_data(${data}/${folder}/wxgomoku.mo ${folder})
 endforeach()
 
-set(icon ${CMAKE_CURRENT_SOURCE_DIR}/icons/wxgomoku.svg)
-install(FILES ${icon} DESTINATION share/icons/hicolor/scalable/apps)
-foreach(side 16 24 32 48 64 128 256)
-  set(folder icons/hicolor/${side}x${side}/apps)
-  file(MAKE_DIRECTORY ${share}/${folder})
-  add_custom_command(OUTPUT ${share}/${folder}/wxgomoku.png DEPENDS ${icon}
-    COMMAND ${RSVG_CONVERT} -w ${side} -h ${side} -o ${share}/${folder}/wxgomoku.png ${icon})
-  list(APPEND outputs ${share}/${folder}/wxgomoku.png)
-  install(FILES ${share}/${folder}/wxgomoku.png DESTINATION share/${folder})
-endforeach()
+gomoku_install_data(${PROJECT_SOURCE_DIR}/docs/manual.md ${GOMOKU_DOC_DIR})
 
-install(FILES linux/${app_id}.desktop DESTINATION share/applications)
-install(FILES linux/${app_id}.metainfo.xml DESTINATION share/metainfo)
-
-# Compresses `source` without a time stamp, as Debian's policy asks, and installs it.
-function(gomoku_install_gzipped source folder)
-  get_filename_component(name ${source} NAME)
-  file(MAKE_DIRECTORY ${share}/${folder})
-  add_custom_command(OUTPUT ${share}/${folder}/${name}.gz DEPENDS ${source}
-    COMMAND gzip -9nc ${source} > ${share}/${folder}/${name}.gz)
-  set(outputs ${outputs} ${share}/${folder}/${name}.gz PARENT_SCOPE)
-  install(FILES ${share}/${folder}/${name}.gz DESTINATION share/${folder})
+# Renders the icon at each side given, and sets `result` to the list of PNG files.
+function(gomoku_render_icon result)
+  set(images)
+  foreach(side IN LISTS ARGN)
+    set(image ${CMAKE_CURRENT_BINARY_DIR}/icon-${side}.png)
+    add_custom_command(OUTPUT ${image} DEPENDS ${icon}
+      COMMAND ${RSVG_CONVERT} -w ${side} -h ${side} -o ${image} ${icon})
+    list(APPEND images ${image})
+  endforeach()
+  set(${result} ${images} PARENT_SCOPE)
 endfunction()
 
-file(GLOB man_pages CONFIGURE_DEPENDS linux/*.6)
-foreach(page IN LISTS man_pages)
-  gomoku_install_gzipped(${page} man/man6)
-endforeach()
-gomoku_install_gzipped(${CMAKE_CURRENT_SOURCE_DIR}/linux/changelog doc/wxgomoku)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/wxgomoku RENAME copyright)
-install(FILES ${PROJECT_SOURCE_DIR}/docs/manual.md DESTINATION share/doc/wxgomoku)
+# Each system adds what it generates to `outputs`.
+include(${GOMOKU_SYSTEM}/resources.cmake)
 
 add_custom_target(resources DEPENDS ${outputs})
 add_dependencies(wxgomoku resources)

@@ -3,7 +3,6 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-# The build folder mirrors an installation, so resources are found the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Most compile time goes on parsing the headers of wxWidgets and Boost, so files are batched.
@@ -30,5 +29,9 @@ endif()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_compile_options(-fstack-protector-strong)
   add_link_options(LINKER:-z,relro,-z,now,--as-needed)
+endif()
+if(WIN32)
+  # A unity file of tests has more sections than a plain COFF object can hold.
+  add_compile_options($<$<AND:$<COMPILE_LANGUAGE:CXX>,$<CXX_COMPILER_ID:GNU>>:-Wa,-mbig-obj>)
 endif()
 add_compile_definitions(GOMOKU_VERSION="${PROJECT_VERSION}")

@@ -5,14 +5,20 @@
   <project_license>MIT</project_license>
   <name>Gomoku</name>
   <name xml:lang="zh_TW">五子棋</name>
+  <name xml:lang="zh_CN">五子棋</name>
+  <name xml:lang="ja">五目並べ</name>
   <summary>Five in a row, by keyboard and offline</summary>
   <summary xml:lang="zh_TW">用鍵盤就能下的離線五子棋</summary>
+  <summary xml:lang="zh_CN">用键盘就能下的离线五子棋</summary>
+  <summary xml:lang="ja">キーボードで遊べるオフラインの五目並べ</summary>
   <description>
     <p>
       Two players take turns to place black and white stones, and the first to line up five wins.
       The whole game can be played by keyboard, and it needs no account and no network.
     </p>
     <p xml:lang="zh_TW">雙方輪流落下黑子與白子，先連成五子者獲勝。全程可用鍵盤操作，不需要帳號，也不需要網路。</p>
+    <p xml:lang="zh_CN">双方轮流落下黑子与白子，先连成五子者获胜。全程可用键盘操作，不需要账号，也不需要网络。</p>
+    <p xml:lang="ja">黒と白が交互に石を打ち、先に五つ並べたほうが勝ちです。すべてキーボードで操作でき、アカウントもネットワークも必要ありません。</p>
   </description>
   <launchable type="desktop-id">org.wxgomoku.Gomoku.desktop</launchable>
   <provides>

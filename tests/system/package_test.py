@@ -1,10 +1,17 @@
 #!/usr/bin/python3
-"""The .deb passes Debian's checks, and plays from wherever it is unpacked."""
+"""The .deb passes Debian's checks and plays wherever it is unpacked; the .rpm is its twin."""
 
+import os
 import unittest
+from pathlib import Path
 
 from desktop import main, run
 from packages import make_package, play_in_both_languages
+
+
+def contents(folder: Path) -> dict[Path, bytes]:
+    return {path.relative_to(folder): path.read_bytes()
+            for path in folder.rglob("*") if path.is_file()}
 
 
 class Deb(unittest.TestCase):
@@ -31,6 +38,48 @@ class Deb(unittest.TestCase):
 
     def test_it_plays_unpacked(self):
         play_in_both_languages(self.root / "usr/bin/wxgomoku")
+
+
+class Rpm(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.package = make_package("RPM", ".rpm")
+
+    def query(self, *options) -> list[str]:
+        return run("rpm", "--query", "--package", *options, self.package).splitlines()
+
+    def test_dependencies_are_computed(self):
+        self.assertTrue(any(name.startswith("libwx_gtk3u_core-3.2")
+                            for name in self.query("--requires")))
+
+    def test_it_owns_no_system_folder(self):
+        entries = self.query("--queryformat", "[%{FILEMODES:perms} %{FILENAMES}\n]")
+        folders = [entry.split(" ", 1)[1] for entry in entries if entry.startswith("d")]
+        self.assertIn("/usr/share/doc/wxgomoku", folders)
+        self.assertEqual([folder for folder in folders if "/wxgomoku" not in folder], [])
+
+    def test_it_holds_the_files_of_the_deb(self):
+        from_deb, from_rpm = self.package.parent / "deb", self.package.parent / "rpm"
+        run("dpkg-deb", "--extract", make_package("DEB", ".deb"), from_deb)
+        from_rpm.mkdir()
+        run("sh", "-c", 'rpm2archive - <"$0" | tar -xz', self.package, cwd=from_rpm)
+        expected, found = contents(from_deb), contents(from_rpm)
+        self.assertEqual(sorted(found), sorted(expected))
+        self.assertEqual([path for path in found if found[path] != expected[path]], [])
+
+    @unittest.skipUnless(os.geteuid() == 0, "rpm --root needs root")
+    def test_upgrade_and_removal_keep_the_players_data(self):
+        root = self.package.parent / "system"
+        program = root / "usr/bin/wxgomoku"
+        settings = root / "home/player/.config/wxgomoku/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("best=9\n")
+        for _ in range(2):
+            run("rpm", "--root", root, "--upgrade", "--replacepkgs", "--nodeps", self.package)
+        self.assertEqual(run(program, "--version").split()[0], "wxgomoku")
+        run("rpm", "--root", root, "--erase", "wxgomoku")
+        self.assertEqual(contents(root / "usr"), {})
+        self.assertEqual(settings.read_text(), "best=9\n")
 
 
 main()

@@ -1,0 +1,23 @@
+set(CPACK_GENERATOR NSIS)
+set(CPACK_MONOLITHIC_INSTALL ON)
+# Without the version, so that a new release replaces the old one.
+set(CPACK_PACKAGE_INSTALL_DIRECTORY wxgomoku)
+set(CPACK_PACKAGE_INSTALL_REGISTRY_KEY wxgomoku)
+set(CPACK_PACKAGE_EXECUTABLES wxgomoku Gomoku)
+
+set(CPACK_NSIS_PACKAGE_NAME Gomoku)
+set(CPACK_NSIS_DISPLAY_NAME Gomoku)
+# The default installer is itself a 32-bit program.
+set(CPACK_NSIS_DEFINES "Target amd64-unicode")
+set(CPACK_NSIS_INSTALL_ROOT $PROGRAMFILES64)
+set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
+set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
+set(CPACK_NSIS_MUI_ICON ${PROJECT_BINARY_DIR}/rc/wxgomoku.ico)
+set(CPACK_NSIS_MUI_UNIICON ${CPACK_NSIS_MUI_ICON})
+set(CPACK_NSIS_INSTALLED_ICON_NAME "bin\\wxgomoku.exe")
+
+cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
+set(GOMOKU_DLL_FOLDERS ${compiler_folder} ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES}
+                       ${wxWidgets_LIBRARY_DIRS})
+configure_file(cmake/BundleDlls.cmake.in BundleDlls.cmake @ONLY)
+install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/BundleDlls.cmake)
