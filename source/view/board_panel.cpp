@@ -90,7 +90,8 @@ void BoardPanel::replaceCells() {
 void BoardPanel::createCells() {
   const Board& board = controller_.game().board();
   for (const Point point : board.points()) {
-    wxButton* const cell = native::createCell(*this);
+    wxButton* const cell = native::createCell(
+        *this, [this](wxDC& dc, const wxRect& area) { painter_.paint(dc, scene_, area); });
     cell->SetCanFocus(false);
     listenToPointer(*cell, point);
     cells_.push_back(cell);

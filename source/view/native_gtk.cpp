@@ -77,7 +77,7 @@ class Snooper final : public KeyWatch {
 
 }  // namespace
 
-wxButton* createCell(wxWindow& board) {
+wxButton* createCell(wxWindow& board, const CellPainter& /*paint*/) {
   static std::once_flag styled;
   std::call_once(styled, installBareStyle);
   // Themes have rules for a button beside a focused one, so that under its usual CSS name every
