@@ -1,10 +1,12 @@
 # One include root would let a layer include what it must not; this fails if one does.
 cmake_minimum_required(VERSION 3.22)
 set(model_uses model)
-set(controller_uses model controller)
-set(platform_uses model controller platform wx)
-set(view_uses model controller view wx gtk)
-set(app_uses model controller platform view app wx)
+set(records_uses model records)
+set(phrases_uses model records phrases wx)
+set(controller_uses model records controller)
+set(platform_uses model records controller platform wx)
+set(view_uses model records phrases controller view wx gtk)
+set(app_uses model records phrases controller platform view app wx)
 
 file(GLOB_RECURSE files ${ROOT}/source/*.cpp ${ROOT}/include/*.hpp)
 if(NOT files)

@@ -3,12 +3,12 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "gomoku/model/game_tree.hpp"
+#include "gomoku/records/record_error.hpp"
 
 namespace gomoku {
 
@@ -26,12 +26,6 @@ struct Record {
 /// they are not valid in it.
 using Transcoder =
     std::function<std::optional<std::string>(std::string_view bytes, std::string_view charset)>;
-
-/// Why a record cannot be read, and where.
-class RecordError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 /// Tells the format from the content. `rule` overrides the record's own. Throws RecordError.
 Record readRecord(std::string_view bytes, const Transcoder& transcode,

@@ -1,0 +1,134 @@
+#include "gomoku/records/sgf_header.hpp"
+
+#include <algorithm>
+
+#include "gomoku/model/replay.hpp"
+#include "gomoku/records/record_error.hpp"
+#include "gomoku/records/rule_names.hpp"
+#include "gomoku/records/sgf_values.hpp"
+#include "gomoku/records/text.hpp"
+
+namespace gomoku {
+namespace {
+
+/// The first value of each kind, as parts of the text.
+struct HeaderValues {
+  std::optional<std::string_view> game;
+  std::optional<std::string_view> size;
+  std::optional<std::string_view> rule;
+  std::optional<std::string_view> ownRule;
+  std::optional<std::string_view> signOfGo;
+};
+
+bool isSignOfGo(std::string_view key, std::string_view value) {
+  if (key == "RU") {
+    constexpr std::array<std::string_view, 8> kGoRules{
+        "japanese", "chinese", "korean", "aga", "nz", "goe", "ing", "tromp-taylor"};
+    return std::find(kGoRules.begin(), kGoRules.end(), asciiLower(value)) != kGoRules.end();
+  }
+  return (key == "KM" && value.find_first_of("123456789") != std::string_view::npos) ||
+         (key == "HA" && parseInteger(value).value_or(0) > 1) ||
+         (key == "RE" && value.ends_with(".5"));
+}
+
+/// Reads the first node, and any after it that come before the first move.
+HeaderValues headerValues(SgfLexer lexer) {
+  HeaderValues values;
+  bool hasMove = false;
+  lexer.next();
+  for (auto token = lexer.next();
+       token == SgfLexer::Token::Property || (token == SgfLexer::Token::Node && !hasMove);
+       token = lexer.next()) {
+    if (token == SgfLexer::Token::Node) {
+      continue;
+    }
+    const std::string key = lexer.key();
+    const std::string_view value = trimSpace(*lexer.nextValue());
+    const auto keepFirst = [value](std::optional<std::string_view>& kept, bool matches) {
+      if (matches && !kept && !value.empty()) {
+        kept = value;
+      }
+    };
+    keepFirst(values.game, key == "GM");
+    keepFirst(values.size, key == "SZ");
+    keepFirst(values.rule, key == "RU");
+    keepFirst(values.ownRule, key == kOwnRuleProperty);
+    keepFirst(values.signOfGo, isSignOfGo(key, value));
+    hasMove = hasMove || key == "B" || key == "W";
+  }
+  return values;
+}
+
+/// "15", or "15:15"
+std::optional<int> squareSize(std::string_view value) {
+  const std::size_t split = value.find_first_of(":x");
+  const auto width = parseInteger(trimSpace(value.substr(0, split)));
+  return split == std::string_view::npos ||
+                 parseInteger(trimSpace(value.substr(split + 1))) == width
+             ? width
+             : std::nullopt;
+}
+
+bool hasLiberty(Board board, Point start) {
+  const Stone stone = board.at(start);
+  std::vector<Point> group{start};
+  while (!group.empty()) {
+    const Point point = group.back();
+    group.pop_back();
+    for (const Step step : {kLeft, kRight, kUp, kDown}) {
+      if (board.holds(point + step, Stone::None)) {
+        return true;
+      }
+      if (board.holds(point + step, stone)) {
+        board.set(point + step, opponentOf(stone));  // So that it is visited once.
+        group.push_back(point + step);
+      }
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+SgfHeader readSgfHeader(std::string_view text, std::size_t start) {
+  constexpr int kGo = 1;
+  constexpr int kChess = 3;
+  constexpr int kGomoku = 4;
+  constexpr int kGomokuInSomePrograms = 5;
+
+  const HeaderValues values = headerValues(SgfLexer(text, start));
+  const int game = values.game ? parseInteger(*values.game).value_or(0) : kGo;
+  if (game != kGo && game != kGomoku && game != kGomokuInSomePrograms) {
+    throw errorAt(game == kChess ? RecordFault::GameOfChess : RecordFault::OtherGame, text,
+                  *values.game);
+  }
+  SgfHeader header;
+  if (values.size) {
+    header.size = squareSize(*values.size).value_or(0);
+    if (!Variant{.size = header.size}.isOffered()) {
+      const bool isGo = values.game && game == kGo && header.size > 0;
+      throw errorAt(isGo ? RecordFault::GameOfGo : RecordFault::BadSize, text,
+                    isGo ? *values.game : *values.size);
+    }
+  }
+  header.rule = ruleCalled(unescapeSgf(values.rule.value_or(""), SgfText::Plain));
+  if (!header.rule) {
+    header.rule = ruleCalled(values.ownRule.value_or(""));
+  }
+  // Nobody plays Go on 15 lines: there, komi and the like are only an editor's defaults.
+  header.mayBeGo =
+      game == kGo && !header.rule && !(values.size && header.size == Board::kClassicSize);
+  if (header.mayBeGo && values.signOfGo) {
+    throw errorAt(RecordFault::GameOfGo, text, *values.signOfGo);
+  }
+  return header;
+}
+
+bool playsOnCapturedPoint(const GameTree& game) {
+  const auto [position, stop] = replayMainLine(game, game.variant());
+  return stop && stop->reason == Refusal::Occupied &&
+         position.board().at(stop->point) != Stone::None &&
+         !hasLiberty(position.board(), stop->point);
+}
+
+}  // namespace gomoku
