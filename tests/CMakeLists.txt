@@ -6,7 +6,8 @@ set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 
 set(GOMOKU_CORPUS ${PROJECT_SOURCE_DIR}/../shared/corpus CACHE PATH
     "Real games and judged positions; tests that need them are skipped without")
-target_compile_definitions(test_support PUBLIC GOMOKU_CORPUS="${GOMOKU_CORPUS}")
+target_compile_definitions(test_support PUBLIC GOMOKU_CORPUS="${GOMOKU_CORPUS}"
+                                               GOMOKU_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
 
 set(other_systems linux macos windows)
 list(REMOVE_ITEM other_systems ${GOMOKU_SYSTEM})

@@ -1,13 +1,17 @@
 #include "gomoku/app/desktop_game.hpp"
 
+#include "gomoku/platform/charsets.hpp"
 #include "gomoku/platform/system.hpp"
 #include "gomoku/platform/translation.hpp"
 
 namespace gomoku {
 
-DesktopGame::DesktopGame()
+DesktopGame::DesktopGame(const wxString& file)
     : settings_(os::settingsFolder()),
-      controller_(game_, settings_, &std::chrono::steady_clock::now),
+      autosave_(os::dataFolder() + "/autosave"),
+      controller_(game_,
+                  {settings_, autosave_, files_, &transcodeToUtf8, &std::chrono::steady_clock::now},
+                  file.empty() ? Controller::Start::Resume : Controller::Start::ForFile),
       subscription_(controller_.notices().subscribe(*this)) {
   // By default each of the board's buttons would get both events after every key.
   wxIdleEvent::SetMode(wxIDLE_PROCESS_SPECIFIED);
@@ -15,6 +19,9 @@ DesktopGame::DesktopGame()
   followLanguage();
   frame_ = new MainFrame(controller_, settings_);
   frame_->Show();
+  if (!file.empty()) {
+    frame_->openSoon(file);
+  }
 }
 
 void DesktopGame::onCommandDone(bool /*fresh*/) {

@@ -4,19 +4,38 @@
 
 namespace gomoku {
 
-Controller::Controller(Game& game, SettingsStore& settings, Clock clock)
+Controller::Controller(Game& game, const Services& services, Start start)
     : game_(game),
-      settings_(settings),
-      preferences_(preferencesIn(settings.read())),
-      best_(settings),
-      bossKey_(std::move(clock)) {}
+      settings_(services.settings),
+      preferences_(preferencesIn(settings_.read())),
+      best_(settings_),
+      bossKey_(services.clock),
+      history_(game, notices_),
+      documents_(game, history_, notices_, services.files, services.transcode, settings_),
+      autosave_(game, history_, notices_, services.autosave) {
+  if (!preferences_.resume) {
+    autosave_.eraseAll();
+  } else if (start == Start::Resume) {
+    autosave_.resume();
+  } else {
+    autosave_.waitForEdit();
+  }
+  notices_.commandDone();
+}
 
 void Controller::perform(const std::function<void()>& action) {
   if (!covered_) {
     entry_.reset();
     action();
-    notices_.commandDone();
+    finishCommand();
   }
+}
+
+void Controller::finishCommand() {
+  if (preferences_.resume) {
+    autosave_.update();
+  }
+  notices_.commandDone();
 }
 
 void Controller::execute(Command command) {
@@ -40,10 +59,30 @@ void Controller::placeAt(Point point) {
 }
 
 void Controller::startGame(Variant variant) {
+  perform([&] { begin(variant); });
+}
+
+void Controller::goTo(int depth) {
+  perform([&] { history_.goTo(depth); });
+}
+
+void Controller::chooseVariation(int index) {
+  perform([&] { history_.chooseVariation(index); });
+}
+
+void Controller::setComment(const std::string& comment) {
   perform([&] {
     notices_.clear();
-    game_.start(variant);
+    game_.setComment(comment);
   });
+}
+
+void Controller::withDocuments(const std::function<void(Documents&)>& action) {
+  perform([&] { action(documents_); });
+}
+
+void Controller::report(notice::Plain news) {
+  perform([&] { notices_.post(news); });
 }
 
 void Controller::type(char character) {
@@ -57,15 +96,22 @@ void Controller::type(char character) {
     setCursor(entry_.origin());
     notices_.post(notice::Refused{Refusal::OffBoard, *point});
   }
-  notices_.commandDone();
+  finishCommand();
 }
 
 void Controller::setPreferences(const Preferences& preferences) {
+  storePreferences(preferences);
+  finishCommand();
+}
+
+void Controller::storePreferences(const Preferences& preferences) {
   const Preferences before = std::exchange(preferences_, preferences);
   if (!settings_.update([&](Settings& stored) { writeChanges(before, preferences, stored); })) {
     notices_.post(notice::Plain::PreferencesNotSaved);
   }
-  notices_.commandDone();
+  if (before.resume && !preferences.resume) {
+    autosave_.eraseAll();
+  }
 }
 
 void Controller::watchKey(KeyStroke stroke) {
@@ -76,8 +122,10 @@ void Controller::watchKey(KeyStroke stroke) {
 
 void Controller::reloadSettings() {
   const auto shown = best();
+  const std::vector<std::string> listed = documents_.recentFiles();
   best_.reload();
-  if (best() != shown) {
+  documents_.reloadRecentFiles();
+  if (best() != shown || documents_.recentFiles() != listed) {
     notices_.commandDone();
   }
 }
@@ -107,13 +155,44 @@ void Controller::dispatch(Command command) {
     case Command::Place:
       return place();
     case Command::Restart:
-      notices_.clear();
-      return game_.restart();
+      return begin(game_.position().variant());
+    case Command::Undo:
+      return history_.undo();
+    case Command::Redo:
+      return history_.redo();
+    case Command::StepBack:
+      return history_.goTo(game_.timeline().depth() - 1);
+    case Command::StepForward:
+      return history_.goTo(game_.timeline().depth() + 1);
+    case Command::StepToStart:
+      return history_.goTo(0);
+    case Command::StepToEnd:
+      return history_.goTo(game_.timeline().length());
+    case Command::PreviousVariation:
+      return history_.cycleVariation(-1);
+    case Command::NextVariation:
+      return history_.cycleVariation(1);
+    case Command::PromoteVariation:
+      return history_.promoteVariation();
+    case Command::DeleteVariation:
+      return history_.deleteVariation();
+    case Command::ToggleMoveList: {
+      Preferences toggled = preferences_;
+      toggled.moveList = !toggled.moveList;
+      return storePreferences(toggled);
+    }
+    case Command::ClearRecentFiles:
+      return documents_.clearRecentFiles();
     case Command::ResetBest:
       return notices_.post(best_.reset() ? notice::Plain::BestReset : notice::Plain::BestNotReset);
     default:
       return;
   }
+}
+
+void Controller::begin(Variant variant) {
+  notices_.clear();
+  history_.replace({.timeline = Timeline(variant)});
 }
 
 void Controller::moveCursor(Step step) {
@@ -139,10 +218,17 @@ void Controller::goToLastMove() {
 void Controller::place() {
   notices_.clear();
   if (const auto foul = game_.position().foulAt(game_.cursor())) {
-    notices_.post(notice::Forbidden{*foul, game_.cursor()});
-  } else if (const auto refusal = game_.place()) {
-    notices_.post(notice::Refused{*refusal, game_.cursor()});
-  } else if (game_.position().isWon() && game_.position().variant() == Variant()) {
+    return notices_.post(notice::Forbidden{*foul, game_.cursor()});
+  }
+  const bool fromEarlierPosition = !game_.timeline().isAtEnd();
+  if (const auto refusal = game_.place()) {
+    return notices_.post(notice::Refused{*refusal, game_.cursor()});
+  }
+  if (fromEarlierPosition) {
+    history_.facts().assisted = true;
+    history_.announcePlace();
+  }
+  if (game_.position().isWon() && game_.position().variant() == Variant() && !facts().assisted) {
     recordWin();
   }
 }

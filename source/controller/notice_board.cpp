@@ -15,7 +15,8 @@ void NoticeBoard::clear() {
 }
 
 void NoticeBoard::clearForCursorMove() {
-  if (current_ && !std::holds_alternative<notice::Plain>(*current_)) {
+  if (currentAs<notice::Refused>() != nullptr || currentAs<notice::Forbidden>() != nullptr ||
+      currentAs<notice::Lines>() != nullptr) {
     clear();
   }
 }

@@ -18,6 +18,8 @@ constexpr std::array kSwitches{
     Switch{"coordinates", &Preferences::coordinates},
     Switch{"one_click", &Preferences::oneClickPlaces},
     Switch{"disguise_title", &Preferences::coverDisguisesTitle},
+    Switch{"resume", &Preferences::resume},
+    Switch{"move_list", &Preferences::moveList},
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace gomoku {
 
@@ -19,18 +20,42 @@ void Game::setCursor(Point point) {
 }
 
 std::optional<Refusal> Game::place() {
-  if (const auto refusal = position_.refusalAt(cursor_)) {
+  if (const auto refusal = position().refusalAt(cursor_)) {
     return refusal;
   }
-  position_.play(cursor_);
+  timeline_.play(cursor_);
   notify(GameChange::StonePlaced);
   return std::nullopt;
 }
 
-void Game::start(Variant variant) {
-  position_ = Position(variant);
-  cursor_ = board().centre();
+Timeline Game::load(Timeline timeline, Point cursor) {
+  std::swap(timeline_, timeline);
+  assert(board().contains(cursor));
+  cursor_ = cursor;
   notify(GameChange::Replaced);
+  return timeline;
+}
+
+void Game::goTo(int depth) {
+  if (std::clamp(depth, 0, timeline_.length()) != timeline_.depth()) {
+    timeline_.goTo(depth);
+    notify(GameChange::Stepped);
+  }
+}
+
+void Game::switchTo(int depth, NodeId alternative) {
+  timeline_.switchTo(depth, alternative);
+  notify(GameChange::Stepped);
+}
+
+void Game::promote() {
+  timeline_.promote();
+  notify(GameChange::Edited);
+}
+
+void Game::setComment(std::string comment) {
+  timeline_.setComment(std::move(comment));
+  notify(GameChange::Edited);
 }
 
 void Game::notify(GameChange change) {

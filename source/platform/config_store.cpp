@@ -6,6 +6,7 @@
 #include <wx/log.h>
 #include <wx/utils.h>
 
+#include "gomoku/platform/disk_files.hpp"
 #include "gomoku/platform/system.hpp"
 
 namespace gomoku {
@@ -44,13 +45,6 @@ bool isUtf8Text(const wxString& path) {
   wxString text;
   return file.IsOpened() && file.ReadAll(&text, wxConvUTF8) &&
          (file.Length() == 0 || !text.empty()) && text.find('\0') == wxString::npos;
-}
-
-/// wxConfig would replace a symbolic link by a file, which breaks dotfile managers.
-wxString withLinkFollowed(const wxString& path) {
-  return wxFileName::Exists(path, wxFILE_EXISTS_SYMLINK)
-             ? wxFileName(path).ResolveLink().GetFullPath()
-             : path;
 }
 
 }  // namespace

@@ -42,7 +42,10 @@ void ActionBar::onCommandDone(bool /*fresh*/) {
 }
 
 void ActionBar::update() {
-  const auto& notice = controller_.notices().current();
+  std::optional<Notice> notice = controller_.notices().current();
+  if (!notice && controller_.isAutosaveFailing()) {
+    notice = notice::Plain::AutosaveFailed;
+  }
   const wxString text = notice ? noticeText(*notice) : promptText(controller_.game().position());
   if (text != message_->GetLabelText()) {
     message_->SetLabelText(text);

@@ -145,26 +145,40 @@ void BoardPainter::paintCell(wxDC& dc, Point point, const CellLook& look) {
   if (look.stone != Stone::None) {
     paintSprite(dc, stoneSprite(look.stone), point);
   }
-  if (look.ghost != Stone::None) {
+  if (look.ghost != Stone::None && look.label.empty()) {
     paintSprite(dc, look.ghost == Stone::Black ? Sprite::BlackGhost : Sprite::WhiteGhost, point);
   }
   if (look.winning) {
     paintSprite(dc, Sprite::WinningRing, point);
   }
-  if (look.number > 0) {
+  if (!look.label.empty()) {
+    paintLabel(dc, point, look);
+  } else if (look.number > 0) {
     paintText(dc, point, std::to_string(look.number), look.stone);
   }
   if (look.cursor) {
     paintSprite(dc, Sprite::Cursor, point);
   }
   if (look.lastMove) {
-    paintSprite(dc, look.number > 0 ? Sprite::LastMoveCorner : Sprite::LastMove, point);
+    const bool centreTaken = look.number > 0 || !look.label.empty();
+    paintSprite(dc, centreTaken ? Sprite::LastMoveCorner : Sprite::LastMove, point);
   }
+}
+
+void BoardPainter::paintLabel(wxDC& dc, Point point, const CellLook& look) {
+  const wxRect face = geometry_.face(point);
+  if (look.stone == Stone::None) {
+    // Lines through the text would make it hard to read.
+    paintSlab(dc, wxRect(face).Deflate(face.width / 6));
+  }
+  const wxDCClipper clipper(dc, face);
+  paintText(dc, point, wxString::FromUTF8(look.label).BeforeFirst('\n').Left(3), look.stone);
 }
 
 void BoardPainter::paintText(wxDC& dc, Point point, const wxString& text, Stone stone) const {
   dc.SetFont(boardFont(geometry_.cellSize() * (text.length() > 2 ? 32 : 40) / 100));
-  dc.SetTextForeground(stone == Stone::Black ? *wxWHITE : *wxBLACK);
+  const wxColour onStone = stone == Stone::Black ? *wxWHITE : *wxBLACK;
+  dc.SetTextForeground(stone == Stone::None ? theme_.lines : onStone);
   drawCentred(dc, text, geometry_.face(point));
 }
 

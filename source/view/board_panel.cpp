@@ -43,17 +43,23 @@ wxButton& BoardPanel::cellAt(Point point) const {
   return *cells_[controller_.game().board().indexOf(point)];
 }
 
-void BoardPanel::focusCursor() {
+void BoardPanel::moveTabStop() {
   wxButton* const cell = &cellAt(controller_.game().cursor());
   wxButton* const previous = std::exchange(tabStop_, cell);
   cell->SetCanFocus(true);
-  // Taking the focus would also take the keyboard from a preferences window.
-  if (!cell->HasFocus() && !anotherWindowIsActive(*this)) {
-    cell->SetFocus();
-  }
   if (previous != nullptr && previous != cell) {
     previous->SetCanFocus(false);
   }
+}
+
+void BoardPanel::focusCursor() {
+  wxButton& cell = cellAt(controller_.game().cursor());
+  cell.SetCanFocus(true);
+  // Taking the focus would also take the keyboard from a preferences window.
+  if (!cell.HasFocus() && !anotherWindowIsActive(*this)) {
+    cell.SetFocus();
+  }
+  moveTabStop();
 }
 
 void BoardPanel::applyPreferences() {
@@ -146,6 +152,7 @@ void BoardPanel::hoverOver(std::optional<Point> point) {
 void BoardPanel::updateScene() {
   const Game& game = controller_.game();
   BoardScene scene = sceneOf(game.position(), controller_.preferences().moveNumbers);
+  addLabels(scene, game.timeline());
   scene.cells[game.cursor()].cursor = true;
   addGhost(scene, game.position(), game.cursor());
   if (hover_) {

@@ -30,6 +30,14 @@ BoardScene sceneOf(const Position& position, bool moveNumbers) {
   return scene;
 }
 
+void addLabels(BoardScene& scene, const Timeline& timeline) {
+  for (const auto& [point, text] : timeline.notes().labels) {
+    if (timeline.position().board().contains(point)) {
+      scene.cells[point].label = text;
+    }
+  }
+}
+
 void addGhost(BoardScene& scene, const Position& position, Point point) {
   if (!position.refusalAt(point)) {
     scene.cells[point].ghost = position.toMove();

@@ -1,20 +1,25 @@
 #include "gomoku/view/board_voice.hpp"
 
+#include <wx/intl.h>
+
 #include <utility>
 
+#include "gomoku/view/history_wording.hpp"
 #include "gomoku/view/native.hpp"
 #include "gomoku/view/wording.hpp"
 
 namespace gomoku {
 
-BoardVoice::BoardVoice(BoardPanel& panel, const Controller& controller)
+BoardVoice::BoardVoice(BoardPanel& panel, const Controller& controller,
+                       std::function<bool()> keyboardIsBusy)
     : panel_(panel),
       controller_(controller),
+      keyboardIsBusy_(std::move(keyboardIsBusy)),
       spokenAt_(controller.game().cursor()),
       gameSubscription_(controller.game().subscribe(*this)),
       noticeSubscription_(controller.notices().subscribe(*this)) {
-  const Position& position = controller.game().position();
-  name(spokenAt_, joined(pointText(position, spokenAt_), stateText(position)));
+  name(spokenAt_,
+       joined(joined(describe(spokenAt_), stateText(controller.game().position())), newsOf(true)));
   nameOtherCells(spokenAt_);
 }
 
@@ -30,18 +35,21 @@ void BoardVoice::onCommandDone(bool fresh) {
   if (controller_.isCovered()) {
     return;
   }
-  const Position& position = controller_.game().position();
   const Point cursor = controller_.game().cursor();
   const Point previous = std::exchange(spokenAt_, cursor);
   const wxString news = newsOf(fresh);
   if (!news.empty() || cursor != previous) {
-    wxString text = joined(pointText(position, cursor), news);
+    wxString text = joined(describe(cursor), news);
     // The same refusal twice must still be a change of name, or it would pass in silence.
     if (!news.empty() && text == names_[cursor]) {
       text += ' ';
     }
     name(cursor, text);
-    panel_.focusCursor();
+    if (keyboardIsBusy_()) {
+      panel_.moveTabStop();
+    } else {
+      panel_.focusCursor();
+    }
   }
   if (std::exchange(positionChanged_, false)) {
     nameOtherCells(previous);
@@ -50,7 +58,7 @@ void BoardVoice::onCommandDone(bool fresh) {
   if (cursor != previous) {
     panel_.CallAfter([this, previous] {
       if (previous != spokenAt_ && controller_.game().board().contains(previous)) {
-        name(previous, pointText(controller_.game().position(), previous));
+        name(previous, describe(previous));
       }
     });
   }
@@ -62,11 +70,20 @@ wxString BoardVoice::newsOf(bool freshNotice) const {
                 freshNotice && notice ? noticeText(*notice) : wxString());
 }
 
+wxString BoardVoice::describe(Point point) const {
+  wxString text = pointText(controller_.game().position(), point);
+  for (const Label& label : controller_.game().timeline().notes().labels) {
+    if (label.point == point) {
+      return joined(text, wxString::Format(_("label %s"), excerptText(label.text, 20)));
+    }
+  }
+  return text;
+}
+
 void BoardVoice::nameOtherCells(Point spared) {
-  const Position& position = controller_.game().position();
-  for (const Point point : position.board().points()) {
+  for (const Point point : controller_.game().board().points()) {
     if (point != spokenAt_ && point != spared) {
-      name(point, pointText(position, point));
+      name(point, describe(point));
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "gomoku/view/commands.hpp"
 
 #include <wx/intl.h>
+#include <wx/utils.h>
 
 #include <algorithm>
 
@@ -33,24 +34,6 @@ wxAcceleratorEntry acceleratorOf(const CommandEntry& entry, const Shortcut& key)
   return {key.modifiers, key.code, idOfEntry(entry)};
 }
 
-wxMenu* createMenu(CommandHome home) {
-  auto* menu = new wxMenu;
-  for (const CommandEntry& entry : commandTable()) {
-    if (entry.home != home) {
-      continue;
-    }
-    if (entry.startsGroup) {
-      menu->AppendSeparator();
-    }
-    wxString label = wxGetTranslation(entry.label);
-    if (!entry.keys.empty()) {
-      label += "\t" + acceleratorOf(entry, entry.keys.front()).ToRawString();
-    }
-    menu->Append(idOfEntry(entry), label);
-  }
-  return menu;
-}
-
 wxString keyNamesOf(const CommandEntry& entry) {
   if (entry.keyNames != nullptr) {
     return wxGetTranslation(entry.keyNames);
@@ -79,12 +62,22 @@ std::optional<char> characterWithId(int id) {
                                               : std::nullopt;
 }
 
-wxMenuBar* createGameMenus() {
-  auto* bar = new wxMenuBar;
-  bar->Append(createMenu(CommandHome::GameMenu), _("&Game"));
-  bar->Append(createMenu(CommandHome::BoardMenu), _("&Board"));
-  bar->Append(createMenu(CommandHome::HelpMenu), _("&Help"));
-  return bar;
+wxString menuLabelOf(const CommandEntry& entry) {
+  const wxString label = wxGetTranslation(entry.label);
+  return entry.keys.empty() ? label
+                            : label + "\t" + acceleratorOf(entry, entry.keys.front()).ToRawString();
+}
+
+wxAcceleratorTable secondaryAccelerators() {
+  std::vector<wxAcceleratorEntry> entries;
+  for (const CommandEntry& entry : commandTable()) {
+    if (entry.home != CommandHome::Cursor && entry.home != CommandHome::Board) {
+      for (std::size_t key = 1; key < entry.keys.size(); ++key) {
+        entries.push_back(acceleratorOf(entry, entry.keys[key]));
+      }
+    }
+  }
+  return {static_cast<int>(entries.size()), entries.data()};
 }
 
 wxAcceleratorTable acceleratorsFor(std::initializer_list<CommandHome> homes) {

@@ -75,6 +75,12 @@ HelpText* createPlayingPage(wxWindow& parent) {
   text->addHeading(_("Pointer"));
   text->addParagraph(
       _("Click a point to select it, then press Place stone; or double-click the point."));
+  text->addHeading(_("History and records"));
+  text->addParagraph(
+      _("Undo goes back without limit, and straight after Restart, New game or Open it brings the "
+        "previous game back. A different move from an earlier position starts a variation and "
+        "keeps the old line. The game in progress comes back at the next start. Open, drop or "
+        "paste SGF, PSQ or a move list such as h8i9j10."));
   text->addHeading(_("Best result"));
   text->addParagraph(
       _("The fewest moves, counting both sides, in which a classic game was won on this computer: "

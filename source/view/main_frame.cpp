@@ -2,6 +2,7 @@
 
 #include <wx/app.h>
 #include <wx/display.h>
+#include <wx/dnd.h>
 #include <wx/intl.h>
 #include <wx/sizer.h>
 
@@ -11,6 +12,7 @@
 #include "gomoku/view/about_dialog.hpp"
 #include "gomoku/view/commands.hpp"
 #include "gomoku/view/controls.hpp"
+#include "gomoku/view/game_menus.hpp"
 #include "gomoku/view/help_dialog.hpp"
 #include "gomoku/view/icons.hpp"
 #include "gomoku/view/new_game_dialog.hpp"
@@ -19,13 +21,27 @@
 namespace gomoku {
 namespace {
 
-/// Escape has usually closed them already, unless something inside took the key.
-void cancelModalDialogs() {
-  for (wxWindow* window : wxTopLevelWindows) {
-    if (auto* dialog = dynamic_cast<wxDialog*>(window); dialog != nullptr && dialog->IsModal()) {
-      dialog->EndModal(wxID_CANCEL);
+class RecordDropTarget final : public wxFileDropTarget {
+ public:
+  explicit RecordDropTarget(MainFrame& frame) : frame_(frame) {}
+
+  bool OnDropFiles(wxCoord /*x*/, wxCoord /*y*/, const wxArrayString& paths) override {
+    if (!paths.empty()) {
+      frame_.openSoon(paths.front());
     }
+    return !paths.empty();
   }
+
+ private:
+  MainFrame& frame_;
+};
+
+/// After these the player who was in the move list or the comment wants to stay there.
+bool keepsKeyboard(Command command) {
+  using enum Command;
+  return std::ranges::count(std::array{Undo, Redo, StepBack, StepForward, StepToStart, StepToEnd,
+                                       PreviousVariation, NextVariation, Save},
+                            command) > 0;
 }
 
 }  // namespace
@@ -39,24 +55,45 @@ MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
       keyWatch_(native::watchKeys([this](KeyStroke stroke) { controller_.watchKey(stroke); })),
       subscription_(controller.notices().subscribe(*this)) {
   showIdentity();
-  SetMenuBar(createGameMenus());
+  SetMenuBar(new GameMenus(controller));
+  SetAcceleratorTable(secondaryAccelerators());
+  SetDropTarget(new RecordDropTarget(*this));
   SetSizer(new wxBoxSizer(wxVERTICAL));
   GetSizer()->Add(game_, wxSizerFlags(1).Expand());
-  fitMinimumSize();
+  fitMinimumSize(GetClientSize());
   placement_ = std::make_unique<WindowPlacement>(*this, settings, firstClientSize());
   game_->board().focusCursor();
 
   Bind(wxEVT_MENU, &MainFrame::onCommandEvent, this);
   Bind(wxEVT_BUTTON, &MainFrame::onCommandEvent, this);
+  Bind(wxEVT_CLOSE_WINDOW, &MainFrame::onClose, this);
   Bind(wxEVT_ACTIVATE, [this](wxActivateEvent& event) {
     if (event.GetActive()) {
       controller_.reloadSettings();
-      if (std::exchange(focusAwaited_, false) && cover_ == nullptr) {
+      if (std::exchange(focusAwaited_, false) && !cover_.isUp()) {
         CallAfter([this] { game_->board().focusCursor(); });
       }
     }
     event.Skip();
   });
+}
+
+void MainFrame::openSoon(const wxString& path) {
+  CallAfter([this, path] {
+    if (!controller_.isCovered()) {
+      files_.open(path);
+    }
+  });
+}
+
+void MainFrame::onClose(wxCloseEvent& event) {
+  // Under the cover the question would give the game away, so the window stays instead.
+  if (event.CanVeto() && controller_.hasUnsavedEdits() &&
+      (controller_.isCovered() || !files_.mayLeaveGame())) {
+    event.Veto();
+  } else {
+    event.Skip();
+  }
 }
 
 void MainFrame::onCommandDone(bool /*fresh*/) {
@@ -65,9 +102,9 @@ void MainFrame::onCommandDone(bool /*fresh*/) {
   }
   if (const int size = controller_.game().board().size();
       std::exchange(fittedSize_, size) != size) {
-    fitMinimumSize();
+    fitMinimumSize(GetClientSize());
   }
-  if (controller_.isCovered() && cover_ == nullptr) {
+  if (controller_.isCovered() && !cover_.isUp()) {
     // The key that asked for this is still on its way, perhaps to a menu that it will close.
     CallAfter(&MainFrame::syncCover);
   } else {
@@ -81,6 +118,10 @@ void MainFrame::onCommandEvent(wxCommandEvent& event) {
     controller_.type(*character);
     return;
   }
+  if (const auto index = GameMenus::recentFileWithId(event.GetId());
+      index && *index < controller_.documents().recentFiles().size()) {
+    return openSoon(wxString::FromUTF8(controller_.documents().recentFiles()[*index]));
+  }
   const auto command = commandWithId(event.GetId());
   if (!command) {
     event.Skip();
@@ -90,7 +131,9 @@ void MainFrame::onCommandEvent(wxCommandEvent& event) {
   if (!controller_.isCovered() || *command == Command::Quit) {
     run(*command);
   }
-  if (cover_ == nullptr && *command != Command::Preferences) {
+  const bool stays = *command == Command::Preferences || *command == Command::EditComment ||
+                     (keepsKeyboard(*command) && game_->reviewHasKeyboard());
+  if (!cover_.isUp() && !stays) {
     game_->board().focusCursor();
   }
 }
@@ -106,10 +149,37 @@ void MainFrame::run(Command command) {
       }
       return preferencesEditor_->Show(this);
     case Command::NewGame:
-      if (const auto variant = askForNewGame(*this, controller_.game().position().variant())) {
+      if (const auto variant = askForNewGame(*this, controller_.game().position().variant());
+          variant && files_.mayLeaveGame()) {
         controller_.startGame(*variant);
       }
       return;
+    case Command::Restart:
+      if (files_.mayLeaveGame()) {
+        controller_.execute(command);
+      }
+      return;
+    case Command::Open:
+      return files_.open();
+    case Command::Save:
+      files_.save();
+      return;
+    case Command::SaveAs:
+      files_.saveAs();
+      return;
+    case Command::ExportPicture:
+      return files_.exportPicture();
+    case Command::Copy:
+      return files_.copy(controller_.documents().shortestText());
+    case Command::CopySgf:
+      return files_.copy(writeSgf(controller_.game().timeline().tree()));
+    case Command::Paste:
+      return files_.paste();
+    case Command::EditComment:
+      if (game_->review() == nullptr) {
+        controller_.execute(Command::ToggleMoveList);
+      }
+      return game_->review()->focusComment();
     case Command::About:
       return showAbout(*this);
     case Command::Quit:
@@ -126,42 +196,20 @@ void MainFrame::run(Command command) {
 }
 
 void MainFrame::syncCover() {
-  if (controller_.isCovered() && cover_ == nullptr) {
-    showCover();
-  } else if (!controller_.isCovered() && cover_ != nullptr) {
-    showGame();
+  if (controller_.isCovered() == cover_.isUp()) {
+    return;
   }
-}
-
-void MainFrame::showCover() {
-  if (preferencesEditor_) {
-    preferencesEditor_->Dismiss();
-  }
-  cancelModalDialogs();
-  cover_ = new CoverPanel(*this);
   showIdentity();
-  GetSizer()->Replace(game_, cover_);
-  // The focus goes first: hiding the focused button would end all key handling.
-  cover_->SetFocus();
-  if (backstage_ == nullptr) {
-    backstage_ = new wxFrame(this, wxID_ANY, wxString());
+  if (controller_.isCovered()) {
+    if (preferencesEditor_) {
+      preferencesEditor_->Dismiss();
+    }
+    cover_.raise(*game_);
+    replaceMenus(CoverPanel::createMenus());
+  } else {
+    replaceMenus(new GameMenus(controller_));
+    cover_.lower(*game_, [this] { game_->board().focusCursor(); });
   }
-  game_->Reparent(backstage_);
-  replaceMenus(CoverPanel::createMenus());
-  Layout();
-}
-
-void MainFrame::showGame() {
-  showIdentity();
-  game_->Reparent(this);
-  GetSizer()->Replace(cover_, game_);
-  replaceMenus(createGameMenus());
-  Layout();
-  // wxGTK shows a reparented window only when idle, too late for a key that is already waiting.
-  game_->OnInternalIdle();
-  game_->board().focusCursor();
-  cover_->Hide();
-  wxTheApp->ScheduleForDestruction(std::exchange(cover_, nullptr));
 }
 
 void MainFrame::replaceMenus(wxMenuBar* menus) {
@@ -179,7 +227,14 @@ void MainFrame::showIdentity() {
 void MainFrame::applyPreferences() {
   const Preferences before = std::exchange(applied_, controller_.preferences());
   if (applied_.language == before.language) {
-    game_->board().applyPreferences();
+    const int reviewWidth = game_->reviewWidth();
+    const wxSize size = GetClientSize();
+    game_->applyPreferences();
+    if (applied_.moveList != before.moveList) {
+      // The board keeps its size, and the window makes room.
+      fitMinimumSize(size + wxSize(game_->reviewWidth() - reviewWidth, 0));
+      game_->Layout();
+    }
     return;
   }
   // The view holds no state, so a new one is the simplest way to translate every part of it.
@@ -188,19 +243,20 @@ void MainFrame::applyPreferences() {
   game_->board().focusCursor();
   focusAwaited_ = true;
   previous->Destroy();
-  replaceMenus(createGameMenus());
+  replaceMenus(new GameMenus(controller_));
   showIdentity();
-  fitMinimumSize();
+  fitMinimumSize(GetClientSize());
   Layout();
 }
 
-void MainFrame::fitMinimumSize() {
+void MainFrame::fitMinimumSize(wxSize wanted) {
   game_->InvalidateBestSize();
   const wxSize least = GetSizer()->GetMinSize();
   SetMinClientSize(least);
-  if (wxSize size = GetClientSize(); size.x < least.x || size.y < least.y) {
-    size.IncTo(least);
-    SetClientSize(size);
+  wanted.x = std::min(wanted.x, std::max(GetClientSize().x, wxDisplay(this).GetClientArea().width));
+  wanted.IncTo(least);
+  if (wanted != GetClientSize() && !IsMaximized()) {
+    SetClientSize(wanted);
   }
 }
 
@@ -208,7 +264,7 @@ wxSize MainFrame::firstClientSize() const {
   const int bars = GetSizer()->GetMinSize().y - game_->board().GetMinSize().y;
   const int screen = wxDisplay(this).GetClientArea().height;
   const int side = std::min(FromDIP(640), screen - bars - FromDIP(90));
-  return {side + 2 * FromDIP(kGutter), side + bars};
+  return {side + 2 * FromDIP(kGutter) + game_->reviewWidth(), side + bars};
 }
 
 }  // namespace gomoku

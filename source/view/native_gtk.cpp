@@ -94,6 +94,16 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
   atk_object_set_name(gtk_widget_get_accessible(window.GetHandle()), name.utf8_str());
 }
 
+void selectRow(wxListBox& list, int row) {
+  list.SetSelection(row);
+  // GTK's keyboard cursor does not follow the selection. Setting it selects the row once more.
+  const wxEventBlocker quiet(&list, wxEVT_LISTBOX);
+  GtkTreePath* const path = gtk_tree_path_new_from_indices(row, -1);
+  gtk_tree_view_set_cursor(GTK_TREE_VIEW(gtk_bin_get_child(GTK_BIN(list.GetHandle()))), path,
+                           nullptr, FALSE);
+  gtk_tree_path_free(path);
+}
+
 std::unique_ptr<KeyWatch> watchKeys(std::function<void(KeyStroke)> report) {
   return std::make_unique<Snooper>(std::move(report));
 }

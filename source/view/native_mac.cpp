@@ -87,6 +87,11 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
   setOnView(window, "setAccessibilityLabel:", static_cast<CFStringRef>(label));
 }
 
+void selectRow(wxListBox& list, int row) {
+  list.SetSelection(row);
+  list.EnsureVisible(row);
+}
+
 std::unique_ptr<KeyWatch> watchKeys(std::function<void(KeyStroke)> report) {
   return std::make_unique<KeyFilter>(std::move(report));
 }

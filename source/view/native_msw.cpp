@@ -149,6 +149,10 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
   }
 }
 
+void selectRow(wxListBox& list, int row) {
+  list.SetSelection(row);
+}
+
 std::unique_ptr<KeyWatch> watchKeys(std::function<void(KeyStroke)> report) {
   return std::make_unique<KeyboardHook>(std::move(report));
 }

@@ -29,6 +29,7 @@ class PreferencesPanel final : public wxPanel {
     addSwitch(wxTRANSLATE("Show &move numbers"), &Preferences::moveNumbers);
     addSwitch(wxTRANSLATE("Show c&oordinates"), &Preferences::coordinates);
     addSwitch(wxTRANSLATE("&Place a stone with one click"), &Preferences::oneClickPlaces);
+    addSwitch(wxTRANSLATE("&Resume the game in progress at the next start"), &Preferences::resume);
     addSwitch(wxTRANSLATE("Boss key also changes the window's &title and icon"),
               &Preferences::coverDisguisesTitle);
     SetSizer(new wxBoxSizer(wxVERTICAL));
@@ -56,7 +57,6 @@ class PreferencesPanel final : public wxPanel {
     controller_.setPreferences(chosen);
     if (chosen.language != before) {
       translate();
-
       Layout();
     }
     return true;

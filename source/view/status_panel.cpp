@@ -10,6 +10,7 @@
 
 #include "gomoku/view/controls.hpp"
 #include "gomoku/view/drawing.hpp"
+#include "gomoku/view/history_wording.hpp"
 #include "gomoku/view/wording.hpp"
 
 namespace gomoku {
@@ -28,6 +29,15 @@ Stone badgeStoneFor(const Position& position) {
   return position.outcome() == Outcome::BlackWins ? Stone::Black : Stone::White;
 }
 
+/// The rule and size, and the file if there is one. The window's title never holds game state.
+wxString subtitleOf(const Controller& controller) {
+  wxString text = variantText(controller.game().position().variant());
+  if (const auto& file = controller.facts().file) {
+    text += (controller.hasUnsavedEdits() ? L"  ·  *" : L"  ·  ") + fileNameText(file->path);
+  }
+  return text;
+}
+
 }  // namespace
 
 StatusPanel::StatusPanel(wxWindow& parent, const Controller& controller)
@@ -35,7 +45,7 @@ StatusPanel::StatusPanel(wxWindow& parent, const Controller& controller)
       controller_(controller),
       sprites_(themeFor(BoardStyle::Wood)),
       state_(createLabel(*this)),
-      rule_(createLabel(*this)),
+      rule_(createLabel(*this, wxST_ELLIPSIZE_END)),
       moves_(createLabel(*this, wxALIGN_RIGHT)),
       best_(createLabel(*this, wxALIGN_RIGHT)),
       subscription_(controller.notices().subscribe(*this)) {
@@ -77,7 +87,7 @@ void StatusPanel::onCommandDone(bool /*fresh*/) {
 void StatusPanel::update() {
   const Position& position = controller_.game().position();
   showText(*state_, stateText(position));
-  showText(*rule_, variantText(position.variant()));
+  showSubtitle(subtitleOf(controller_));
   showText(*moves_, moveCountText(position.moveCount()));
   showText(*best_, bestText(controller_.best()));
   if (std::exchange(colouredFor_, position.outcome()) != position.outcome()) {
@@ -85,6 +95,19 @@ void StatusPanel::update() {
   }
   if (std::exchange(badgeStone_, badgeStoneFor(position)) != badgeStoneFor(position)) {
     RefreshRect(badge_->GetRect());
+  }
+}
+
+void StatusPanel::showSubtitle(const wxString& text) {
+  if (text == rule_->GetLabelText()) {
+    return;
+  }
+  rule_->SetLabelText(text);
+  // A file name in another script may need a taller line.
+  if (const int height = rule_->GetTextExtent(text).y; height > rule_->GetMinHeight()) {
+    rule_->SetMinSize({rule_->GetMinWidth(), height});
+    InvalidateBestSize();
+    GetParent()->SendSizeEvent(wxSEND_EVENT_POST);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "gomoku/view/history_wording.hpp"
 #include "gomoku/view/line_reading.hpp"
 
 namespace gomoku {
@@ -58,6 +59,34 @@ wxString textOf(notice::Plain plain) {
       return _("The preferences could not be saved. Check that your settings are writable.");
     case notice::Plain::NoMoveYet:
       return _("No move has been played yet.");
+    case notice::Plain::NothingToUndo:
+      return _("There is nothing to undo.");
+    case notice::Plain::NothingToRedo:
+      return _("There is nothing to redo.");
+    case notice::Plain::PreviousGameBack:
+      return _("The previous game is back.");
+    case notice::Plain::NextGameBack:
+      return _("The later game is back.");
+    case notice::Plain::NoVariation:
+      return _("There is no variation up to this move.");
+    case notice::Plain::AlreadyMainLine:
+      return _("This is the main line already.");
+    case notice::Plain::Promoted:
+      return _("This is now the main line.");
+    case notice::Plain::VariationDeleted:
+      return _("The variation is deleted. Undo brings it back.");
+    case notice::Plain::Resumed:
+      return _("Your game is back as you left it.");
+    case notice::Plain::AutosaveFailed:
+      return _("The game cannot be saved for next time: the disk is full or read-only.");
+    case notice::Plain::AutosaveDamaged:
+      return _("The saved game could not be read. Its file has been set aside.");
+    case notice::Plain::Copied:
+      return _("The game is copied.");
+    case notice::Plain::NotCopied:
+      return _("The clipboard is not available.");
+    case notice::Plain::NothingToPaste:
+      return _("The clipboard holds no text.");
     case notice::Plain::BestReset:
       return _("The best result has been reset.");
     case notice::Plain::BestNotReset:

@@ -2,6 +2,7 @@
 
 #include "gomoku/controller/controller.hpp"
 #include "support/games.hpp"
+#include "support/memory_files.hpp"
 #include "support/memory_settings.hpp"
 
 namespace gomoku::test {
@@ -26,10 +27,47 @@ struct Table {
     return noticeOf<notice::Plain>() != nullptr && *noticeOf<notice::Plain>() == plain;
   }
 
+  void run(std::initializer_list<Command> commands) {
+    for (const Command command : commands) {
+      controller.execute(command);
+    }
+  }
+
+  std::string shown() const { return writeMoveList(game.position().moves()); }
+
+  void open(const std::string& path, int index = 0) {
+    controller.withDocuments([&](Documents& documents) {
+      if (auto record = documents.readFile(path)) {
+        documents.open(std::move(*record), index, path);
+      }
+    });
+  }
+
+  void openText(const std::string& text, int index = 0) {
+    files.contents["game.sgf"] = text;
+    open("game.sgf", index);
+  }
+
+  void save(const std::string& path, RecordFormat format) {
+    controller.withDocuments([&](Documents& documents) { documents.save(path, format); });
+  }
+
+  /// The next start of the program, after a kill at this moment.
+  Table relaunched(Controller::Start how = Controller::Start::Resume) const {
+    return {.settings = settings, .autosave = autosave, .files = files, .start = how};
+  }
+
   MemorySettings settings;
+  MemoryAutosave autosave;
+  MemoryFiles files;
+  Controller::Start start = Controller::Start::Resume;
   Instant now;
   Game game;
-  Controller controller{game, settings, [this] { return now; }};
+  Controller controller{
+      game,
+      {settings, autosave, files, [](std::string_view, std::string_view) { return std::nullopt; },
+       [this] { return now; }},
+      start};
 };
 
 }  // namespace gomoku::test

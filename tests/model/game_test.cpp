@@ -91,13 +91,6 @@ BOOST_AUTO_TEST_CASE(g8_the_end_locks_the_board_but_not_the_cursor) {
   BOOST_CHECK(position() == final);
 }
 
-BOOST_AUTO_TEST_CASE(g9_restart_clears_everything) {
-  play(*this, kNineMoveWin);
-  restart();
-  BOOST_CHECK(position() == Position());
-  BOOST_TEST(cursor() == at("h8"));
-}
-
 BOOST_AUTO_TEST_CASE(points_are_named_without_skipping_i) {
   BOOST_TEST(pointName({8, 0}) == "I1");
   BOOST_TEST(at("O15") == (Point{14, 14}));

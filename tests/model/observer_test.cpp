@@ -27,7 +27,7 @@ BOOST_AUTO_TEST_CASE(each_change_is_told_once_and_a_refusal_never) {
   play(game, "a1");
   BOOST_CHECK(game.place());
   game.moveCursor(kLeft);
-  game.restart();
+  game.load(Timeline(), at("h8"));
   BOOST_CHECK((changes == std::vector{GameChange::CursorMoved, GameChange::StonePlaced,
                                       GameChange::Replaced}));
 }

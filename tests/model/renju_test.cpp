@@ -89,7 +89,7 @@ BOOST_AUTO_TEST_CASE(a_three_needs_an_extension_that_is_allowed_to_any_depth) {
 
 BOOST_AUTO_TEST_CASE(a_foul_is_refused_in_play_and_names_its_lines) {
   Game game;
-  game.start({Rule::Renju});
+  start(game, {Rule::Renju});
   play(game, "f8 a1 g8 a3 h5 a5 h7 a7");
   game.setCursor(at("h8"));
   BOOST_CHECK(game.place() == Refusal::Forbidden);
@@ -114,18 +114,16 @@ BOOST_AUTO_TEST_CASE(black_with_only_forbidden_points_left_draws) {
   BOOST_TEST(position.outcome() == Outcome::Draw);
 }
 
-BOOST_AUTO_TEST_CASE(every_size_plays_to_its_far_corner_and_restarts_as_it_was) {
+BOOST_AUTO_TEST_CASE(every_size_plays_to_its_far_corner) {
   for (int size = Variant::kMinSize; size <= Board::kMaxSize; ++size) {
     Game game;
-    game.start({Rule::Standard, size});
+    start(game, {Rule::Standard, size});
     BOOST_TEST(game.cursor() == (Point{size / 2, size / 2}));
     for (int step = 1; step <= 4; ++step) {
       play(game, {{size - step, size - step}, {0, step}});
     }
     play(game, std::vector<Point>{{size - 5, size - 5}});
     BOOST_TEST(game.position().outcome() == Outcome::BlackWins);
-    game.restart();
-    BOOST_CHECK(game.position() == Position({Rule::Standard, size}));
   }
 }
 

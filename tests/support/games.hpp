@@ -53,6 +53,10 @@ inline Board boardWith(const std::string& black, const std::string& white) {
   return board;
 }
 
+inline void start(Game& game, Variant variant) {
+  game.load(Timeline(variant), Board(variant.size).centre());
+}
+
 inline void play(Game& game, const std::vector<Point>& moves) {
   for (const Point move : moves) {
     game.setCursor(move);

@@ -59,9 +59,10 @@ class Gomoku:
             command or [PROGRAM], cwd="/", env=os.environ | fresh_home() | environment,
             stderr=self.errors)
         self.window = wait_for(self._active_window, "the window")
+        wait_for(lambda: self._application() is not None, "the accessibility tree")
         # X drops a key that is sent while the window manager is still handing over the focus.
-        wait_for(lambda: any(control.getState().contains(pyatspi.STATE_FOCUSED)
-                             for control in self.controls()), "a focused control")
+        wait_for(lambda: self._application().queryCollection().getMatches(
+            self._focus_rule(), pyatspi.Collection.SORT_ORDER_CANONICAL, 1, True), "the focus")
 
     def __enter__(self):
         return self
@@ -74,6 +75,11 @@ class Gomoku:
             if complaints := self.errors.read():
                 raise AssertionError(complaints)
 
+    def _focus_rule(self):
+        every = pyatspi.Collection.MATCH_ALL
+        return self._application().queryCollection().createMatchRule(
+            pyatspi.StateSet(pyatspi.STATE_FOCUSED), every, [], every, [], every, [], every, False)
+
     def _active_window(self):
         found = subprocess.run(["xdotool", "getactivewindow", "getwindowpid"],
                                capture_output=True, text=True, check=False)
@@ -83,12 +89,16 @@ class Gomoku:
     def keys(self, *names: str) -> None:
         run("xdotool", "key", "--delay", "25", *names)
 
-    def controls(self) -> list:
+    def _application(self):
         for application in pyatspi.Registry.getDesktop(0):
             if application is not None and application.get_process_id() == self.process.pid:
                 application.clearCache()
-                return list(descendants(application))
-        return []
+                return application
+        return None
+
+    def controls(self) -> list:
+        application = self._application()
+        return [] if application is None else list(descendants(application))
 
     def names(self) -> list[str]:
         return [control.name for control in self.controls()]
@@ -98,6 +108,28 @@ class Gomoku:
             names = self.names()
             return all(any(name.startswith(prefix) for name in names) for prefix in prefixes)
         wait_for(all_there, str(prefixes))
+
+    def answer(self, question: str, key: str) -> None:
+        """Waits for a dialog that asks `question` to have the keyboard, and then for it to go."""
+        self.expect(question)
+        wait_for(lambda: self._active_window() not in (False, self.window), "the dialog")
+        self.keys(key)
+        wait_for(lambda: self._active_window() == self.window, "the window again")
+
+    def _below_the_menus(self):
+        """Lazily, since walking the whole tree takes longer than starting the program."""
+        parts = self._application()[0][0]
+        return descendants(parts[parts.childCount - 1])
+
+    def move_count(self) -> int:
+        labels = (control.name for control in self._below_the_menus())
+        return int(next(name for name in labels if name.startswith("Moves: ")).split()[1])
+
+    def stones(self, points: list[str]) -> list[str]:
+        """What stands on these points of a classic board."""
+        board = next(node for node in self._below_the_menus() if node.name == "Board")
+        cells = (board[(15 - int(point[1:])) * 15 + ord(point[0]) - ord("A")] for point in points)
+        return [cell.name.split(", ")[1] for cell in cells]
 
     def quit(self) -> None:
         self.keys("ctrl+q")

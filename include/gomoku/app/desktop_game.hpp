@@ -1,7 +1,9 @@
 #pragma once
 
 #include "gomoku/controller/controller.hpp"
+#include "gomoku/platform/autosave_folder.hpp"
 #include "gomoku/platform/config_store.hpp"
+#include "gomoku/platform/disk_files.hpp"
 #include "gomoku/view/main_frame.hpp"
 
 namespace gomoku {
@@ -9,7 +11,8 @@ namespace gomoku {
 /// The layers wired together behind one window. It must outlive that window.
 class DesktopGame final : private NoticeObserver {
  public:
-  DesktopGame();
+  /// Shows `file`, or if that is empty the game in progress.
+  explicit DesktopGame(const wxString& file = {});
 
   MainFrame& frame() const { return *frame_; }
   const Controller& controller() const { return controller_; }
@@ -19,6 +22,8 @@ class DesktopGame final : private NoticeObserver {
   void followLanguage();
 
   ConfigStore settings_;
+  AutosaveFolder autosave_;
+  DiskFiles files_;
   Game game_;
   Controller controller_;
   std::optional<Language> language_;

@@ -2,12 +2,16 @@
 
 #include <optional>
 
+#include "gomoku/controller/autosave.hpp"
 #include "gomoku/controller/best_result.hpp"
 #include "gomoku/controller/boss_key.hpp"
 #include "gomoku/controller/command.hpp"
 #include "gomoku/controller/coordinate_entry.hpp"
+#include "gomoku/controller/documents.hpp"
+#include "gomoku/controller/history.hpp"
 #include "gomoku/controller/notice_board.hpp"
 #include "gomoku/controller/preferences.hpp"
+#include "gomoku/controller/services.hpp"
 #include "gomoku/model/game.hpp"
 
 namespace gomoku {
@@ -15,18 +19,34 @@ namespace gomoku {
 /// Turns the player's commands into calls on the game. Under the cover it takes none.
 class Controller {
  public:
-  Controller(Game& game, SettingsStore& settings, Clock clock);
+  /// A window started to show a file leaves the game in progress to the next ordinary start.
+  enum class Start : std::uint8_t { Resume, ForFile };
+
+  Controller(Game& game, const Services& services, Start start = Start::Resume);
 
   const Game& game() const { return game_; }
   const NoticeBoard& notices() const { return notices_; }
   std::optional<int> best() const { return best_.moves(); }
   const Preferences& preferences() const { return preferences_; }
+  const GameFacts& facts() const { return history_.facts(); }
+  const Documents& documents() const { return documents_; }
+  bool hasUnsavedEdits() const { return gomoku::hasUnsavedEdits(game_.timeline(), facts()); }
+  bool isAutosaveFailing() const { return autosave_.isFailing(); }
   bool isCovered() const { return covered_; }
 
   void execute(Command command);
   void select(Point point);
   void placeAt(Point point);
   void startGame(Variant variant);
+  void goTo(int depth);
+  void chooseVariation(int index);
+  void setComment(const std::string& comment);
+
+  /// Runs `action` as one command.
+  void withDocuments(const std::function<void(Documents&)>& action);
+
+  /// Passes on news of something that the window did by itself.
+  void report(notice::Plain news);
 
   /// Takes a capital letter or a digit of a coordinate.
   void type(char character);
@@ -42,7 +62,10 @@ class Controller {
  private:
   /// Runs what the player asked for as one command, unless the cover is up.
   void perform(const std::function<void()>& action);
+  void finishCommand();
   void dispatch(Command command);
+  void storePreferences(const Preferences& preferences);
+  void begin(Variant variant);
   void moveCursor(Step step);
   void setCursor(Point point);
   void goToLastMove();
@@ -56,6 +79,9 @@ class Controller {
   CoordinateEntry entry_;
   BossKey bossKey_;
   NoticeBoard notices_;
+  History history_;
+  Documents documents_;
+  Autosave autosave_;
   bool covered_ = false;
 };
 

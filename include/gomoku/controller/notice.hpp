@@ -1,9 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <variant>
 
-#include "gomoku/model/position.hpp"
+#include "gomoku/controller/file_store.hpp"
+#include "gomoku/model/replay.hpp"
+#include "gomoku/records/record.hpp"
 
 /// What the controller has to tell the player. The view finds the words.
 namespace gomoku::notice {
@@ -24,6 +28,47 @@ struct Lines {
   Point point;
 };
 
+struct TakenBack {
+  Point point;
+};
+
+/// The step of the game that is now on show.
+struct Reached {
+  int number = 0;
+  std::optional<Placement> move;
+  bool atStart = false;
+  /// Counted from 1.
+  int variation = 1;
+  int variations = 1;
+  std::string comment;
+};
+
+// In these, an empty path stands for the clipboard.
+struct Opened {
+  std::string path;
+  std::optional<Rule> guessedRule;
+  std::optional<IllegalMove> stop;
+};
+
+struct NotUnderstood {
+  std::string path;
+  RecordError error;
+};
+
+struct NotRead {
+  std::string path;
+  FileFault fault;
+};
+
+struct Written {
+  std::string path;
+};
+
+struct NotWritten {
+  std::string path;
+  FileFault fault;
+};
+
 /// News that needs no detail.
 enum class Plain : std::uint8_t {
   NewBest,
@@ -32,12 +77,28 @@ enum class Plain : std::uint8_t {
   BestNotReset,
   PreferencesNotSaved,
   NoMoveYet,
+  NothingToUndo,
+  NothingToRedo,
+  PreviousGameBack,
+  NextGameBack,
+  NoVariation,
+  AlreadyMainLine,
+  Promoted,
+  VariationDeleted,
+  Resumed,
+  AutosaveFailed,
+  AutosaveDamaged,
+  Copied,
+  NotCopied,
+  NothingToPaste,
 };
 
 }  // namespace gomoku::notice
 
 namespace gomoku {
 
-using Notice = std::variant<notice::Refused, notice::Forbidden, notice::Lines, notice::Plain>;
+using Notice = std::variant<notice::Refused, notice::Forbidden, notice::Lines, notice::TakenBack,
+                            notice::Reached, notice::Opened, notice::NotUnderstood, notice::NotRead,
+                            notice::Written, notice::NotWritten, notice::Plain>;
 
 }  // namespace gomoku

@@ -19,6 +19,8 @@ struct Preferences {
   bool coordinates = true;
   bool oneClickPlaces = false;
   bool coverDisguisesTitle = false;
+  bool resume = true;
+  bool moveList = false;
 
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };

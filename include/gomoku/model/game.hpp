@@ -4,13 +4,21 @@
 #include <optional>
 
 #include "gomoku/model/observer_list.hpp"
-#include "gomoku/model/position.hpp"
+#include "gomoku/model/timeline.hpp"
 
 namespace gomoku {
 
 class Game;
 
-enum class GameChange : std::uint8_t { CursorMoved, StonePlaced, Replaced };
+enum class GameChange : std::uint8_t {
+  CursorMoved,
+  StonePlaced,
+  /// Another position of the same tree is on show.
+  Stepped,
+  /// The tree has changed, and the position has not.
+  Edited,
+  Replaced,
+};
 
 class GameObserver {
  public:
@@ -20,11 +28,12 @@ class GameObserver {
   virtual void onGameChanged(const Game& game, GameChange change) = 0;
 };
 
-/// The game on show: its position and the cursor.
+/// The game on show: its history, its position and the cursor.
 class Game {
  public:
-  const Position& position() const { return position_; }
-  const Board& board() const { return position_.board(); }
+  const Timeline& timeline() const { return timeline_; }
+  const Position& position() const { return timeline_.position(); }
+  const Board& board() const { return position().board(); }
   Point cursor() const { return cursor_; }
 
   /// Stops at the edge.
@@ -36,8 +45,14 @@ class Game {
   /// Plays at the cursor, or changes nothing and says why.
   [[nodiscard]] std::optional<Refusal> place();
 
-  void start(Variant variant);
-  void restart() { start(position_.variant()); }
+  /// Returns the game that was on show.
+  Timeline load(Timeline timeline, Point cursor);
+
+  // As in Timeline.
+  void goTo(int depth);
+  void switchTo(int depth, NodeId alternative);
+  void promote();
+  void setComment(std::string comment);
 
   [[nodiscard]] Subscription subscribe(GameObserver& observer) const {
     return observers_.add(observer);
@@ -46,8 +61,8 @@ class Game {
  private:
   void notify(GameChange change);
 
-  Position position_;
-  Point cursor_ = position_.board().centre();
+  Timeline timeline_;
+  Point cursor_ = board().centre();
   mutable ObserverList<GameObserver> observers_;
 };
 

@@ -31,6 +31,7 @@ class BoardPainter {
   void paintGrid(wxDC& dc, const wxRect& area);
   void paintCoordinates(wxDC& dc) const;
   void paintCell(wxDC& dc, Point point, const CellLook& look);
+  void paintLabel(wxDC& dc, Point point, const CellLook& look);
   void paintText(wxDC& dc, Point point, const wxString& text, Stone stone) const;
   void paintSprite(wxDC& dc, Sprite sprite, Point point);
 

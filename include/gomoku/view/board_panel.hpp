@@ -21,7 +21,10 @@ class BoardPanel final : public wxPanel, private GameObserver, private NoticeObs
   const BoardScene& scene() const { return scene_; }
   const BoardGeometry& geometry() const { return painter_.geometry(); }
 
-  /// Makes the cursor's button the board's one tab stop, and gives it the keyboard.
+  /// Makes the cursor's button the board's one tab stop.
+  void moveTabStop();
+
+  /// Also gives it the keyboard.
   void focusCursor();
 
   void applyPreferences();

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <map>
+#include <string>
 #include <vector>
 
-#include "gomoku/model/position.hpp"
+#include "gomoku/model/timeline.hpp"
 
 namespace gomoku {
 
@@ -17,6 +18,8 @@ struct CellLook {
   bool forbidden = false;
   /// The move's number, or 0 for none.
   int number = 0;
+  /// From a record, in UTF-8.
+  std::string label;
 
   friend bool operator==(const CellLook&, const CellLook&) = default;
 };
@@ -28,6 +31,8 @@ struct BoardScene {
 };
 
 BoardScene sceneOf(const Position& position, bool moveNumbers);
+
+void addLabels(BoardScene& scene, const Timeline& timeline);
 
 /// Shows the stone that would be placed at `point`, if one may be.
 void addGhost(BoardScene& scene, const Position& position, Point point);

@@ -28,4 +28,7 @@ struct CommandEntry {
 
 const std::vector<CommandEntry>& commandTable();
 
+/// Translated, and with its first key.
+wxString menuLabelOf(const CommandEntry& entry);
+
 }  // namespace gomoku

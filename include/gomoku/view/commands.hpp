@@ -1,7 +1,7 @@
 #pragma once
 
 #include <wx/accel.h>
-#include <wx/menu.h>
+#include <wx/string.h>
 
 #include <cstdint>
 #include <initializer_list>
@@ -14,7 +14,16 @@
 namespace gomoku {
 
 /// Where a command is offered. Cursor keys work anywhere in the game, Board keys on the board.
-enum class CommandHome : std::uint8_t { Cursor, Board, GameMenu, BoardMenu, HelpMenu };
+enum class CommandHome : std::uint8_t {
+  Cursor,
+  Board,
+  GameMenu,
+  RecentMenu,
+  EditMenu,
+  BoardMenu,
+  ReviewMenu,
+  HelpMenu
+};
 
 int idOf(Command command);
 std::optional<Command> commandWithId(int id);
@@ -22,8 +31,10 @@ std::optional<Command> commandWithId(int id);
 /// The letter or digit of a coordinate that the board's accelerator with this id stands for.
 std::optional<char> characterWithId(int id);
 
-wxMenuBar* createGameMenus();
 wxAcceleratorTable acceleratorsFor(std::initializer_list<CommandHome> homes);
+
+/// A menu item takes one key; these are the menus' further ones.
+wxAcceleratorTable secondaryAccelerators();
 
 struct KeyHelp {
   wxString keys;

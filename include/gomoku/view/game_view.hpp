@@ -6,6 +6,7 @@
 #include "gomoku/view/action_bar.hpp"
 #include "gomoku/view/board_panel.hpp"
 #include "gomoku/view/board_voice.hpp"
+#include "gomoku/view/review_panel.hpp"
 #include "gomoku/view/status_panel.hpp"
 
 namespace gomoku {
@@ -17,12 +18,23 @@ class GameView final : public wxPanel {
 
   BoardPanel& board() const { return *board_; }
 
+  /// Null while the move list is hidden.
+  ReviewPanel* review() const { return review_; }
+  bool reviewHasKeyboard() const { return review_ != nullptr && review_->hasKeyboard(); }
+  int reviewWidth() const;
+
+  void applyPreferences();
   bool Layout() override;
 
  private:
+  void showOrHideReview();
+
+  Controller& controller_;
   StatusPanel* status_;
   BoardPanel* board_;
+  ReviewPanel* review_ = nullptr;
   ActionBar* actions_;
+  wxSizer* middle_;
   BoardVoice voice_;
 };
 

@@ -6,7 +6,8 @@
 #include <memory>
 
 #include "gomoku/controller/controller.hpp"
-#include "gomoku/view/cover_panel.hpp"
+#include "gomoku/view/cover.hpp"
+#include "gomoku/view/file_commands.hpp"
 #include "gomoku/view/game_view.hpp"
 #include "gomoku/view/native.hpp"
 #include "gomoku/view/window_placement.hpp"
@@ -20,24 +21,26 @@ class MainFrame final : public wxFrame, private NoticeObserver {
 
   GameView& gameView() const { return *game_; }
 
+  /// Once the event in hand is over, since it may ask questions.
+  void openSoon(const wxString& path);
+
  private:
   void onCommandDone(bool fresh) override;
+  void onClose(wxCloseEvent& event);
   void onCommandEvent(wxCommandEvent& event);
   void run(Command command);
   void syncCover();
-  void showCover();
-  void showGame();
+
   void replaceMenus(wxMenuBar* menus);
   void showIdentity();
   void applyPreferences();
-  void fitMinimumSize();
+  void fitMinimumSize(wxSize wanted);
   wxSize firstClientSize() const;
 
   Controller& controller_;
   GameView* game_;
-  CoverPanel* cover_ = nullptr;
-  /// A frame that is never shown. Merely hidden, the game would stay in the accessibility tree.
-  wxFrame* backstage_ = nullptr;
+  Cover cover_{*this};
+  FileCommands files_{*this, controller_};
   Preferences applied_;
   int fittedSize_;
   /// The view was rebuilt while the preferences window had the keyboard.

@@ -2,6 +2,7 @@
 
 #include <wx/button.h>
 #include <wx/dc.h>
+#include <wx/listbox.h>
 #include <wx/string.h>
 #include <wx/window.h>
 
@@ -21,6 +22,9 @@ using CellPainter = std::function<void(wxDC&, const wxRect&)>;
 wxButton* createCell(wxWindow& board, const CellPainter& paint);
 
 void setAccessibleName(wxWindow& window, const wxString& name);
+
+/// Selects a row and scrolls to it, so that the arrow keys go on from there. It sends no event.
+void selectRow(wxListBox& list, int row);
 
 /// Sees the program's keys while it lives.
 class KeyWatch {

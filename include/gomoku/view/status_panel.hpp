@@ -24,6 +24,7 @@ class StatusPanel final : public Bar, private NoticeObserver {
  private:
   void onCommandDone(bool fresh) override;
   void update();
+  void showSubtitle(const wxString& text);
   void recolour();
   void paintBadge();
 

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <wx/filename.h>
+#include <wx/window.h>
+
+#include <optional>
+
+#include "gomoku/records/record.hpp"
+
+namespace gomoku {
+
+struct SaveTarget {
+  wxString path;
+  RecordFormat format;
+};
+
+std::optional<wxString> askForRecordToOpen(wxWindow& parent, const wxString& folder);
+
+/// The name's extension decides the format; a name without a known one gets the filter's.
+std::optional<SaveTarget> askWhereToSaveRecord(wxWindow& parent, wxFileName suggestion);
+
+std::optional<wxString> askWhereToSavePicture(wxWindow& parent, wxFileName suggestion);
+
+}  // namespace gomoku

@@ -1,0 +1,119 @@
+#include "gomoku/platform/disk_files.hpp"
+
+#include <wx/file.h>
+#include <wx/filename.h>
+#include <wx/log.h>
+
+#include <cerrno>
+
+namespace gomoku {
+namespace {
+
+FileFault faultOf(std::error_code error) {
+  using std::errc;
+  if (error == errc::no_such_file_or_directory || error == errc::not_a_directory) {
+    return FileFault::Missing;
+  }
+  if (error == errc::permission_denied || error == errc::operation_not_permitted ||
+      error == errc::read_only_file_system) {
+    return FileFault::Denied;
+  }
+  return error == errc::no_space_on_device ? FileFault::DiskFull : FileFault::Other;
+}
+
+std::error_code lastError() {
+  return {errno != 0 ? errno : EIO, std::generic_category()};
+}
+
+std::error_code writeNewFile(const wxString& path, std::string_view bytes, Durability durability) {
+  wxFile file;
+  if (!file.Create(path, false)) {
+    return lastError();
+  }
+  // A disk that fills up takes part of a write without complaint, and refuses the next.
+  while (!bytes.empty()) {
+    const std::size_t written = file.Write(bytes.data(), bytes.size());
+    if (written == 0) {
+      return lastError();
+    }
+    bytes.remove_prefix(written);
+  }
+  const bool flushed = durability == Durability::SurvivesCrash || file.Flush();
+  return flushed && file.Close() ? std::error_code() : lastError();
+}
+
+}  // namespace
+
+std::filesystem::path nativePath(const wxString& path) {
+  return static_cast<const std::filesystem::path::value_type*>(path.fn_str());
+}
+
+wxString withLinkFollowed(const wxString& path) {
+  return wxFileName::Exists(path, wxFILE_EXISTS_SYMLINK)
+             ? wxFileName(path).ResolveLink().GetFullPath()
+             : path;
+}
+
+std::variant<std::string, FileFault> readWholeFile(const wxString& path, std::size_t mostBytes) {
+  const wxLogNull noDialogs;
+  std::error_code error;
+  // Opening a pipe would wait without end.
+  if (!std::filesystem::is_regular_file(nativePath(path), error)) {
+    return error ? faultOf(error) : FileFault::NotAFile;
+  }
+  wxFile file;
+  if (!file.Open(path)) {
+    return faultOf(lastError());
+  }
+  const auto length = static_cast<std::size_t>(file.Length());
+  if (length > mostBytes) {
+    return FileFault::TooLarge;
+  }
+  std::string bytes(length, '\0');
+  if (length > 0 && static_cast<std::size_t>(file.Read(bytes.data(), length)) != length) {
+    return FileFault::Other;
+  }
+  return bytes;
+}
+
+std::optional<FileFault> replaceFile(const wxString& path, std::string_view bytes,
+                                     Durability durability) {
+  namespace fs = std::filesystem;
+  const wxLogNull noDialogs;
+  const wxString partName = path + ".saving";
+  const fs::path part = nativePath(partName);
+  const fs::path target = nativePath(path);
+  std::error_code ignored;
+  fs::remove(part, ignored);
+  std::error_code error = writeNewFile(partName, bytes, durability);
+  if (!error) {
+    if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
+      fs::permissions(part, old.permissions(), ignored);
+    }
+    fs::rename(part, target, error);
+  }
+  if (error) {
+    fs::remove(part, ignored);
+    return faultOf(error);
+  }
+  return std::nullopt;
+}
+
+std::variant<std::string, FileFault> DiskFiles::read(const std::string& path,
+                                                     std::size_t mostBytes) {
+  return readWholeFile(wxString::FromUTF8(path), mostBytes);
+}
+
+std::optional<FileFault> DiskFiles::write(const std::string& path, std::string_view bytes) {
+  const wxString target = withLinkFollowed(wxString::FromUTF8(path));
+  if (wxFileName::Exists(target) && !wxFileName::FileExists(target)) {
+    return FileFault::NotAFile;
+  }
+  // A rename would get round the file's own protection.
+  if (wxFileName::FileExists(target) && !wxFileName::IsFileWritable(target)) {
+    return FileFault::Denied;
+  }
+  return replaceFile(target, bytes, Durability::SurvivesPowerCut);
+}
+
+}  // namespace gomoku
