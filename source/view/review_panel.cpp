@@ -53,6 +53,8 @@ ReviewPanel::ReviewPanel(wxWindow& parent, Controller& controller,
       controller_.goTo(firstListed_ + event.GetSelection());
     }
   });
+  // On GTK, Enter arrives as this.
+  moves_->Bind(wxEVT_LISTBOX_DCLICK, [leave](wxCommandEvent&) { leave(); });
   variations_->Bind(wxEVT_CHOICE, [this](wxCommandEvent& event) {
     controller_.chooseVariation(event.GetSelection());
   });
