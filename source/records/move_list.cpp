@@ -24,6 +24,18 @@ bool mentionsPoint(std::string_view line) {
   return false;
 }
 
+/// Whether `rest` of a line is words or a score, and not a mistyped move such as "jj10" or "j".
+bool isClosingRemark(std::string_view rest) {
+  if (mentionsPoint(rest)) {
+    return false;
+  }
+  if (!isAscii(rest.front()) || trimSpace(rest) == "1-0" || trimSpace(rest) == "0-1") {
+    return true;
+  }
+  const std::string_view word = takeWhile(rest, isAsciiWordPart);
+  return word.size() > 2 && std::all_of(word.begin(), word.end(), isAsciiLetter);
+}
+
 class MoveListParser {
  public:
   explicit MoveListParser(std::string_view text) : text_(text) {}
@@ -48,7 +60,7 @@ class MoveListParser {
           !mentionsPoint(line.substr(0, colon))) {
         line.remove_prefix(colon + 1);
       }
-      readLine(line);
+      proseAfterMoves = readLine(line);
     }
     if (moves_.empty() || !Board(Board::kMaxSize).contains(moves_.front())) {
       throw RecordError(RecordFault::NotARecord);
@@ -57,14 +69,19 @@ class MoveListParser {
   }
 
  private:
-  void readLine(std::string_view line) {
+  /// Returns the remark that ends the line, if there is one.
+  std::optional<std::string_view> readLine(std::string_view line) {
     for (takeWhile(line, isMoveSeparator); !line.empty(); takeWhile(line, isMoveSeparator)) {
       const std::string_view start = line;
       if (!(isAsciiDigit(line.front()) ? takeMoveNumber(line) : takeMove(line))) {
+        if (!moves_.empty() && isClosingRemark(start)) {
+          return start;
+        }
         throw errorAt(moves_.empty() ? RecordFault::NotARecord : RecordFault::UnexpectedText, text_,
                       start);
       }
     }
+    return std::nullopt;
   }
 
   /// Any other number is more likely a point that has lost its letter.

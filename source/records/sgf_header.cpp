@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "gomoku/model/replay.hpp"
 #include "gomoku/records/record_error.hpp"
 #include "gomoku/records/rule_names.hpp"
 #include "gomoku/records/sgf_values.hpp"
@@ -69,25 +68,6 @@ std::optional<int> squareSize(std::string_view value) {
              : std::nullopt;
 }
 
-bool hasLiberty(Board board, Point start) {
-  const Stone stone = board.at(start);
-  std::vector<Point> group{start};
-  while (!group.empty()) {
-    const Point point = group.back();
-    group.pop_back();
-    for (const Step step : {kLeft, kRight, kUp, kDown}) {
-      if (board.holds(point + step, Stone::None)) {
-        return true;
-      }
-      if (board.holds(point + step, stone)) {
-        board.set(point + step, opponentOf(stone));  // So that it is visited once.
-        group.push_back(point + step);
-      }
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
 SgfHeader readSgfHeader(std::string_view text, std::size_t start) {
@@ -122,13 +102,6 @@ SgfHeader readSgfHeader(std::string_view text, std::size_t start) {
     throw errorAt(RecordFault::GameOfGo, text, *values.signOfGo);
   }
   return header;
-}
-
-bool playsOnCapturedPoint(const GameTree& game) {
-  const auto [position, stop] = replayMainLine(game, game.variant());
-  return stop && stop->reason == Refusal::Occupied &&
-         position.board().at(stop->point) != Stone::None &&
-         !hasLiberty(position.board(), stop->point);
 }
 
 }  // namespace gomoku

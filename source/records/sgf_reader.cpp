@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "gomoku/records/go_signs.hpp"
 #include "gomoku/records/parsers.hpp"
 #include "gomoku/records/rule_names.hpp"
 #include "gomoku/records/sgf_header.hpp"
@@ -251,7 +252,7 @@ std::vector<ParsedGame> parseSgf(std::string_view text) {
   for (const std::size_t start : surveyGames(text, values)) {
     const SgfHeader header = readSgfHeader(text, start);
     games.push_back({SgfGameBuilder(text, start, header.size, values).build(), header.rule});
-    if (header.mayBeGo && playsOnCapturedPoint(games.back().tree)) {
+    if (header.mayBeGo && isPlayedLikeGo(games.back().tree)) {
       throw RecordError(RecordFault::GameOfGo, {.game = static_cast<int>(games.size())});
     }
   }

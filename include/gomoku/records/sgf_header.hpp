@@ -16,7 +16,4 @@ struct SgfHeader {
 /// Looks ahead from the start of a game. Throws RecordError for another game or an unusable size.
 SgfHeader readSgfHeader(std::string_view text, std::size_t start);
 
-/// Whether the main line returns to a point whose stone, in Go, would have been captured.
-bool playsOnCapturedPoint(const GameTree& game);
-
 }  // namespace gomoku
