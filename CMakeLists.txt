@@ -4,6 +4,7 @@ project(wxgomoku VERSION 1.0.0 LANGUAGES CXX
 
 option(BUILD_TESTING "Build the tests" ON)
 option(GOMOKU_WERROR "Treat compiler warnings as errors" OFF)
+option(GOMOKU_FUZZ "Build the libFuzzer programs of tests/fuzz; needs Clang" OFF)
 set(GOMOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(GOMOKU_LAYERS all CACHE STRING "What to build: all, headless (no window) or wx-free")
 set_property(CACHE GOMOKU_LAYERS PROPERTY STRINGS all headless wx-free)

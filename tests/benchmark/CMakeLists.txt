@@ -2,6 +2,9 @@
 add_executable(rules_benchmark rules_benchmark.cpp)
 target_link_libraries(rules_benchmark PRIVATE gomoku_model)
 
+add_executable(records_benchmark records_benchmark.cpp)
+target_link_libraries(records_benchmark PRIVATE gomoku_records)
+
 if(TARGET wx_core)
   add_executable(empty_frame empty_frame.cpp)
   target_link_libraries(empty_frame PRIVATE wx_core)

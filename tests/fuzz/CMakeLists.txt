@@ -1,0 +1,18 @@
+set(fuzzers sgf_fuzzer psq_fuzzer move_list_fuzzer)
+if(GOMOKU_FUZZ)
+  foreach(fuzzer IN LISTS fuzzers)
+    add_executable(${fuzzer} ${fuzzer}.cpp)
+    target_include_directories(${fuzzer} PRIVATE ..)
+    target_link_libraries(${fuzzer} PRIVATE gomoku_platform)
+    target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+  return()
+endif()
+
+# Compiled and linted with the rest, so that they keep up with the code.
+list(TRANSFORM fuzzers APPEND .cpp)
+add_library(fuzz_sources OBJECT ${fuzzers})
+target_include_directories(fuzz_sources PRIVATE ..)
+target_link_libraries(fuzz_sources PRIVATE gomoku_records)
+target_compile_options(fuzz_sources PRIVATE -O0)
+set_target_properties(fuzz_sources PROPERTIES UNITY_BUILD OFF)

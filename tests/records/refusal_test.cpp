@@ -1,0 +1,87 @@
+#include "support/records.hpp"
+
+namespace gomoku::test {
+
+BOOST_AUTO_TEST_SUITE(refusals)
+
+BOOST_AUTO_TEST_CASE(each_fault_has_its_cause_and_place) {
+  struct Case {
+    const char* text;
+    RecordFault fault;
+    int line;
+    int column;
+  };
+  for (const auto& [text, fault, line, column] : std::initializer_list<Case>{
+           {" \r\n", RecordFault::Empty, 0, 0},
+           {"Dear reader,\nno game here.", RecordFault::NotARecord, 0, 0},
+           {"(;C[好];B[hh]\n;W[ig", RecordFault::UnclosedValue, 2, 3},
+           {"(;B[hh]\n(;W[ig])", RecordFault::UnclosedGame, 2, 9},
+           {"(;C[好棋] ?;B[hh])", RecordFault::UnexpectedText, 1, 9},
+           {"(;B[hh]));W[ig])", RecordFault::UnexpectedText, 1, 10},
+           {"(;B[h!])", RecordFault::BadPoint, 1, 5},
+           {"(;GM[4]SZ[99])", RecordFault::BadSize, 1, 11},
+           {"(;GM[4]SZ[15:19])", RecordFault::BadSize, 1, 11},
+           {"(;RU[Renju]SZ[19])", RecordFault::RenjuSize, 0, 0},
+           {"Piskvorky 15x20, 0:0, 0\n", RecordFault::BadSize, 1, 11},
+           {"Piskvorky 15x15, 0:0, 0\n8,8,0\noops\n9,9,0", RecordFault::UnexpectedText, 3, 1},
+           {"h8 i9\nj10 77 k11", RecordFault::UnexpectedText, 2, 5},
+           {"h8 i9 jj10", RecordFault::UnexpectedText, 1, 7},
+           {"h8 i9 or perhaps j10", RecordFault::UnexpectedText, 1, 7},
+           {"h8 i9 wins\nj10", RecordFault::UnexpectedText, 1, 7},
+           {"(;GM[1]SZ[19];B[pd];W[dp];B[pp])", RecordFault::GameOfGo, 0, 0},
+           {"(;GM[1];B[qd];W[dd])", RecordFault::GameOfGo, 0, 0},
+           {"(;GM[1]SZ[19]KM[6.5];B[pd];W[dp])", RecordFault::GameOfGo, 1, 17},
+           {"(;GM[1]SZ[9];B[ab];W[aa];B[ba];W[ee];B[aa])", RecordFault::GameOfGo, 0, 0},
+           {"(;GM[3]SZ[8];W[e2e4])", RecordFault::GameOfChess, 1, 6},
+           {"(;GM[11]SZ[11];B[a1])", RecordFault::OtherGame, 1, 6},
+           {"[Event \"Club\"]\n\n1. e4 e5 2. Nf3 Nc6 1-0", RecordFault::UnexpectedText, 3, 13},
+       }) {
+    BOOST_TEST_INFO_SCOPE(text);
+    const RecordError error = errorOf(text);
+    BOOST_TEST(error.fault() == fault);
+    BOOST_TEST(error.place().line == line);
+    BOOST_TEST(error.place().column == column);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_picture_is_no_record) {
+  using namespace std::string_view_literals;
+  BOOST_TEST(errorOf("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0\x08\6\0\0\0\xFF"sv).fault() ==
+             RecordFault::NotARecord);
+}
+
+BOOST_AUTO_TEST_CASE(an_excerpt_is_short_and_has_no_control_characters) {
+  BOOST_TEST(errorOf("(;B[\x1B" + repeated("x", 99) + "])").excerpt() ==
+             "\uFFFD" + repeated("x", 19) + "…");
+}
+
+BOOST_AUTO_TEST_CASE(a_record_cut_anywhere_is_refused) {
+  const std::string whole = "(;GM[4]C[a\\]b];B[hh](;W[ig])(;W[ih]))";
+  for (std::size_t length = 0; length < whole.size(); ++length) {
+    BOOST_CHECK_THROW(recordOf(whole.substr(0, length)), RecordError);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(nesting_opens_up_to_the_limit) {
+  const auto nested = [](int depth) { return repeated("(;C[x]", depth) + repeated(")", depth); };
+  const GameTree deepest = gameOf(nested(kMaxRecordDepth));
+  BOOST_TEST(sameGame(gameOf(writeSgf(deepest)), deepest));
+  BOOST_TEST(errorOf(nested(kMaxRecordDepth + 1)).fault() == RecordFault::TooDeep);
+}
+
+/// Each text ends in a fault, which is never reached if the reader stops at the limit.
+BOOST_AUTO_TEST_CASE(reading_stops_at_a_limit) {
+  BOOST_TEST(errorOf(std::string(kMaxRecordBytes + 1, '?')).fault() == RecordFault::TooLarge);
+  const RecordError nodes = errorOf("(;C[]" + std::string(kMaxRecordNodes + 9, ';') + "?");
+  BOOST_TEST(nodes.fault() == RecordFault::TooManyNodes);
+  BOOST_TEST(nodes.place().column == 5 + kMaxRecordNodes);
+  BOOST_TEST(errorOf(repeated("(;C[])", kMaxRecordGames + 1) + "(;C[").fault() ==
+             RecordFault::TooManyGames);
+  BOOST_TEST(
+      errorOf("(;SZ[20]AB" + repeated("[aa:tt]", kMaxRecordValues / 400) + ";B[?])").fault() ==
+      RecordFault::TooManyValues);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace gomoku::test

@@ -1,0 +1,101 @@
+#include <random>
+
+#include "support/records.hpp"
+
+namespace gomoku::test {
+namespace {
+
+/// Uses the generator's raw numbers, which unlike distributions are the same everywhere.
+class GameMaker {
+ public:
+  explicit GameMaker(unsigned seed) : random_(seed) {
+    variant_.rule = kRules[below(kRules.size())];
+    if (variant_.rule != Rule::Renju) {
+      variant_.size = Variant::kMinSize + below(Board::kMaxSize - Variant::kMinSize + 1);
+    }
+  }
+
+  GameTree tree() {
+    GameTree game(variant_);
+    game.editNotes(GameTree::kRoot) = notes();
+    std::vector<NodeId> nodes{GameTree::kRoot};
+    for (int count = below(60); count > 0; --count) {
+      nodes.push_back(game.addChild(below(3) == 0 ? nodes[below(nodes.size())] : nodes.back()));
+      if (below(8) != 0) {
+        game.setMove(nodes.back(), {static_cast<Stone>(1 + below(2)), point()});
+      }
+      if (below(3) == 0) {
+        game.editNotes(nodes.back()) = notes();
+      }
+    }
+    return game;
+  }
+
+  Position playedOut() {
+    Position position(variant_);
+    for (int tries = 1 + below(300); tries > 0; --tries) {
+      if (const Point next = point(); !position.refusalAt(next)) {
+        position.play(next);
+      }
+    }
+    return position;
+  }
+
+ private:
+  int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
+  Point point() { return {below(variant_.size), below(variant_.size)}; }
+
+  std::string text() {
+    constexpr std::array kPieces{"]", "[",  "\\", ":",  "(;", ")",  ";B[aa]",
+                                 " ", "\n", "a",  "%s", "功", "😀", "CA[Big5]"};
+    std::string all;
+    for (int count = below(6); count > 0; --count) {
+      all += kPieces[below(kPieces.size())];
+    }
+    return all;
+  }
+
+  Notes notes() {
+    Notes made{.turn = static_cast<Stone>(below(3)), .comment = text()};
+    for (int count = below(4); count > 0; --count) {
+      made.setup.push_back({static_cast<Stone>(below(3)), point()});
+      made.labels.push_back({point(), text()});
+      made.others.push_back({std::array{"PB", "N", "XYZ", "5A"}[below(4)], {text(), text()}});
+    }
+    return made;
+  }
+
+  std::mt19937 random_;
+  Variant variant_;
+};
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(round_trips)
+
+BOOST_AUTO_TEST_CASE(any_tree_comes_back_from_sgf) {
+  for (unsigned seed = 0; seed < 300; ++seed) {
+    const GameTree one = GameMaker(seed).tree();
+    const GameTree other = GameMaker(~seed).tree();
+    const Record record = recordOf(writeSgf(one) + writeSgf(other));
+    BOOST_REQUIRE_MESSAGE(record.games.size() == 2 && sameGame(record.games[0], one) &&
+                              sameGame(record.games[1], other),
+                          "seed " << seed);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(any_game_comes_back_from_psq_and_a_move_list) {
+  for (unsigned seed = 0; seed < 100; ++seed) {
+    const Position played = GameMaker(seed).playedOut();
+    const auto [rule, size] = played.variant();
+    const GameTree fromPsq = recordOf(writePsq(size, played.moves()), rule).games[0];
+    BOOST_REQUIRE_MESSAGE(mainLineOf(fromPsq).position == played, "seed " << seed);
+    const GameTree fromList = gameOf(writeMoveList(played.moves()));
+    BOOST_REQUIRE_MESSAGE(replayMainLine(fromList, played.variant()).position == played,
+                          "seed " << seed);
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace gomoku::test

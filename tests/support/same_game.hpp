@@ -1,0 +1,41 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "gomoku/model/game_tree.hpp"
+
+namespace gomoku::test {
+
+/// One point off the board is as good as another.
+inline bool sameMove(std::optional<Placement> one, std::optional<Placement> other,
+                     const Board& board) {
+  return one == other || (one && other && one->stone == other->stone &&
+                          !board.contains(one->point) && !board.contains(other->point));
+}
+
+/// Compares variant, shape, moves and notes, whatever ids the nodes have.
+inline bool sameGame(const GameTree& one, const GameTree& other) {
+  if (one.variant() != other.variant()) {
+    return false;
+  }
+  const Board board(one.variant().size);
+  std::vector<std::pair<NodeId, NodeId>> pending{{GameTree::kRoot, GameTree::kRoot}};
+  while (!pending.empty()) {
+    const auto [left, right] = pending.back();
+    pending.pop_back();
+    if (left == GameTree::kNone && right == GameTree::kNone) {
+      continue;
+    }
+    if (left == GameTree::kNone || right == GameTree::kNone ||
+        !sameMove(one.move(left), other.move(right), board) ||
+        one.notes(left) != other.notes(right)) {
+      return false;
+    }
+    pending.emplace_back(one.nextSibling(left), other.nextSibling(right));
+    pending.emplace_back(one.firstChild(left), other.firstChild(right));
+  }
+  return true;
+}
+
+}  // namespace gomoku::test
