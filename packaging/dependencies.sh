@@ -9,7 +9,8 @@ packages_of() {
       dpkg-dev file fonts-noto-cjk ;;
     test) echo libboost-dev xvfb xauth xdotool openbox dbus-x11 at-spi2-core python3-pyatspi \
       adwaita-icon-theme librsvg2-common fonts-dejavu-core lintian appstream \
-      desktop-file-utils rpm procps orca fcitx5 fcitx5-chewing fcitx5-frontend-gtk3 ;;
+      desktop-file-utils shared-mime-info libglib2.0-bin rpm procps orca \
+      fcitx5 fcitx5-chewing fcitx5-frontend-gtk3 ;;
     ci) echo clang-format-16 clang-tidy-16 shellcheck g++-mingw-w64-x86-64-posix wine wine64 ;;
     *) echo "Unknown group '$1'. Usage: $0 build|test|ci ..." >&2 && exit 2 ;;
   esac

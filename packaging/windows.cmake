@@ -16,6 +16,12 @@ set(CPACK_NSIS_MUI_ICON ${PROJECT_BINARY_DIR}/rc/wxgomoku.ico)
 set(CPACK_NSIS_MUI_UNIICON ${CPACK_NSIS_MUI_ICON})
 set(CPACK_NSIS_INSTALLED_ICON_NAME "bin\\wxgomoku.exe")
 
+cmake_path(NATIVE_PATH CMAKE_CURRENT_LIST_DIR script_folder)
+string(APPEND CPACK_NSIS_DEFINES
+       "\n!addincludedir \"${script_folder}\"\n!include file_types.nsh")
+set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS "!insertmacro OfferForRecords")
+set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS "!insertmacro WithdrawFromRecords")
+
 cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
 set(GOMOKU_DLL_FOLDERS ${compiler_folder} ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES}
                        ${wxWidgets_LIBRARY_DIRS})

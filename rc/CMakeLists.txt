@@ -15,6 +15,7 @@ foreach(language IN LISTS languages)
 endforeach()
 
 gomoku_install_data(${PROJECT_SOURCE_DIR}/docs/manual.md ${GOMOKU_DOC_DIR})
+gomoku_install_data(${PROJECT_SOURCE_DIR}/docs/records.md ${GOMOKU_DOC_DIR})
 
 # Renders the icon at each side given, and sets `result` to the list of PNG files.
 function(gomoku_render_icon result)

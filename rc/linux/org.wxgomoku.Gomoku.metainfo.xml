@@ -23,6 +23,10 @@
   <launchable type="desktop-id">org.wxgomoku.Gomoku.desktop</launchable>
   <provides>
     <binary>wxgomoku</binary>
+    <binary>wxgomoku-convert</binary>
+    <mediatype>application/x-gomoku-sgf</mediatype>
+    <mediatype>application/x-piskvork-psq</mediatype>
+    <mediatype>text/x-gomoku-moves</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

@@ -7,6 +7,7 @@ endforeach()
 
 gomoku_install_data(linux/${GOMOKU_APP_ID}.desktop applications)
 gomoku_install_data(linux/${GOMOKU_APP_ID}.metainfo.xml metainfo)
+gomoku_install_data(linux/${GOMOKU_APP_ID}.mime.xml mime/packages RENAME ${GOMOKU_APP_ID}.xml)
 
 # Compresses `source` without a time stamp, as Debian's policy asks, and installs it.
 function(gomoku_install_gzipped source folder)

@@ -2,6 +2,7 @@
 """The .deb passes Debian's checks and plays wherever it is unpacked; the .rpm is its twin."""
 
 import os
+import shutil
 import unittest
 from pathlib import Path
 
@@ -33,8 +34,25 @@ class Deb(unittest.TestCase):
         self.assertEqual(run("desktop-file-validate", entry), "")
         run("appstreamcli", "validate", "--no-net",
             share / "metainfo/org.wxgomoku.Gomoku.metainfo.xml")
-        for path in ("icons/hicolor/48x48/apps/wxgomoku.png", "man/man6/wxgomoku.6.gz"):
+        for path in ("icons/hicolor/48x48/apps/wxgomoku.png", "man/man6/wxgomoku.6.gz",
+                     "man/man6/wxgomoku-convert.6.gz", "../bin/wxgomoku-convert"):
             self.assertTrue((share / path).is_file(), path)
+
+    def test_it_is_offered_for_its_records_but_not_for_go(self):
+        share = self.package.parent / "file types"
+        shutil.copytree(self.root / "usr/share/mime", share / "mime")
+        shutil.copy("/usr/share/mime/packages/freedesktop.org.xml", share / "mime/packages")
+        run("update-mime-database", share / "mime")
+        entry = (self.root / "usr/share/applications/org.wxgomoku.Gomoku.desktop").read_text()
+        for name, text, is_ours in (("a.sgf", "(;FF[4]GM[4];B[hh])", True),
+                                    ("b.PSQ", "Piskvorky 15x15, 0:0, 0\n", True),
+                                    ("c.pos", "h8i9", True),
+                                    ("d.sgf", "(;FF[4]GM[1];B[pd])", False),
+                                    ("e.sgf", "(;GM[1];B[pd])", False)):
+            (share / name).write_text(text)
+            kind = run("gio", "info", "-a", "standard::content-type", share / name,
+                       env=os.environ | {"XDG_DATA_DIRS": str(share)}).split()[-1]
+            self.assertEqual(f"{kind};" in entry, is_ours, f"{name} is {kind}")
 
     def test_it_plays_unpacked(self):
         play_in_both_languages(self.root / "usr/bin/wxgomoku")

@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <!-- The name alone leaves an SGF file to Go programs, whose pattern weighs more. -->
+  <mime-type type="application/x-gomoku-sgf">
+    <comment>Gomoku record (SGF)</comment>
+    <comment xml:lang="zh_TW">五子棋棋譜（SGF）</comment>
+    <comment xml:lang="zh_CN">五子棋棋谱（SGF）</comment>
+    <comment xml:lang="ja">五目並べの棋譜（SGF）</comment>
+    <sub-class-of type="application/x-go-sgf"/>
+    <generic-icon name="text-x-generic"/>
+    <glob pattern="*.sgf" weight="40"/>
+    <magic priority="60">
+      <match type="string" value="(" offset="0:4">
+        <match type="string" value="GM[4]" offset="1:256"/>
+      </match>
+    </magic>
+  </mime-type>
+  <mime-type type="application/x-piskvork-psq">
+    <comment>Gomoku record (Piskvork)</comment>
+    <comment xml:lang="zh_TW">五子棋棋譜（Piskvork）</comment>
+    <comment xml:lang="zh_CN">五子棋棋谱（Piskvork）</comment>
+    <comment xml:lang="ja">五目並べの棋譜（Piskvork）</comment>
+    <sub-class-of type="text/plain"/>
+    <generic-icon name="text-x-generic"/>
+    <glob pattern="*.psq"/>
+    <magic>
+      <match type="string" value="Piskvorky " offset="0:3"/>
+    </magic>
+  </mime-type>
+  <mime-type type="text/x-gomoku-moves">
+    <comment>Gomoku move list</comment>
+    <comment xml:lang="zh_TW">五子棋著手序列</comment>
+    <comment xml:lang="zh_CN">五子棋着法序列</comment>
+    <comment xml:lang="ja">五目並べの手順</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.pos" weight="40"/>
+  </mime-type>
+</mime-info>
