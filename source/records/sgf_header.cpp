@@ -14,9 +14,10 @@ namespace {
 struct HeaderValues {
   std::optional<std::string_view> game;
   std::optional<std::string_view> size;
-  std::optional<std::string_view> rule;
   std::optional<std::string_view> ownRule;
   std::optional<std::string_view> signOfGo;
+  /// A copy, since it is unescaped.
+  std::string rule;
 };
 
 bool isSignOfGo(std::string_view key, std::string_view value) {
@@ -42,7 +43,8 @@ HeaderValues headerValues(SgfLexer lexer) {
       continue;
     }
     const std::string key = lexer.key();
-    const std::string_view value = trimSpace(*lexer.nextValue());
+    const std::string_view written = *lexer.nextValue();
+    const std::string_view value = trimSpace(written);
     const auto keepFirst = [value](std::optional<std::string_view>& kept, bool matches) {
       if (matches && !kept && !value.empty()) {
         kept = value;
@@ -50,7 +52,9 @@ HeaderValues headerValues(SgfLexer lexer) {
     };
     keepFirst(values.game, key == "GM");
     keepFirst(values.size, key == "SZ");
-    keepFirst(values.rule, key == "RU");
+    if (key == "RU" && values.rule.empty()) {
+      values.rule = trimSpace(unescapeSgf(written, SgfText::Plain));
+    }
     keepFirst(values.ownRule, key == kOwnRuleProperty);
     keepFirst(values.signOfGo, isSignOfGo(key, value));
     hasMove = hasMove || key == "B" || key == "W";
@@ -91,13 +95,13 @@ SgfHeader readSgfHeader(std::string_view text, std::size_t start) {
                     isGo ? *values.game : *values.size);
     }
   }
-  header.rule = ruleCalled(unescapeSgf(values.rule.value_or(""), SgfText::Plain));
+  header.rule = ruleCalled(values.rule);
   if (!header.rule) {
     header.rule = ruleCalled(values.ownRule.value_or(""));
   }
   // Nobody plays Go on 15 lines: there, komi and the like are only an editor's defaults.
-  header.mayBeGo =
-      game == kGo && !header.rule && !(values.size && header.size == Board::kClassicSize);
+  const bool saysClassicSize = values.size && header.size == Board::kClassicSize;
+  header.mayBeGo = game == kGo && !header.rule && !saysClassicSize;
   if (header.mayBeGo && values.signOfGo) {
     throw errorAt(RecordFault::GameOfGo, text, *values.signOfGo);
   }

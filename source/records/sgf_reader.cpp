@@ -110,6 +110,7 @@ class SgfGameBuilder {
         inFirstNode_ = false;
       }
     }
+    dropPlainRuleName();
     return std::move(game_);
   }
 
@@ -212,12 +213,23 @@ class SgfGameBuilder {
   /// Whether writeSgf makes this property from the variant, so that keeping it would double it.
   bool isWrittenAnew(std::string_view key) const {
     if (key == "RU") {
-      const std::string_view name = *SgfLexer(lexer_).nextValue();
-      return inFirstNode_ && (trimSpace(name).empty() ||
-                              std::any_of(kRules.begin(), kRules.end(),
-                                          [name](Rule rule) { return sgfRuleName(rule) == name; }));
+      return inFirstNode_ &&
+             trimSpace(unescapeSgf(*SgfLexer(lexer_).nextValue(), SgfText::Plain)).empty();
     }
     return key == "FF" || key == "GM" || key == "CA" || key == "SZ" || key == kOwnRuleProperty;
+  }
+
+  /// A lone RU in our own spelling says no more than the variant does.
+  void dropPlainRuleName() {
+    const std::vector<Property>& others = game_.notes(GameTree::kRoot).others;
+    const auto isRule = [](const Property& property) { return property.name == "RU"; };
+    if (std::count_if(others.begin(), others.end(), isRule) != 1) {
+      return;
+    }
+    for (const Rule rule : kRules) {
+      std::erase(game_.editNotes(GameTree::kRoot).others,
+                 Property{"RU", {std::string(sgfRuleName(rule))}});
+    }
   }
 
   void keepProperty(const std::string& key) {

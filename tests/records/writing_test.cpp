@@ -28,6 +28,14 @@ BOOST_AUTO_TEST_CASE(a_rule_text_that_tells_no_rule_stays_beside_the_rule) {
   BOOST_TEST(sameGame(gameOf(writeSgf(game)), game));
 }
 
+BOOST_AUTO_TEST_CASE(a_doubled_or_escaped_rule_survives_saving) {
+  BOOST_TEST(writeSgf(gameOf("(;RU[Renju]RU[1])")).ends_with("SZ[15]RU[Renju]RU[1])\n"));
+  for (const char* text :
+       {R"((;RU[Ren\ju]))", R"((;RU[\ ]))", "(;RU[]RU[1])", "(;RU[\\\n]RU[4])", R"((;RU[4\ ]))"}) {
+    BOOST_TEST(sameGame(gameOf(writeSgf(gameOf(text))), gameOf(text)), text);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(text_cannot_become_moves) {
   GameTree game;
   game.editNotes(GameTree::kRoot).comment = R"(];B[aa]C[\)";
