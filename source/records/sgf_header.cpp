@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "gomoku/model/replay.hpp"
 #include "gomoku/records/record_error.hpp"
 #include "gomoku/records/rule_names.hpp"
 #include "gomoku/records/sgf_values.hpp"
@@ -15,9 +14,10 @@ namespace {
 struct HeaderValues {
   std::optional<std::string_view> game;
   std::optional<std::string_view> size;
-  std::optional<std::string_view> rule;
   std::optional<std::string_view> ownRule;
   std::optional<std::string_view> signOfGo;
+  /// A copy, since it is unescaped.
+  std::string rule;
 };
 
 bool isSignOfGo(std::string_view key, std::string_view value) {
@@ -43,7 +43,8 @@ HeaderValues headerValues(SgfLexer lexer) {
       continue;
     }
     const std::string key = lexer.key();
-    const std::string_view value = trimSpace(*lexer.nextValue());
+    const std::string_view written = *lexer.nextValue();
+    const std::string_view value = trimSpace(written);
     const auto keepFirst = [value](std::optional<std::string_view>& kept, bool matches) {
       if (matches && !kept && !value.empty()) {
         kept = value;
@@ -51,7 +52,9 @@ HeaderValues headerValues(SgfLexer lexer) {
     };
     keepFirst(values.game, key == "GM");
     keepFirst(values.size, key == "SZ");
-    keepFirst(values.rule, key == "RU");
+    if (key == "RU" && values.rule.empty()) {
+      values.rule = trimSpace(unescapeSgf(written, SgfText::Plain));
+    }
     keepFirst(values.ownRule, key == kOwnRuleProperty);
     keepFirst(values.signOfGo, isSignOfGo(key, value));
     hasMove = hasMove || key == "B" || key == "W";
@@ -67,25 +70,6 @@ std::optional<int> squareSize(std::string_view value) {
                  parseInteger(trimSpace(value.substr(split + 1))) == width
              ? width
              : std::nullopt;
-}
-
-bool hasLiberty(Board board, Point start) {
-  const Stone stone = board.at(start);
-  std::vector<Point> group{start};
-  while (!group.empty()) {
-    const Point point = group.back();
-    group.pop_back();
-    for (const Step step : {kLeft, kRight, kUp, kDown}) {
-      if (board.holds(point + step, Stone::None)) {
-        return true;
-      }
-      if (board.holds(point + step, stone)) {
-        board.set(point + step, opponentOf(stone));  // So that it is visited once.
-        group.push_back(point + step);
-      }
-    }
-  }
-  return false;
 }
 
 }  // namespace
@@ -111,24 +95,17 @@ SgfHeader readSgfHeader(std::string_view text, std::size_t start) {
                     isGo ? *values.game : *values.size);
     }
   }
-  header.rule = ruleCalled(unescapeSgf(values.rule.value_or(""), SgfText::Plain));
+  header.rule = ruleCalled(values.rule);
   if (!header.rule) {
     header.rule = ruleCalled(values.ownRule.value_or(""));
   }
   // Nobody plays Go on 15 lines: there, komi and the like are only an editor's defaults.
-  header.mayBeGo =
-      game == kGo && !header.rule && !(values.size && header.size == Board::kClassicSize);
+  const bool saysClassicSize = values.size && header.size == Board::kClassicSize;
+  header.mayBeGo = game == kGo && !header.rule && !saysClassicSize;
   if (header.mayBeGo && values.signOfGo) {
     throw errorAt(RecordFault::GameOfGo, text, *values.signOfGo);
   }
   return header;
-}
-
-bool playsOnCapturedPoint(const GameTree& game) {
-  const auto [position, stop] = replayMainLine(game, game.variant());
-  return stop && stop->reason == Refusal::Occupied &&
-         position.board().at(stop->point) != Stone::None &&
-         !hasLiberty(position.board(), stop->point);
 }
 
 }  // namespace gomoku

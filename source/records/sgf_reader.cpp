@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "gomoku/records/go_signs.hpp"
 #include "gomoku/records/parsers.hpp"
 #include "gomoku/records/rule_names.hpp"
 #include "gomoku/records/sgf_header.hpp"
@@ -109,6 +110,7 @@ class SgfGameBuilder {
         inFirstNode_ = false;
       }
     }
+    dropPlainRuleName();
     return std::move(game_);
   }
 
@@ -211,12 +213,23 @@ class SgfGameBuilder {
   /// Whether writeSgf makes this property from the variant, so that keeping it would double it.
   bool isWrittenAnew(std::string_view key) const {
     if (key == "RU") {
-      const std::string_view name = *SgfLexer(lexer_).nextValue();
-      return inFirstNode_ && (trimSpace(name).empty() ||
-                              std::any_of(kRules.begin(), kRules.end(),
-                                          [name](Rule rule) { return sgfRuleName(rule) == name; }));
+      return inFirstNode_ &&
+             trimSpace(unescapeSgf(*SgfLexer(lexer_).nextValue(), SgfText::Plain)).empty();
     }
     return key == "FF" || key == "GM" || key == "CA" || key == "SZ" || key == kOwnRuleProperty;
+  }
+
+  /// A lone RU in our own spelling says no more than the variant does.
+  void dropPlainRuleName() {
+    const std::vector<Property>& others = game_.notes(GameTree::kRoot).others;
+    const auto isRule = [](const Property& property) { return property.name == "RU"; };
+    if (std::count_if(others.begin(), others.end(), isRule) != 1) {
+      return;
+    }
+    for (const Rule rule : kRules) {
+      std::erase(game_.editNotes(GameTree::kRoot).others,
+                 Property{"RU", {std::string(sgfRuleName(rule))}});
+    }
   }
 
   void keepProperty(const std::string& key) {
@@ -251,7 +264,7 @@ std::vector<ParsedGame> parseSgf(std::string_view text) {
   for (const std::size_t start : surveyGames(text, values)) {
     const SgfHeader header = readSgfHeader(text, start);
     games.push_back({SgfGameBuilder(text, start, header.size, values).build(), header.rule});
-    if (header.mayBeGo && playsOnCapturedPoint(games.back().tree)) {
+    if (header.mayBeGo && isPlayedLikeGo(games.back().tree)) {
       throw RecordError(RecordFault::GameOfGo, {.game = static_cast<int>(games.size())});
     }
   }
