@@ -15,16 +15,34 @@ function(gomoku_system_sources layer)
   set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
+find_package(Threads REQUIRED)
+
 gomoku_layer(model)
 gomoku_layer(records gomoku_model)
 gomoku_layer(controller gomoku_records)
+gomoku_layer(engine gomoku_model)
+gomoku_layer(protocol gomoku_engine gomoku_records Threads::Threads)
+gomoku_layer(tuning gomoku_engine)
+# Unoptimised, the engine would make its tests too slow to run.
+target_compile_options(gomoku_engine PRIVATE $<$<CONFIG:None>:-O2>)
+
+gomoku_program(pbrain-wxgomoku app/pbrain_main.cpp gomoku_protocol)
+
+# For developers, and not installed.
+add_executable(wxgomoku-tune app/tune_main.cpp)
+target_link_libraries(wxgomoku-tune PRIVATE gomoku_tuning)
+if(NOT WIN32)
+  gomoku_layer(match gomoku_protocol)
+  add_executable(wxgomoku-match app/match_main.cpp)
+  target_link_libraries(wxgomoku-match PRIVATE gomoku_match)
+endif()
 if(GOMOKU_LAYERS STREQUAL wx-free)
   return()
 endif()
 
 gomoku_layer(phrases gomoku_records wx_base)
 gomoku_layer(platform gomoku_controller)
-target_link_libraries(gomoku_platform PRIVATE wx_base)
+target_link_libraries(gomoku_platform PRIVATE wx_base gomoku_engine Threads::Threads)
 if(GOMOKU_SYSTEM STREQUAL windows)
   gomoku_system_sources(platform system_windows.cpp)
 else()

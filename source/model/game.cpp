@@ -19,11 +19,11 @@ void Game::setCursor(Point point) {
   }
 }
 
-std::optional<Refusal> Game::place() {
-  if (const auto refusal = position().refusalAt(cursor_)) {
+std::optional<Refusal> Game::placeAt(Point point) {
+  if (const auto refusal = position().refusalAt(point)) {
     return refusal;
   }
-  timeline_.play(cursor_);
+  timeline_.play(point);
   notify(GameChange::StonePlaced);
   return std::nullopt;
 }

@@ -43,7 +43,10 @@ class Game {
   void setCursor(Point point);
 
   /// Plays at the cursor, or changes nothing and says why.
-  [[nodiscard]] std::optional<Refusal> place();
+  [[nodiscard]] std::optional<Refusal> place() { return placeAt(cursor_); }
+
+  /// The same at any point, with the cursor left where it is.
+  [[nodiscard]] std::optional<Refusal> placeAt(Point point);
 
   /// Returns the game that was on show.
   Timeline load(Timeline timeline, Point cursor);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "gomoku/engine/engine.hpp"
+
+namespace gomoku::engine {
+
+/// The move of a level from 1 to Opponent::kLevels. No clock and no earlier search has a part in
+/// it, so a seed gives the same move on every machine. Nothing if the game is over.
+std::optional<Point> moveAtLevel(Engine& engine, const Position& position, int level, int seed,
+                                 const StopFlag* stop = nullptr);
+
+}  // namespace gomoku::engine

@@ -1,0 +1,34 @@
+#pragma once
+
+namespace gomoku::engine {
+
+/// For the side to move. A forced result counts the plies to its five.
+using Score = int;
+
+/// A score of this much means odds of e to 1.
+inline constexpr Score kScorePerLogit = 200;
+inline constexpr Score kMostEvaluation = 4000;
+inline constexpr Score kFiveMade = 30000;
+inline constexpr Score kBeyondScores = kFiveMade + 1;
+
+constexpr Score winIn(int plies) {
+  return kFiveMade - plies;
+}
+
+constexpr Score lossIn(int plies) {
+  return -winIn(plies);
+}
+
+constexpr bool isWin(Score score) {
+  return score > winIn(1000);
+}
+
+constexpr bool isLoss(Score score) {
+  return isWin(-score);
+}
+
+constexpr bool isDecided(Score score) {
+  return isWin(score) || isLoss(score);
+}
+
+}  // namespace gomoku::engine

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gomoku/model/point.hpp"
+
+/// The pieces of a line of the Gomocup protocol.
+namespace gomoku::protocol {
+
+using Words = std::vector<std::string>;
+
+/// A request that is understood but cannot be met.
+class BadRequest : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Split at spaces and commas, and in lower case.
+Words wordsOf(std::string_view line);
+
+std::optional<std::int64_t> numberOf(std::string_view word);
+
+/// Reads "x" and "y", counted from zero at the top left. Nothing if they are not on the board.
+std::optional<Point> pointAt(std::string_view x, std::string_view y, int size);
+
+/// "x,y"
+std::string coordinatesOf(Point point, int size);
+
+}  // namespace gomoku::protocol

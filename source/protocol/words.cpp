@@ -1,0 +1,39 @@
+#include "gomoku/protocol/words.hpp"
+
+#include <charconv>
+#include <functional>
+
+#include "gomoku/records/text.hpp"
+
+namespace gomoku::protocol {
+
+Words wordsOf(std::string_view line) {
+  const auto separates = [](char byte) { return isAsciiSpace(byte) || byte == ','; };
+  Words words;
+  for (takeWhile(line, separates); !line.empty(); takeWhile(line, separates)) {
+    words.push_back(asciiLower(takeWhile(line, std::not_fn(separates))));
+  }
+  return words;
+}
+
+std::optional<std::int64_t> numberOf(std::string_view word) {
+  std::int64_t number = 0;
+  const char* const end = word.data() + word.size();
+  const auto [stop, error] = std::from_chars(word.data(), end, number);
+  return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
+}
+
+std::optional<Point> pointAt(std::string_view x, std::string_view y, int size) {
+  const int column = parseInteger(x).value_or(-1);
+  const int fromTop = parseInteger(y).value_or(-1);
+  if (column < 0 || column >= size || fromTop < 0 || fromTop >= size) {
+    return std::nullopt;
+  }
+  return Point{column, size - 1 - fromTop};
+}
+
+std::string coordinatesOf(Point point, int size) {
+  return std::to_string(point.column) + ',' + std::to_string(size - 1 - point.row);
+}
+
+}  // namespace gomoku::protocol
