@@ -41,7 +41,8 @@ bool Autosave::isWorthKeeping() const {
   if (hasUnsavedEdits(timeline, history_.facts())) {
     return true;
   }
-  const bool firstScreen = timeline.isBlank() && timeline.tree().variant() == Variant();
+  const bool firstScreen =
+      timeline.isBlank() && timeline.tree().variant() == Variant() && !history_.facts().opponent;
   return !waiting_ && !firstScreen && !game_.position().isOver();
 }
 

@@ -59,7 +59,24 @@ Settings placeFields(const Game& game, const GameFacts& facts, int serial) {
     fields["format"] = kFormatKeywords[static_cast<std::size_t>(facts.file->format)];
     fields["edited"] = hasUnsavedEdits(timeline, facts) ? "1" : "0";
   }
+  if (const auto& opponent = facts.opponent) {
+    fields["computer"] = opponent->colour == Stone::Black ? "black" : "white";
+    fields["level"] = std::to_string(opponent->level);
+    fields["seed"] = std::to_string(opponent->seed);
+    fields["keeps_seed"] = opponent->keepsSeed ? "1" : "0";
+    fields["counted"] = facts.counted ? "1" : "0";
+  }
   return fields;
+}
+
+std::optional<Opponent> opponentIn(Settings fields) {
+  if (fields["computer"] != "black" && fields["computer"] != "white") {
+    return std::nullopt;
+  }
+  return Opponent{fields["computer"] == "black" ? Stone::Black : Stone::White,
+                  numberIn(fields, "level", 1, Opponent::kLevels).value_or(Opponent().level),
+                  numberIn(fields, "seed", 0, Opponent::kMostSeed).value_or(0),
+                  fields["keeps_seed"] == "1"};
 }
 
 void applyPlace(Settings fields, SavedGame& game) {
@@ -74,6 +91,8 @@ void applyPlace(Settings fields, SavedGame& game) {
     game.cursor = *cursor;
   }
   game.facts.assisted = fields["assisted"] != "0";
+  game.facts.opponent = opponentIn(fields);
+  game.facts.counted = fields["counted"] == "1";
   const auto* const format = std::ranges::find(kFormatKeywords, fields["format"]);
   if (!fields["file"].empty() && format != kFormatKeywords.end()) {
     game.facts.file = {fields["file"], static_cast<RecordFormat>(format - kFormatKeywords.begin()),

@@ -12,7 +12,12 @@ Controller::Controller(Game& game, const Services& services, Start start)
       bossKey_(services.clock),
       history_(game, notices_),
       documents_(game, history_, notices_, services.files, services.transcode, settings_),
-      autosave_(game, history_, notices_, services.autosave) {
+      autosave_(game, history_, notices_, services.autosave),
+      computer_(game, history_, services.thinker,
+                {.onMove = [this](Point point) { playForComputer(point); },
+                 .onAdvice = [this](const Advice& advice) { showHint(advice); },
+                 .onNoAnswer = [this] { report(notice::Plain::ComputerFoundNoMove); }}),
+      randomNumber_(services.randomNumber) {
   if (!preferences_.resume) {
     autosave_.eraseAll();
   } else if (start == Start::Resume) {
@@ -20,6 +25,7 @@ Controller::Controller(Game& game, const Services& services, Start start)
   } else {
     autosave_.waitForEdit();
   }
+  computer_.update();
   notices_.commandDone();
 }
 
@@ -35,13 +41,18 @@ void Controller::finishCommand() {
   if (preferences_.resume) {
     autosave_.update();
   }
+  if (covered_) {
+    computer_.rest();
+  } else {
+    computer_.update();
+  }
   notices_.commandDone();
 }
 
 void Controller::execute(Command command) {
   if (command == Command::ToggleCover) {
     covered_ = !covered_;
-    notices_.commandDone();
+    finishCommand();
   } else {
     perform([&] { dispatch(command); });
   }
@@ -58,8 +69,8 @@ void Controller::placeAt(Point point) {
   });
 }
 
-void Controller::startGame(Variant variant) {
-  perform([&] { begin(variant); });
+void Controller::startGame(Variant variant, std::optional<Opponent> opponent) {
+  perform([&] { begin(variant, opponent); });
 }
 
 void Controller::goTo(int depth) {
@@ -152,10 +163,12 @@ void Controller::dispatch(Command command) {
       return goToLastMove();
     case Command::ReadLines:
       return notices_.post(notice::Lines{game_.board(), game_.cursor()});
+    case Command::Hint:
+      return askForHint();
     case Command::Place:
       return place();
     case Command::Restart:
-      return begin(game_.position().variant());
+      return begin(game_.position().variant(), facts().opponent);
     case Command::Undo:
       return history_.undo();
     case Command::Redo:
@@ -190,9 +203,12 @@ void Controller::dispatch(Command command) {
   }
 }
 
-void Controller::begin(Variant variant) {
+void Controller::begin(Variant variant, std::optional<Opponent> opponent) {
+  if (opponent && !opponent->keepsSeed) {
+    opponent->seed = static_cast<int>(randomNumber_() % (Opponent::kMostSeed + 1U));
+  }
   notices_.clear();
-  history_.replace({.timeline = Timeline(variant)});
+  history_.replace({.timeline = Timeline(variant), .facts = {.opponent = opponent}});
 }
 
 void Controller::moveCursor(Step step) {
@@ -217,6 +233,13 @@ void Controller::goToLastMove() {
 
 void Controller::place() {
   notices_.clear();
+  if (computer_.isDue()) {
+    return notices_.post(notice::Plain::ComputerIsThinking);
+  }
+  if (computer_.hasTurn()) {
+    computer_.rest();
+    return computer_.playOn();
+  }
   if (const auto foul = game_.position().foulAt(game_.cursor())) {
     return notices_.post(notice::Forbidden{*foul, game_.cursor()});
   }
@@ -228,18 +251,33 @@ void Controller::place() {
     history_.facts().assisted = true;
     history_.announcePlace();
   }
-  if (game_.position().isWon() && game_.position().variant() == Variant() && !facts().assisted) {
-    recordWin();
+  recordResult(game_.position(), history_.facts(), {best_, settings_, notices_});
+}
+
+void Controller::playForComputer(Point point) {
+  if (!game_.placeAt(point)) {
+    notices_.post(notice::ComputerMoved{point});
+    recordResult(game_.position(), history_.facts(), {best_, settings_, notices_});
+  }
+  finishCommand();
+}
+
+void Controller::askForHint() {
+  if (game_.position().isOver()) {
+    notices_.post(notice::Refused{Refusal::GameOver, game_.cursor()});
+  } else if (computer_.isDue()) {
+    notices_.post(notice::Plain::ComputerIsThinking);
+  } else {
+    computer_.askForAdvice();
   }
 }
 
-void Controller::recordWin() {
-  const BestResult::Verdict verdict = best_.recordWin(game_.position().moveCount());
-  if (verdict == BestResult::Verdict::Saved) {
-    notices_.post(notice::Plain::NewBest);
-  } else if (verdict == BestResult::Verdict::NotSaved) {
-    notices_.post(notice::Plain::BestNotSaved);
-  }
+void Controller::showHint(const Advice& advice) {
+  perform([&] {
+    history_.facts().assisted = true;
+    setCursor(advice.point);
+    notices_.post(notice::Hint{advice, game_.position().toMove()});
+  });
 }
 
 }  // namespace gomoku

@@ -10,6 +10,13 @@ int indexAmong(const std::vector<NodeId>& alternatives, NodeId node) {
   return static_cast<int>(std::ranges::find(alternatives, node) - alternatives.begin());
 }
 
+/// The player has put nothing into it.
+bool isUnplayed(const SavedGame& game) {
+  const Timeline& timeline = game.timeline;
+  return timeline.isBlank() ||
+         (firstOwnDepth(game.facts) == 1 && timeline.length() == 1 && timeline.editCount() == 1);
+}
+
 }  // namespace
 
 History::History(Game& game, NoticeBoard& notices)
@@ -31,11 +38,12 @@ SavedGame History::exchange(SavedGame game) {
 }
 
 void History::replace(SavedGame game) {
-  const bool noChange =
-      game.timeline.isBlank() && game.timeline.position().variant() == game_.position().variant();
+  const bool noChange = game.timeline.isBlank() &&
+                        game.timeline.position().variant() == game_.position().variant() &&
+                        !game.facts.opponent && !facts_.opponent;
   SavedGame old = exchange(std::move(game));
   // Restart pressed twice must not put an empty board in the place of the game before it.
-  if (!old.timeline.isBlank() || (!previous_ && !noChange)) {
+  if (!isUnplayed(old) || (!previous_ && !noChange)) {
     previous_ = std::move(old);
   }
   next_.reset();
@@ -47,19 +55,29 @@ void History::resume(SavedGame game) {
 
 void History::undo() {
   const Timeline& timeline = game_.timeline();
-  const bool nothingToLose = timeline.depth() == 0 && !hasUnsavedEdits(timeline, facts_);
+  const bool atStart = timeline.depth() <= firstOwnDepth(facts_);
+  const bool nothingToLose = atStart && !hasUnsavedEdits(timeline, facts_);
   if (previous_ && (untouched_ || nothingToLose)) {
     next_ = exchange(*std::exchange(previous_, std::nullopt));
     notices_.post(notice::Plain::PreviousGameBack);
-  } else if (timeline.depth() == 0) {
+  } else if (atStart) {
     notices_.post(notice::Plain::NothingToUndo);
   } else {
-    facts_.assisted = true;
-    const auto move = timeline.tree().move(timeline.nodeAt(timeline.depth()));
-    goTo(timeline.depth() - 1);
-    if (move) {
-      notices_.post(notice::TakenBack{move->point});
-    }
+    takeBack();
+  }
+}
+
+void History::takeBack() {
+  const Timeline& timeline = game_.timeline();
+  const auto moveAt = [&](int depth) { return timeline.tree().move(timeline.nodeAt(depth)); };
+  const auto last = moveAt(timeline.depth());
+  const bool computersReply = last && facts_.opponent && last->stone == facts_.opponent->colour;
+  const auto before = computersReply ? moveAt(timeline.depth() - 1) : std::nullopt;
+  facts_.assisted = true;
+  goTo(timeline.depth() - (before ? 2 : 1));
+  if (last) {
+    notices_.post(
+        notice::TakenBack{last->point, before ? std::optional(before->point) : std::nullopt});
   }
 }
 
@@ -71,6 +89,9 @@ void History::redo() {
     notices_.post(notice::Plain::NothingToRedo);
   } else {
     goTo(game_.timeline().depth() + 1);
+    if (isComputersTurn(game_.position(), facts_)) {
+      goTo(game_.timeline().depth() + 1);
+    }
   }
 }
 

@@ -8,6 +8,14 @@ bool hasUnsavedEdits(const Timeline& timeline, const GameFacts& facts) {
   return facts.file && facts.file->savedAtEdit != timeline.editCount();
 }
 
+bool isComputersTurn(const Position& position, const GameFacts& facts) {
+  return facts.opponent && !position.isOver() && position.toMove() == facts.opponent->colour;
+}
+
+int firstOwnDepth(const GameFacts& facts) {
+  return facts.opponent && facts.opponent->colour == Stone::Black ? 1 : 0;
+}
+
 SavedGame gameOfRecord(Record record, int index) {
   SavedGame game{.timeline = Timeline(std::move(record.games[index]))};
   game.facts.assisted = true;

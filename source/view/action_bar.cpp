@@ -46,7 +46,13 @@ void ActionBar::update() {
   if (!notice && controller_.isAutosaveFailing()) {
     notice = notice::Plain::AutosaveFailed;
   }
-  const wxString text = notice ? noticeText(*notice) : promptText(controller_.game().position());
+  wxString text = notice ? noticeText(*notice) : promptText(controller_.game().position());
+  if (const Computer& computer = controller_.computer(); computer.isDue()) {
+    text = notice ? text : _("The computer is thinking...");
+  } else if (computer.hasTurn()) {
+    const wxString offer = _("Space lets the computer move.");
+    text = notice ? text + L"  ·  " + offer : offer;
+  }
   if (text != message_->GetLabelText()) {
     message_->SetLabelText(text);
     makeRoomForMessage();

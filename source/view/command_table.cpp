@@ -47,6 +47,10 @@ const std::vector<CommandEntry>& commandTable() {
        .home = BoardMenu,
        .label = wxTRANSLATE("Go to the &last move"),
        .keys = {{WXK_F3}}},
+      {.command = Command::Hint,
+       .home = BoardMenu,
+       .label = wxTRANSLATE("&Hint"),
+       .keys = {{WXK_F4}}},
 
       {.command = Command::Restart,
        .home = GameMenu,

@@ -48,7 +48,9 @@ wxSizer* createAcceptRow(wxDialog& dialog, const wxString& acceptLabel) {
   dialog.Bind(wxEVT_CHAR_HOOK, [&dialog](wxKeyEvent& event) {
     const bool enter = event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER;
     if (enter && dynamic_cast<wxButton*>(wxWindow::FindFocus()) == nullptr) {
-      dialog.EndModal(wxID_OK);
+      if (dialog.Validate()) {
+        dialog.EndModal(wxID_OK);
+      }
     } else {
       event.Skip();
     }
@@ -62,6 +64,15 @@ wxChoice* addChoiceRow(wxWindow& parent, wxSizer& grid, const wxString& caption)
   native::setAccessibleName(*choice, wxStripMenuCodes(caption, wxStrip_Mnemonics));
   grid.Add(choice, wxSizerFlags().Expand());
   return choice;
+}
+
+wxStaticText* addNoteRow(wxWindow& parent, wxSizer& grid, int lines) {
+  wxStaticText* const note = createLabel(parent);
+  // Measured on a translated text, since another script may need taller lines.
+  note->SetMinSize({parent.GetCharWidth() * 40, parent.GetTextExtent(_("New game")).y * lines});
+  grid.AddSpacer(0);
+  grid.Add(note, wxSizerFlags().Expand());
+  return note;
 }
 
 bool confirm(wxWindow& parent, const wxString& question, const wxString& detail,

@@ -75,6 +75,11 @@ HelpText* createPlayingPage(wxWindow& parent) {
   text->addHeading(_("Pointer"));
   text->addParagraph(
       _("Click a point to select it, then press Place stone; or double-click the point."));
+  text->addHeading(_("Computer and hints"));
+  text->addParagraph(
+      _("New game offers the computer as an opponent, at five levels and with either colour, and "
+        "shows your wins and losses at each level. Undo then takes back its move and yours. In any "
+        "game, a hint moves the cursor to a good point and says why."));
   text->addHeading(_("History and records"));
   text->addParagraph(
       _("Undo goes back without limit, and straight after Restart, New game or Open it brings the "

@@ -23,10 +23,6 @@ wxString oneLine(wxString text, std::size_t mostCharacters) {
   return text;
 }
 
-wxString sentences(const wxString& first, const wxString& second) {
-  return second.empty() ? first : first + " " + second;
-}
-
 wxString faultText(FileFault fault) {
   switch (fault) {
     case FileFault::Missing:
@@ -75,6 +71,10 @@ wxString moveText(Placement move) {
 }
 
 wxString textOf(const notice::TakenBack& taken) {
+  if (taken.earlier) {
+    return wxString::Format(_("%s and %s are taken back."), pointName(*taken.earlier),
+                            pointName(taken.point));
+  }
   return wxString::Format(_("%s is taken back."), pointName(taken.point));
 }
 

@@ -149,9 +149,8 @@ void MainFrame::run(Command command) {
       }
       return preferencesEditor_->Show(this);
     case Command::NewGame:
-      if (const auto variant = askForNewGame(*this, controller_.game().position().variant());
-          variant && files_.mayLeaveGame()) {
-        controller_.startGame(*variant);
+      if (const auto choice = askForNewGame(*this, controller_); choice && files_.mayLeaveGame()) {
+        controller_.startGame(choice->variant, choice->opponent);
       }
       return;
     case Command::Restart:

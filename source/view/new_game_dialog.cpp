@@ -3,7 +3,10 @@
 #include <wx/choice.h>
 #include <wx/intl.h>
 
+#include <memory>
+
 #include "gomoku/view/controls.hpp"
+#include "gomoku/view/opponent_rows.hpp"
 #include "gomoku/view/wording.hpp"
 
 namespace gomoku {
@@ -23,7 +26,9 @@ wxString ruleSummary(Rule rule) {
 
 class NewGameDialog final : public wxDialog {
  public:
-  NewGameDialog(wxWindow& parent, Variant current) : wxDialog(&parent, wxID_ANY, _("New game")) {
+  NewGameDialog(wxWindow& parent, const Controller& controller)
+      : wxDialog(&parent, wxID_ANY, _("New game")) {
+    const Variant current = controller.game().position().variant();
     auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(kGutter, 8)));
     grid->AddGrowableCol(1);
     rule_ = addChoiceRow(*this, *grid, _("&Rule:"));
@@ -31,15 +36,13 @@ class NewGameDialog final : public wxDialog {
       rule_->Append(ruleText(rule));
     }
     rule_->SetSelection(static_cast<int>(current.rule));
-    summary_ = createLabel(*this);
-    summary_->SetMinSize({GetCharWidth() * 36, GetTextExtent(_("New game")).y * 2});
-    grid->AddSpacer(0);
-    grid->Add(summary_, wxSizerFlags().Expand());
+    summary_ = addNoteRow(*this, *grid, 2);
     size_ = addChoiceRow(*this, *grid, _("Board &size:"));
     for (int size = Variant::kMinSize; size <= Board::kMaxSize; ++size) {
       size_->Append(sizeText(size));
     }
     size_->SetSelection(current.size - Variant::kMinSize);
+    opponent_ = std::make_unique<OpponentRows>(*this, *grid, controller);
 
     const auto flags = wxSizerFlags().Expand().Border(wxALL, FromDIP(kGutter));
     auto* column = new wxBoxSizer(wxVERTICAL);
@@ -52,12 +55,17 @@ class NewGameDialog final : public wxDialog {
     rule_->SetFocus();
   }
 
+  bool Validate() override { return opponent_->validate(); }
+
+  NewGame choice() const { return {variant(), opponent_->opponent()}; }
+
+ private:
   Variant variant() const {
     return {kRules[rule_->GetSelection()], Variant::kMinSize + size_->GetSelection()};
   }
 
- private:
   void followChoices() {
+    opponent_->follow();
     const Rule rule = variant().rule;
     showText(*summary_, ruleSummary(rule));
     if (rule == Rule::Renju) {
@@ -69,13 +77,14 @@ class NewGameDialog final : public wxDialog {
   wxChoice* rule_ = nullptr;
   wxStaticText* summary_ = nullptr;
   wxChoice* size_ = nullptr;
+  std::unique_ptr<OpponentRows> opponent_;
 };
 
 }  // namespace
 
-std::optional<Variant> askForNewGame(wxWindow& parent, Variant current) {
-  NewGameDialog dialog(parent, current);
-  return dialog.ShowModal() == wxID_OK ? std::optional(dialog.variant()) : std::nullopt;
+std::optional<NewGame> askForNewGame(wxWindow& parent, const Controller& controller) {
+  NewGameDialog dialog(parent, controller);
+  return dialog.ShowModal() == wxID_OK ? std::optional(dialog.choice()) : std::nullopt;
 }
 
 }  // namespace gomoku

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "gomoku/view/computer_wording.hpp"
 #include "gomoku/view/controls.hpp"
 #include "gomoku/view/drawing.hpp"
 #include "gomoku/view/history_wording.hpp"
@@ -29,9 +30,12 @@ Stone badgeStoneFor(const Position& position) {
   return position.outcome() == Outcome::BlackWins ? Stone::Black : Stone::White;
 }
 
-/// The rule and size, and the file if there is one. The window's title never holds game state.
+/// The rule and size, and any opponent and file. The window's title never holds game state.
 wxString subtitleOf(const Controller& controller) {
   wxString text = variantText(controller.game().position().variant());
+  if (const auto& opponent = controller.facts().opponent) {
+    text += L"  ·  " + opponentText(*opponent);
+  }
   if (const auto& file = controller.facts().file) {
     text += (controller.hasUnsavedEdits() ? L"  ·  *" : L"  ·  ") + fileNameText(file->path);
   }

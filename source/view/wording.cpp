@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "gomoku/view/computer_wording.hpp"
 #include "gomoku/view/history_wording.hpp"
 #include "gomoku/view/line_reading.hpp"
 
@@ -87,6 +88,10 @@ wxString textOf(notice::Plain plain) {
       return _("The clipboard is not available.");
     case notice::Plain::NothingToPaste:
       return _("The clipboard holds no text.");
+    case notice::Plain::ComputerIsThinking:
+      return _("Wait a moment: it is the computer's turn.");
+    case notice::Plain::ComputerFoundNoMove:
+      return _("The computer found no move.");
     case notice::Plain::BestReset:
       return _("The best result has been reset.");
     case notice::Plain::BestNotReset:
@@ -99,6 +104,10 @@ wxString textOf(notice::Plain plain) {
 
 wxString joined(const wxString& first, const wxString& second) {
   return first.empty() || second.empty() ? first + second : first + ", " + second;
+}
+
+wxString sentences(const wxString& first, const wxString& second) {
+  return second.empty() ? first : first + " " + second;
 }
 
 wxString contentText(Stone stone) {

@@ -16,6 +16,7 @@ enum class Command : std::uint8_t {
   CursorBottom,
   CursorToLastMove,
   ReadLines,
+  Hint,
   Place,
   Restart,
   ResetBest,

@@ -6,11 +6,13 @@
 #include "gomoku/controller/best_result.hpp"
 #include "gomoku/controller/boss_key.hpp"
 #include "gomoku/controller/command.hpp"
+#include "gomoku/controller/computer.hpp"
 #include "gomoku/controller/coordinate_entry.hpp"
 #include "gomoku/controller/documents.hpp"
 #include "gomoku/controller/history.hpp"
 #include "gomoku/controller/notice_board.hpp"
 #include "gomoku/controller/preferences.hpp"
+#include "gomoku/controller/results.hpp"
 #include "gomoku/controller/services.hpp"
 #include "gomoku/model/game.hpp"
 
@@ -33,11 +35,13 @@ class Controller {
   bool hasUnsavedEdits() const { return gomoku::hasUnsavedEdits(game_.timeline(), facts()); }
   bool isAutosaveFailing() const { return autosave_.isFailing(); }
   bool isCovered() const { return covered_; }
+  const Computer& computer() const { return computer_; }
+  LevelScore scoreAt(int level) const { return scoreAtLevel(settings_.read(), level); }
 
   void execute(Command command);
   void select(Point point);
   void placeAt(Point point);
-  void startGame(Variant variant);
+  void startGame(Variant variant, std::optional<Opponent> opponent = std::nullopt);
   void goTo(int depth);
   void chooseVariation(int index);
   void setComment(const std::string& comment);
@@ -65,12 +69,14 @@ class Controller {
   void finishCommand();
   void dispatch(Command command);
   void storePreferences(const Preferences& preferences);
-  void begin(Variant variant);
+  void begin(Variant variant, std::optional<Opponent> opponent);
   void moveCursor(Step step);
   void setCursor(Point point);
   void goToLastMove();
   void place();
-  void recordWin();
+  void askForHint();
+  void showHint(const Advice& advice);
+  void playForComputer(Point point);
 
   Game& game_;
   SettingsStore& settings_;
@@ -82,6 +88,8 @@ class Controller {
   History history_;
   Documents documents_;
   Autosave autosave_;
+  Computer computer_;
+  std::function<unsigned()> randomNumber_;
   bool covered_ = false;
 };
 

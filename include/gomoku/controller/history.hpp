@@ -22,6 +22,7 @@ class History final : private GameObserver {
   /// Puts a game on the board with nothing before it.
   void resume(SavedGame game);
 
+  /// Against the computer, these go from one of the player's turns to the next.
   void undo();
   void redo();
 
@@ -39,6 +40,7 @@ class History final : private GameObserver {
  private:
   void onGameChanged(const Game& game, GameChange change) override;
   SavedGame exchange(SavedGame game);
+  void takeBack();
 
   Game& game_;
   NoticeBoard& notices_;

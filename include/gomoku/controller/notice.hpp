@@ -6,6 +6,8 @@
 #include <variant>
 
 #include "gomoku/controller/file_store.hpp"
+#include "gomoku/controller/level_scores.hpp"
+#include "gomoku/model/opponent.hpp"
 #include "gomoku/model/replay.hpp"
 #include "gomoku/records/record.hpp"
 
@@ -30,6 +32,26 @@ struct Lines {
 
 struct TakenBack {
   Point point;
+  /// The player's move, where `point` was the computer's reply to it.
+  std::optional<Point> earlier;
+};
+
+struct ComputerMoved {
+  Point point;
+};
+
+/// A game against the computer has been won or lost.
+struct Counted {
+  /// Nothing if the player won.
+  std::optional<Point> computersMove;
+  int level = 1;
+  /// Nothing if it could not be saved.
+  std::optional<LevelScore> score;
+};
+
+struct Hint {
+  Advice advice;
+  Stone side;
 };
 
 /// The step of the game that is now on show.
@@ -91,6 +113,8 @@ enum class Plain : std::uint8_t {
   Copied,
   NotCopied,
   NothingToPaste,
+  ComputerIsThinking,
+  ComputerFoundNoMove,
 };
 
 }  // namespace gomoku::notice
@@ -99,6 +123,7 @@ namespace gomoku {
 
 using Notice = std::variant<notice::Refused, notice::Forbidden, notice::Lines, notice::TakenBack,
                             notice::Reached, notice::Opened, notice::NotUnderstood, notice::NotRead,
-                            notice::Written, notice::NotWritten, notice::Plain>;
+                            notice::Written, notice::NotWritten, notice::ComputerMoved,
+                            notice::Counted, notice::Hint, notice::Plain>;
 
 }  // namespace gomoku

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "gomoku/model/opponent.hpp"
 #include "gomoku/model/timeline.hpp"
 #include "gomoku/records/record.hpp"
 
@@ -32,6 +33,9 @@ struct GameFacts {
   bool assisted = false;
   std::optional<RecordFile> file;
   Neighbours neighbours;
+  std::optional<Opponent> opponent;
+  /// Its first ending has gone into the score against the computer.
+  bool counted = false;
 };
 
 /// All that it takes to bring a game back.
@@ -42,6 +46,11 @@ struct SavedGame {
 };
 
 bool hasUnsavedEdits(const Timeline& timeline, const GameFacts& facts);
+
+bool isComputersTurn(const Position& position, const GameFacts& facts);
+
+/// The depth of the player's first turn.
+int firstOwnDepth(const GameFacts& facts);
 
 SavedGame gameOfRecord(Record record, int index);
 

@@ -4,6 +4,7 @@
 #include "gomoku/controller/clock.hpp"
 #include "gomoku/controller/file_store.hpp"
 #include "gomoku/controller/settings_store.hpp"
+#include "gomoku/controller/thinker.hpp"
 #include "gomoku/records/record.hpp"
 
 namespace gomoku {
@@ -15,6 +16,8 @@ struct Services {
   FileStore& files;
   Transcoder transcode;
   Clock clock;
+  Thinker& thinker;
+  std::function<unsigned()> randomNumber;
 };
 
 }  // namespace gomoku

@@ -30,6 +30,9 @@ wxSizer* createAcceptRow(wxDialog& dialog, const wxString& acceptLabel);
 /// Adds a caption and an empty choice, named after it, to a grid of two columns.
 wxChoice* addChoiceRow(wxWindow& parent, wxSizer& grid, const wxString& caption);
 
+/// Adds an empty label with room for so many lines to the second column of such a grid.
+wxStaticText* addNoteRow(wxWindow& parent, wxSizer& grid, int lines);
+
 /// Asks before something that cannot be taken back. Enter and Escape both decline.
 bool confirm(wxWindow& parent, const wxString& question, const wxString& detail,
              const wxString& yesLabel);

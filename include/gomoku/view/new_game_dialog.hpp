@@ -4,11 +4,16 @@
 
 #include <optional>
 
-#include "gomoku/model/variant.hpp"
+#include "gomoku/controller/controller.hpp"
 
 namespace gomoku {
 
-/// Nothing if the player cancels.
-std::optional<Variant> askForNewGame(wxWindow& parent, Variant current);
+struct NewGame {
+  Variant variant;
+  std::optional<Opponent> opponent;
+};
+
+/// Offers the current game's choices. Nothing if the player cancels.
+std::optional<NewGame> askForNewGame(wxWindow& parent, const Controller& controller);
 
 }  // namespace gomoku

@@ -13,6 +13,9 @@ namespace gomoku {
 /// Two phrases with a comma between them; either may be empty.
 wxString joined(const wxString& first, const wxString& second);
 
+/// Two sentences with a space between them; the second may be empty.
+wxString sentences(const wxString& first, const wxString& second);
+
 /// "black", "white" or "empty"
 wxString contentText(Stone stone);
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "gomoku/model/opponent.hpp"
+#include "gomoku/model/position.hpp"
+
+namespace gomoku {
+
+/// The engine, at a distance. Each request replaces the one before. An answer comes later, on the
+/// thread that asked, and may still come after its request was replaced or stopped.
+class Thinker {
+ public:
+  using MoveHandler = std::function<void(std::optional<Point>)>;
+  using AdviceHandler = std::function<void(std::optional<Advice>)>;
+
+  virtual ~Thinker() = default;
+
+  virtual void findMove(const Position& position, const Opponent& opponent, MoveHandler done) = 0;
+  virtual void findAdvice(const Position& position, AdviceHandler done) = 0;
+
+  /// Returns at once.
+  virtual void stop() = 0;
+};
+
+}  // namespace gomoku
