@@ -19,11 +19,19 @@
     <p xml:lang="zh_TW">雙方輪流落下黑子與白子，先連成五子者獲勝。全程可用鍵盤操作，不需要帳號，也不需要網路。</p>
     <p xml:lang="zh_CN">双方轮流落下黑子与白子，先连成五子者获胜。全程可用键盘操作，不需要账号，也不需要网络。</p>
     <p xml:lang="ja">黒と白が交互に石を打ち、先に五つ並べたほうが勝ちです。すべてキーボードで操作でき、アカウントもネットワークも必要ありません。</p>
+  <p>
+      It also offers the Standard and Renju rules, a computer opponent with five levels, and game
+      records.
+    </p>
+    <p xml:lang="zh_TW">另有標準規則與連珠規則、五種等級的電腦對手，以及棋譜功能。</p>
+    <p xml:lang="zh_CN">另有标准规则与连珠规则、五种等级的电脑对手，以及棋谱功能。</p>
+    <p xml:lang="ja">標準ルールと連珠、5段階のコンピューター対戦、棋譜にも対応しています。</p>
   </description>
   <launchable type="desktop-id">org.wxgomoku.Gomoku.desktop</launchable>
   <provides>
     <binary>wxgomoku</binary>
     <binary>wxgomoku-convert</binary>
+    <binary>pbrain-wxgomoku</binary>
     <mediatype>application/x-gomoku-sgf</mediatype>
     <mediatype>application/x-piskvork-psq</mediatype>
     <mediatype>text/x-gomoku-moves</mediatype>

@@ -46,6 +46,20 @@ BOOST_AUTO_TEST_CASE(autosave_version_1_opens) {
   BOOST_TEST(table.shown() == "g7f6e5");
 }
 
+BOOST_AUTO_TEST_CASE(version_1_holds_the_opponent_and_the_scores) {
+  fs::copy(GOMOKU_STORED "/autosave-1-computer", path());
+  fs::copy(GOMOKU_STORED "/settings-1-scores", path());
+  MemorySettings settings;
+  settings.values = ConfigStore(path().wstring()).read();
+  MemoryAutosave autosave;
+  autosave.content = AutosaveFolder(path().wstring()).claim().value();
+  const Table table{.settings = settings, .autosave = autosave};
+  BOOST_TEST(table.shown() == "h8i9");
+  BOOST_CHECK(table.thinker.lastOpponent == (Opponent{Stone::Black, 4, 42, true}));
+  BOOST_TEST(table.controller.scoreAt(2).wins == 7);
+  BOOST_TEST(table.controller.scoreAt(2).losses == 3);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace gomoku::test

@@ -109,11 +109,11 @@ class Gomoku:
             return all(any(name.startswith(prefix) for name in names) for prefix in prefixes)
         wait_for(all_there, str(prefixes))
 
-    def answer(self, question: str, key: str) -> None:
+    def answer(self, question: str, *keys: str) -> None:
         """Waits for a dialog that asks `question` to have the keyboard, and then for it to go."""
         self.expect(question)
         wait_for(lambda: self._active_window() not in (False, self.window), "the dialog")
-        self.keys(key)
+        self.keys(*keys)
         wait_for(lambda: self._active_window() == self.window, "the window again")
 
     def _below_the_menus(self):

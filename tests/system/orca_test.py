@@ -71,6 +71,23 @@ class PlayingByEar(unittest.TestCase):
         self.hear("F3", "L8, black, winning line")
         self.hear("ctrl+n", "H8, empty, Black to move")
 
+    def test_the_computer_and_a_hint(self):
+        self.hear("", "H8, empty, Black to move")
+        self.hear("F4", "H8, empty, Hint: H8 takes the centre, where lines have most room.")
+        self.game.keys("ctrl+shift+n")
+        self.game.answer("Opponent", "Tab", "Tab", "End", "Tab", "End", "Return")
+        self.game.expect("Moves: 1")
+        self.game.keys("a", "1")
+        wait_for(lambda: any(text.startswith("A1,") for text in self.orca.spoken), "Orca say A1")
+        self.orca.spoken.clear()
+        self.game.keys("space")
+        wait_for(lambda: any("The computer plays" in text for text in self.orca.spoken), "the move")
+        time.sleep(0.25)
+        spoken = " ".join(self.orca.spoken)
+        self.assertEqual(spoken.count("White to move"), 1, spoken)
+        (point,) = re.findall(r"The computer plays ([A-O]\d+)", spoken)
+        self.assertEqual(self.game.stones([point]), ["black"])
+
 
 if subprocess.run(["pgrep", "-u", str(os.getuid()), "-x", "orca"], capture_output=True).stdout:
     print("Skipped: Orca is in use, and will not run twice.")

@@ -35,7 +35,8 @@ class Deb(unittest.TestCase):
         run("appstreamcli", "validate", "--no-net",
             share / "metainfo/org.wxgomoku.Gomoku.metainfo.xml")
         for path in ("icons/hicolor/48x48/apps/wxgomoku.png", "man/man6/wxgomoku.6.gz",
-                     "man/man6/wxgomoku-convert.6.gz", "../bin/wxgomoku-convert"):
+                     "man/man6/wxgomoku-convert.6.gz", "../bin/wxgomoku-convert",
+                     "man/man6/pbrain-wxgomoku.6.gz"):
             self.assertTrue((share / path).is_file(), path)
 
     def test_it_is_offered_for_its_records_but_not_for_go(self):
@@ -53,6 +54,11 @@ class Deb(unittest.TestCase):
             kind = run("gio", "info", "-a", "standard::content-type", share / name,
                        env=os.environ | {"XDG_DATA_DIRS": str(share)}).split()[-1]
             self.assertEqual(f"{kind};" in entry, is_ours, f"{name} is {kind}")
+
+    def test_its_engine_speaks_the_protocol(self):
+        engine = self.root / "usr/bin/pbrain-wxgomoku"
+        self.assertEqual(run(engine, input="START 15\nBEGIN\nEND\n").split(), ["OK", "7,7"])
+        self.assertRegex(run(engine, "bench"), r"^Nodes: \d+\nNodes/second: \d+\n$")
 
     def test_it_plays_unpacked(self):
         play_in_both_languages(self.root / "usr/bin/wxgomoku")

@@ -17,7 +17,7 @@ struct PlayedGame {
   /// The loser's.
   std::optional<Fault> fault;
   std::array<std::vector<Clock::duration>, 2> thinking;
-  Position end;
+  Position end{Variant()};
 };
 
 struct Estimate {

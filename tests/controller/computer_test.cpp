@@ -1,0 +1,174 @@
+#include "controller/table.hpp"
+
+namespace gomoku::test {
+namespace {
+
+struct Duel : Table {
+  void challenge(Stone computer, int level = 3) {
+    controller.startGame({}, Opponent{.colour = computer, .level = level});
+  }
+
+  /// The moves of both sides, each by whoever's turn it is.
+  void exchange(const std::string& moves) {
+    for (const Point move : points(moves)) {
+      if (thinker.busy) {
+        thinker.reply(move);
+      } else {
+        enter(std::vector{move});
+      }
+    }
+  }
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(computer_opponent, Duel)
+
+BOOST_AUTO_TEST_CASE(two_players_never_start_the_engine) {
+  enter(kNineMoveWin);
+  run({Command::Undo, Command::Restart});
+  BOOST_TEST(thinker.moves.empty());
+}
+
+BOOST_AUTO_TEST_CASE(it_replies_while_the_cursor_stays_the_players) {
+  challenge(Stone::White);
+  enter("h8 a1");
+  BOOST_TEST(says(notice::Plain::ComputerIsThinking));
+  thinker.reply(at("i9"));
+  BOOST_TEST(shown() == "h8i9");
+  BOOST_TEST(game.cursor() == at("a1"));
+  BOOST_TEST(noticeOf<notice::ComputerMoved>()->point == at("i9"));
+  BOOST_TEST(thinker.moves.size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(undo_and_redo_take_both_moves) {
+  challenge(Stone::White);
+  exchange("h8 i9 g7 j10");
+  run({Command::Undo});
+  BOOST_TEST(shown() == "h8i9");
+  run({Command::Redo});
+  BOOST_TEST(shown() == "h8i9g7j10");
+  BOOST_TEST(!thinker.busy);
+}
+
+BOOST_AUTO_TEST_CASE(its_lone_first_stone_survives_undo) {
+  challenge(Stone::Black);
+  exchange("h8 i9 g7");
+  run({Command::Undo});
+  BOOST_TEST(shown() == "h8");
+  exchange("h9 g9");
+  BOOST_TEST(shown() == "h8h9g9");
+  run({Command::Restart});
+  exchange("h8");
+  run({Command::Undo, Command::Undo, Command::Undo, Command::Undo});
+  exchange("a1 b2");
+  BOOST_TEST(shown().ends_with("a1b2"));
+}
+
+BOOST_AUTO_TEST_CASE(no_stale_move_or_hint_lands) {
+  const std::vector<std::function<void()>> interruptions{
+      [&] { run({Command::Restart}); }, [&] { run({Command::Undo}); },
+      [&] { run({Command::StepToStart}); }, [&] { openText("(;B[aa])"); },
+      [&] {
+        controller.startGame({Rule::Renju, 15}, std::nullopt);
+      }};
+  for (const auto& interrupt : interruptions) {
+    challenge(Stone::White);
+    exchange("h8 i9");
+    run({Command::Hint});
+    enter("g7");
+    interrupt();
+    BOOST_TEST(!thinker.busy);
+    const std::string before = shown();
+    thinker.reply(at("o15"));
+    thinker.hints.back()(Advice{at("o15")});
+    BOOST_TEST(shown() == before);
+    BOOST_TEST(game.cursor() != at("o15"));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(it_rests_under_the_cover) {
+  challenge(Stone::White);
+  exchange("h8");
+  run({Command::ToggleCover});
+  BOOST_TEST(!thinker.busy);
+  thinker.reply(at("a1"));
+  run({Command::ToggleCover});
+  exchange("i9");
+  BOOST_TEST(shown() == "h8i9");
+  BOOST_TEST(thinker.moves.size() == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(reviewing_leaves_it_idle_until_space_is_pressed) {
+  challenge(Stone::White);
+  exchange("h8 i9");
+  run({Command::StepBack});
+  BOOST_TEST(!thinker.busy);
+  run({Command::Place});
+  thinker.reply(at("g9"));
+  BOOST_TEST(shown() == "h8g9");
+}
+
+BOOST_AUTO_TEST_CASE(each_game_counts_once_for_its_level_and_never_as_the_best) {
+  challenge(Stone::White);
+  exchange(kNineMoveWin);
+  BOOST_TEST(!thinker.busy);
+  run({Command::Undo});
+  exchange("g8");
+  BOOST_TEST(game.position().isWon());
+  challenge(Stone::Black, 5);
+  exchange(kNineMoveWin);
+  const Table next = relaunched();
+  BOOST_TEST(next.controller.scoreAt(3).wins == 1);
+  BOOST_TEST(next.controller.scoreAt(3).losses == 0);
+  BOOST_TEST(next.controller.scoreAt(5).losses == 1);
+  BOOST_TEST(!next.controller.best());
+}
+
+BOOST_AUTO_TEST_CASE(a_result_that_cannot_be_saved_is_reported) {
+  settings.writable = false;
+  challenge(Stone::White);
+  exchange(kNineMoveWin);
+  BOOST_TEST(!noticeOf<notice::Counted>()->score);
+}
+
+BOOST_AUTO_TEST_CASE(restart_draws_a_new_seed_unless_one_was_chosen) {
+  challenge(Stone::Black);
+  const int first = thinker.lastOpponent.seed;
+  run({Command::Restart});
+  BOOST_TEST(thinker.lastOpponent.seed != first);
+  controller.startGame({}, Opponent{Stone::Black, 1, 42, true});
+  run({Command::Restart});
+  BOOST_TEST(thinker.lastOpponent.seed == 42);
+}
+
+BOOST_AUTO_TEST_CASE(a_resumed_game_has_its_opponent_think_again) {
+  challenge(Stone::White, 4);
+  exchange("h8");
+  const Table next = relaunched();
+  BOOST_TEST(next.thinker.busy);
+  BOOST_CHECK(next.thinker.lastOpponent == thinker.lastOpponent);
+}
+
+BOOST_AUTO_TEST_CASE(an_illegal_reply_is_reported_and_not_asked_for_again) {
+  challenge(Stone::White);
+  exchange("h8 h8");
+  BOOST_TEST(says(notice::Plain::ComputerFoundNoMove));
+  BOOST_TEST(!thinker.busy);
+}
+
+BOOST_AUTO_TEST_CASE(a_hint_moves_the_cursor_and_bars_the_best_result) {
+  run({Command::Hint});
+  thinker.hints.at(0)(Advice{at("c3"), Motive::Builds});
+  thinker.busy = false;
+  BOOST_TEST(game.cursor() == at("c3"));
+  BOOST_TEST(noticeOf<notice::Hint>()->side == Stone::Black);
+  enter(kNineMoveWin);
+  BOOST_TEST(!controller.best());
+  run({Command::Hint});
+  BOOST_TEST(thinker.hints.size() == 1U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace gomoku::test

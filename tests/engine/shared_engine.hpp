@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gomoku/engine/levels.hpp"
+#include "support/positions.hpp"
+
+namespace gomoku::test {
+
+inline engine::Engine& sharedEngine() {
+  static engine::Engine player;
+  return player;
+}
+
+inline engine::Choice searched(const Position& position, std::uint64_t nodes = 20'000) {
+  sharedEngine().transpositions.resetFor(nodes);
+  return sharedEngine().choose(position, {.nodes = nodes});
+}
+
+inline Player atLevel(int level, int seed) {
+  return [=](const Position& position) {
+    return engine::moveAtLevel(sharedEngine(), position, level, seed);
+  };
+}
+
+}  // namespace gomoku::test
