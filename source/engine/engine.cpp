@@ -10,8 +10,10 @@
 namespace gomoku::engine {
 namespace {
 
-TUNE(kWindow, 30);
-TUNE(kRootReduction, 12);
+constexpr Score kWindow = 30;
+
+/// In sixteenths of the reduction further down.
+constexpr int kRootReduction = 12;
 
 /// Searches the first moves deeper and deeper, and keeps the best at the front.
 class Deepening {

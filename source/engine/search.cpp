@@ -9,24 +9,32 @@ namespace gomoku::engine {
 namespace {
 
 constexpr int kDeepestPly = 120;
-TUNE(kBlockCost, 8);
-TUNE(kLeafBlocks, 2);
-TUNE(kFutilityBase, 40);
-TUNE(kFutilityPerPly, 70);
-TUNE(kRazorBase, 200);
-TUNE(kRazorPerPly, 200);
-TUNE(kPassReduction, 48);
-TUNE(kPassMargin, 0);
-TUNE(kGapReduction, 8);
-TUNE(kLateReduction, 5);
-TUNE(kGapBase, 512);
-TUNE(kGapPerPly, 128);
-TUNE(kMovesBase, 4);
-TUNE(kMovesPerPly, 3);
-TUNE(kMostHistory, 384);
-TUNE(kRefutationBonus, 128);
-TUNE(kNoFavourite, 12);
-TUNE(kLostMoves, 1000);
+
+/// The depth that blocking an open three uses up, and how many such blocks a leaf follows.
+constexpr int kBlockCost = 8;
+constexpr int kLeafBlocks = 2;
+
+// Margins, as scores, beyond which the evaluation alone settles a node.
+constexpr Score kFutilityBase = 40;
+constexpr Score kFutilityPerPly = 70;
+constexpr Score kRazorBase = 200;
+constexpr Score kRazorPerPly = 200;
+
+// Depth taken off: after a pass, for an unlikely move, a late one, and a node with no stored move.
+constexpr int kPassReduction = 48;
+constexpr int kGapReduction = 8;
+constexpr int kLateReduction = 5;
+constexpr int kNoFavouriteReduction = 12;
+
+// Moves are dropped beyond this gap in rating to the likeliest, or beyond this count.
+constexpr int kGapBase = 512;
+constexpr int kGapPerPly = 128;
+constexpr int kMovesBase = 4;
+constexpr int kMovesPerPly = 3;
+
+// What experience in this search may add to a move's rating.
+constexpr int kMostHistory = 384;
+constexpr int kRefutationBonus = 128;
 
 /// Sixteen times the binary logarithm, roughly.
 int log2Of(int number) {
@@ -134,7 +142,7 @@ Score Search::scoreInner(Node node) {
   }
   const Cell favourite = known ? known->move : kNoCell;
   if (favourite == kNoCell && node.depth >= 4 * kPly) {
-    node.depth -= kNoFavourite;
+    node.depth -= kNoFavouriteReduction;
   }
   const Score alpha = node.alpha;
   tryMoves(node, favourite);
@@ -161,8 +169,8 @@ std::optional<Score> Search::cutEarly(const Node& node, Score estimate) {
     return winByFours(field_, node.ply, nodes_).value_or(estimate);
   }
   // A stone never harms its owner, so a position that holds after a pass holds after a move.
-  if (node.pressure == Pressure::None && estimate >= node.beta + kPassMargin &&
-      node.depth >= 2 * kPly && field_.recentMove(0) != kNoCell) {
+  if (node.pressure == Pressure::None && estimate >= node.beta && node.depth >= 2 * kPly &&
+      field_.recentMove(0) != kNoCell) {
     field_.pass();
     const Score result = -score(-node.beta, -node.alpha,
                                 std::max(node.depth * 3 / 4 - kPassReduction, 0), node.ply + 1);
@@ -194,8 +202,7 @@ void Search::tryMoves(Node& node, Cell favourite) {
     const auto [cell, rating] = moves.pick(index);
     const int gap = moves[0].rating - rating;
     // A loss is claimed only when every move has been tried.
-    if ((!isLoss(node.best) || node.tried >= kLostMoves) &&
-        (node.tried >= mostMoves || gap > widestGap)) {
+    if (!isLoss(node.best) && (node.tried >= mostMoves || gap > widestGap)) {
       return;
     }
     if (cell != favourite && tryInNode(node, cell, reductionFor(node.depth, node.tried, gap))) {

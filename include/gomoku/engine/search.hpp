@@ -6,10 +6,6 @@
 
 #include "gomoku/engine/engine.hpp"
 
-#include <cstdlib>
-#define TUNE(name, value) \
-  inline const int name = std::getenv(#name) ? std::atoi(std::getenv(#name)) : (value)
-
 namespace gomoku::engine {
 
 /// Depths are in sixteenths of a ply.
