@@ -53,6 +53,11 @@ ReviewPanel::ReviewPanel(wxWindow& parent, Controller& controller,
       controller_.goTo(firstListed_ + event.GetSelection());
     }
   });
+  // A list that has no size yet cannot scroll to its selection.
+  moves_->Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+    event.Skip();
+    CallAfter([this] { moves_->EnsureVisible(moves_->GetSelection()); });
+  });
   // On GTK, Enter arrives as this.
   moves_->Bind(wxEVT_LISTBOX_DCLICK, [leave](wxCommandEvent&) { leave(); });
   variations_->Bind(wxEVT_CHOICE, [this](wxCommandEvent& event) {

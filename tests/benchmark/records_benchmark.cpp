@@ -56,4 +56,5 @@ int main() {
   timeReading("too many nodes", treeOf(kMaxRecordNodes + 1));
   timeReading("too deep", "(;C[]" + std::string(kMaxRecordBytes - 5, '('));
   timeReading("too large", std::string(kMaxRecordBytes + 1, ' '));
+  return 0;
 }

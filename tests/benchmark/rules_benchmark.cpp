@@ -32,4 +32,5 @@ int main() {
   std::ranges::sort(times);
   std::printf("all forbidden points (%zu a board): median %.3f ms, worst %.3f ms\n",
               found / kBoards / kRepeats, times[times.size() / 2], times.back());
+  return 0;
 }

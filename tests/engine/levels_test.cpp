@@ -36,7 +36,7 @@ int lineWorth(const Board& board, Point point, Stone stone) {
 Player child(unsigned seed) {
   return [random = std::mt19937(seed)](const Position& position) mutable {
     std::optional<Point> choice;
-    unsigned best = 0;
+    int best = -1;
     for (const Point point : position.board().points()) {
       if (position.board().at(point) != Stone::None) {
         continue;
@@ -45,8 +45,7 @@ Player child(unsigned seed) {
       const int rival = lineWorth(position.board(), point, opponentOf(position.toMove()));
       // A four with one end shut gains nothing.
       const int worth = std::max(own == 41 ? 25 : 2 * own + 1, rival >= 42 ? 2 * rival : 0);
-      if (const auto rating = static_cast<unsigned>(1000 * worth + random() % 1000);
-          rating > best) {
+      if (const int rating = 1000 * worth + static_cast<int>(random() % 1000); rating > best) {
         best = rating;
         choice = point;
       }

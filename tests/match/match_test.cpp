@@ -42,10 +42,8 @@ BOOST_FIXTURE_TEST_SUITE(match_tool, Hall)
 
 BOOST_AUTO_TEST_CASE(each_opening_is_played_with_both_colours) {
   const auto games = play({"--rule", "renju", "--jobs", "2", brainAt(3), brainAt(1)});
-  std::vector<Outcome> outcomes;
-  for (const PlayedGame& game : games) {
-    outcomes.push_back(game.end.outcome());
-  }
+  std::vector<Outcome> outcomes(games.size());
+  std::ranges::transform(games, outcomes.begin(), [](auto& game) { return game.end.outcome(); });
   using enum Outcome;
   BOOST_TEST(outcomes == (std::vector{BlackWins, WhiteWins, WhiteWins, BlackWins}));
   BOOST_TEST(match::reportOn(games).starts_with("Games: 4, won 4, drawn 0, lost 0\nScore: 100.0%"));

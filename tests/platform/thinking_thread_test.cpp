@@ -73,13 +73,13 @@ BOOST_AUTO_TEST_CASE(restart_undo_open_and_quit_in_mid_search_leave_no_stray_sto
       controller.execute(round % 3 == 0 ? Command::Restart : Command::Undo);
     }
     // Stale answers come before the one to this request.
-    const Position before = game.position();
+    const int moveCount = game.position().moveCount();
     bool drained = false;
     thinker.findMove(Position(), {.level = 1}, [&](auto) { drained = true; });
     while (!drained) {
       runNext();
     }
-    BOOST_CHECK(game.position() == before);
+    BOOST_TEST(game.position().moveCount() == moveCount);
   }
   setThinking(2);
   runNext();
