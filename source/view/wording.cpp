@@ -107,7 +107,9 @@ wxString joined(const wxString& first, const wxString& second) {
 }
 
 wxString sentences(const wxString& first, const wxString& second) {
-  return second.empty() ? first : first + " " + second;
+  // Full-width punctuation brings its own space.
+  const bool spaced = second.empty() || first.EndsWith(L"。") || first.EndsWith(L"！");
+  return first + (spaced ? "" : " ") + second;
 }
 
 wxString contentText(Stone stone) {

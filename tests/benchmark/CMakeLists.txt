@@ -6,6 +6,8 @@ add_executable(records_benchmark records_benchmark.cpp)
 target_link_libraries(records_benchmark PRIVATE gomoku_records)
 
 if(TARGET wx_core)
+  add_executable(thinking_benchmark thinking_benchmark.cpp)
+  target_link_libraries(thinking_benchmark PRIVATE gomoku_platform)
   add_executable(empty_frame empty_frame.cpp)
   target_link_libraries(empty_frame PRIVATE wx_core)
 endif()
