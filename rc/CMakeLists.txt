@@ -14,8 +14,9 @@ foreach(language IN LISTS languages)
   gomoku_install_data(${data}/${folder}/wxgomoku.mo ${folder})
 endforeach()
 
-gomoku_install_data(${PROJECT_SOURCE_DIR}/docs/manual.md ${GOMOKU_DOC_DIR})
-gomoku_install_data(${PROJECT_SOURCE_DIR}/docs/records.md ${GOMOKU_DOC_DIR})
+foreach(page engine manual records storage)
+  gomoku_install_data(${PROJECT_SOURCE_DIR}/docs/${page}.md ${GOMOKU_DOC_DIR})
+endforeach()
 
 # Renders the icon at each side given, and sets `result` to the list of PNG files.
 function(gomoku_render_icon result)

@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char* kUsage =
     "Usage: pbrain-wxgomoku [--level 1..5] [--seed NUMBER] [--weights FILE] [bench]\n"
-    "Speaks the Gomocup protocol on standard input and output.\n";
+    "Speaks the Gomocup protocol on standard input and output. A level ignores the clock.\n";
 
 int numberBetween(const std::string& word, int least, int most) {
   const auto number = parseInteger(word);

@@ -33,9 +33,15 @@ void Computer::update() {
                     });
 }
 
+void Computer::hold() {
+  rest();
+  willingness_ = Willingness::Held;
+}
+
 void Computer::askForAdvice() {
+  adviceRequest_ = startRequest();
   thinker_.findAdvice(
-      game_.position(), [this, request = startRequest()](std::optional<Advice> advice) {
+      game_.position(), [this, request = adviceRequest_](std::optional<Advice> advice) {
         if (accepts(request, advice ? std::optional(advice->point) : std::nullopt) && advice) {
           listener_.onAdvice(*advice);
         }
@@ -49,6 +55,9 @@ void Computer::rest() {
 }
 
 void Computer::onGameChanged(const Game& /*game*/, GameChange change) {
+  if (isAdvising()) {
+    rest();
+  }
   if (change != GameChange::CursorMoved && change != GameChange::Edited) {
     rest();
     willingness_ =
@@ -69,7 +78,7 @@ bool Computer::accepts(int request, std::optional<Point> point) {
   if (point && !game_.position().refusalAt(*point)) {
     return true;
   }
-  willingness_ = Willingness::GaveUp;
+  hold();
   listener_.onNoAnswer();
   return false;
 }

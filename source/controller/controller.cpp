@@ -84,6 +84,8 @@ void Controller::chooseVariation(int index) {
 void Controller::setComment(const std::string& comment) {
   perform([&] {
     notices_.clear();
+    // Its move would take the rest of the sentence to another position.
+    computer_.hold();
     game_.setComment(comment);
   });
 }
@@ -268,6 +270,7 @@ void Controller::askForHint() {
   } else if (computer_.isDue()) {
     notices_.post(notice::Plain::ComputerIsThinking);
   } else {
+    notices_.clear();
     computer_.askForAdvice();
   }
 }

@@ -52,7 +52,8 @@ std::optional<Advice> advise(Engine& engine, const Position& position, const Sto
   const Motive motive =
       motiveOf(*std::make_unique<Field>(position), cellOf(*choice.move), choice.score);
   return Advice{*choice.move, motive,
-                motive == Motive::WinsByForce ? (kFiveMade - choice.score + 1) / 2 : 0};
+                motive == Motive::WinsByForce ? (kFiveMade - choice.score + 1) / 2 : 0,
+                isLoss(choice.score)};
 }
 
 }  // namespace gomoku::engine

@@ -20,7 +20,7 @@ constexpr std::array<std::variant<Habits, Effort>, Opponent::kLevels> kLevels{
     Habits{.percentOfThreesSeen = 95, .percentOfDefence = 80, .seesForks = true, .haze = 500},
     Effort{.nodes = 150, .whim = 80},
     Effort{.nodes = 8'000, .whim = 40},
-    Effort{.nodes = 3'000'000, .whim = 12},
+    Effort{.nodes = 2'000'000, .whim = 12},
 };
 
 }  // namespace

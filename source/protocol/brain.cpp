@@ -44,7 +44,10 @@ std::string Brain::answer(std::string_view line, const engine::StopFlag* stop) {
     if (words.empty()) {
       return {};
     }
-    return listing_ ? list(words, stop) : obey(words, stop);
+    if (words[0] == "start" || words[0] == "restart") {
+      listing_.reset();
+    }
+    return listing_ && words[0] != "info" ? list(words, stop) : obey(words, stop);
   } catch (const BadRequest& refusal) {
     return std::string("ERROR ") + refusal.what();
   }

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "gomoku/view/commands.hpp"
+#include "gomoku/view/computer_wording.hpp"
 #include "gomoku/view/controls.hpp"
 #include "gomoku/view/wording.hpp"
 
@@ -47,11 +48,8 @@ void ActionBar::update() {
     notice = notice::Plain::AutosaveFailed;
   }
   wxString text = notice ? noticeText(*notice) : promptText(controller_.game().position());
-  if (const Computer& computer = controller_.computer(); computer.isDue()) {
-    text = notice ? text : _("The computer is thinking...");
-  } else if (computer.hasTurn()) {
-    const wxString offer = _("Space lets the computer move.");
-    text = notice ? text + L"  ·  " + offer : offer;
+  if (const wxString state = computerStateText(controller_.computer()); !state.empty()) {
+    text = notice ? text + L"  ·  " + state : state;
   }
   if (text != message_->GetLabelText()) {
     message_->SetLabelText(text);

@@ -51,6 +51,16 @@ wxString opponentText(const Opponent& opponent) {
                           opponent.level);
 }
 
+wxString computerStateText(const Computer& computer) {
+  if (computer.isAdvising()) {
+    return _("Looking for a hint...");
+  }
+  if (computer.isDue()) {
+    return _("The computer is thinking...");
+  }
+  return computer.hasTurn() ? _("Space lets the computer move.") : wxString();
+}
+
 wxString levelScoreText(int level, LevelScore score) {
   return wxString::Format(_("At level %d you have won %d and lost %d."), level, score.wins,
                           score.losses);
@@ -68,8 +78,11 @@ wxString textOf(const notice::Counted& counted) {
 }
 
 wxString textOf(const notice::Hint& hint) {
-  return wxString::Format(_("Hint: %s %s."), pointName(hint.advice.point),
-                          reasonText(hint.advice, hint.side));
+  const wxString warning = hint.side == Stone::Black ? _("White can still win by force.")
+                                                     : _("Black can still win by force.");
+  return sentences(wxString::Format(_("Hint: %s %s."), pointName(hint.advice.point),
+                                    reasonText(hint.advice, hint.side)),
+                   hint.advice.isLost ? warning : wxString());
 }
 
 }  // namespace gomoku

@@ -169,6 +169,29 @@ BOOST_AUTO_TEST_CASE(a_hint_moves_the_cursor_and_bars_the_best_result) {
   BOOST_TEST(thinker.hints.size() == 1U);
 }
 
+BOOST_AUTO_TEST_CASE(a_late_hint_does_not_take_the_cursor_from_the_player) {
+  run({Command::Hint});
+  BOOST_TEST(controller.computer().isAdvising());
+  run({Command::CursorLeft});
+  thinker.hints.at(0)(Advice{at("c3")});
+  BOOST_TEST(game.cursor() == at("g8"));
+  BOOST_TEST(!controller.facts().assisted);
+}
+
+BOOST_AUTO_TEST_CASE(it_does_not_move_while_a_comment_is_being_written) {
+  challenge(Stone::White);
+  exchange("h8");
+  controller.setComment("I");
+  thinker.reply(at("a1"));
+  BOOST_TEST(shown() == "h8");
+  run({Command::Place});
+  exchange("i9");
+  controller.setComment("Its reply");
+  exchange("g7 j10");
+  BOOST_TEST(shown() == "h8i9g7j10");
+  BOOST_TEST(thinker.moves.size() == 3U);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace gomoku::test

@@ -67,6 +67,8 @@ BOOST_AUTO_TEST_CASE(advice_says_why) {
   BOOST_TEST(check("h8 a1 i8 a3 j8 a5", Motive::WinsByForce, "g8 k8") == 2);
   BOOST_TEST(check("f8 a1 g8 o1 h6 a15 h7 o15", Motive::WinsByForce, "h8") == 3);
   BOOST_TEST(!engine::advise(sharedEngine(), positionAfter(kNineMoveWin)));
+  BOOST_TEST(engine::advise(sharedEngine(), positionAfter("h8 a1 i8 a3 j8 a5 k8"))->isLost);
+  BOOST_TEST(!engine::advise(sharedEngine(), positionAfter("h8 g8 i8 g9 j8 g7 k8"))->isLost);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -48,6 +48,12 @@ BOOST_AUTO_TEST_CASE(a_board_may_come_in_any_order) {
   BOOST_TEST(send("BOARD\n0,5,2\n1,5,2\n2,5,2\n3,5,2\n9,9,1\n9,1,1\n12,3,1\nDONE\n") == "4,5");
 }
 
+BOOST_AUTO_TEST_CASE(a_setting_or_a_restart_may_interrupt_a_board) {
+  BOOST_TEST(send("START 15\nBOARD\nINFO time_left 1000\nDONE\n") == "OK|7,7");
+  BOOST_TEST(send("BOARD\n1,1,2\nRESTART\nBEGIN\nINFO rule 8\nRESTART\nBEGIN\n")
+                 .starts_with("OK|7,7|OK|ERROR"));
+}
+
 BOOST_AUTO_TEST_CASE(takeback_and_restart_free_points) {
   BOOST_TEST(send("START 15\nBEGIN\n") == "OK|7,7");
   BOOST_TEST(refuses("TURN 7,7"));
@@ -108,7 +114,7 @@ BOOST_AUTO_TEST_CASE(shuffled_commands_get_only_well_formed_replies) {
 BOOST_AUTO_TEST_CASE(end_and_yxstop_cut_an_endless_search_short) {
   const std::string endless = "INFO max_node 0\nINFO timeout_turn 86400000\nSTART 20\nTURN 0,0\n";
   BOOST_TEST(std::regex_match(send(endless + "YXSTOP\nRESTART\n"), std::regex("OK.\\d+,\\d+.OK")));
-  BOOST_TEST(send(endless + "END\nABOUT\n").find("name") == std::string::npos);
+  BOOST_TEST(send(endless + "INFO time_left 1\nEND\nABOUT\n").find("name") == std::string::npos);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -30,16 +30,21 @@ class Computer final : private GameObserver {
   bool isDue() const;
   void playOn() { willingness_ = Willingness::Invited; }
 
+  /// Holds back a move that is due, until playOn().
+  void hold();
+
   /// Starts to think if its move is due.
   void update();
 
+  /// Moving the cursor withdraws the question, since the answer would take the cursor away.
   void askForAdvice();
+  bool isAdvising() const { return awaited_ == adviceRequest_; }
 
   /// Drops what it is thinking about. A move that is due is begun again by update().
   void rest();
 
  private:
-  enum class Willingness : std::uint8_t { AtEndOfLine, Invited, GaveUp };
+  enum class Willingness : std::uint8_t { AtEndOfLine, Invited, Held };
 
   void onGameChanged(const Game& game, GameChange change) override;
   int startRequest();
@@ -51,6 +56,7 @@ class Computer final : private GameObserver {
   Listener listener_;
   Willingness willingness_ = Willingness::AtEndOfLine;
   int requestCount_ = 0;
+  int adviceRequest_ = 0;
   std::optional<int> awaited_;
   Subscription subscription_;
 };

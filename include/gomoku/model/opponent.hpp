@@ -41,6 +41,8 @@ struct Advice {
   Motive motive = Motive::Builds;
   /// For WinsByForce: the winner's own moves at most, this one and the five included.
   int movesToWin = 0;
+  /// The rival wins by force whatever is played.
+  bool isLost = false;
 };
 
 }  // namespace gomoku

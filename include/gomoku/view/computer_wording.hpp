@@ -2,6 +2,7 @@
 
 #include <wx/string.h>
 
+#include "gomoku/controller/computer.hpp"
 #include "gomoku/controller/notice.hpp"
 
 /// What is said of the computer's play and of hints, in the player's language.
@@ -12,6 +13,9 @@ wxString levelText(int level);
 
 /// "Computer as White, level 2"
 wxString opponentText(const Opponent& opponent);
+
+/// What the computer is doing or waiting for; empty if nothing.
+wxString computerStateText(const Computer& computer);
 
 wxString levelScoreText(int level, LevelScore score);
 
