@@ -3,7 +3,7 @@ add_library(test_support STATIC support/test_main.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(test_support SYSTEM PUBLIC ${BOOST_TEST_INCLUDE_DIR})
 set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
-target_compile_options(test_support PRIVATE -O0 $<$<BOOL:${GOMOKU_SANITIZE}>:-fno-sanitize=all>)
+target_compile_options(test_support PRIVATE -O0 -fno-sanitize=all)
 
 set(GOMOKU_CORPUS ${PROJECT_SOURCE_DIR}/../shared/corpus CACHE PATH
     "Real games and judged positions; tests that need them are skipped without")
