@@ -80,7 +80,7 @@ void BoardPainter::paintFoulLine(wxDC& dc, const Segment& line) const {
     const wxRect crossing = geometry_.crossing(point);
     return crossing.GetPosition() + crossing.GetSize() / 2;
   };
-  dc.SetPen(wxPen({232, 48, 40}, std::max(geometry_.cellSize() / 8, 2) | 1));
+  dc.SetPen(wxPen(wxColour(232, 48, 40), std::max(geometry_.cellSize() / 8, 2) | 1));
   dc.DrawLine(middleOf(line.from), middleOf(line.to));
 }
 
