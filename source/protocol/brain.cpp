@@ -83,7 +83,7 @@ std::string Brain::obey(const Words& words, const engine::StopFlag* stop) {
     return forbiddenPoints();
   }
   if (command == "board" || command == "yxboard") {
-    listing_ = {.thenMove = command == "board"};
+    listing_ = Listing{.thenMove = command == "board"};
   } else if (command == "info") {
     if (const auto value = words.size() == 3 ? numberOf(words[2]) : std::nullopt) {
       take(words[1], *value);
