@@ -1,6 +1,6 @@
 #include "gomoku/controller/settings_store.hpp"
 
-#include <charconv>
+#include "gomoku/records/text.hpp"
 
 namespace gomoku {
 
@@ -9,14 +9,8 @@ std::optional<int> numberIn(const Settings& settings, const std::string& key, in
   if (entry == settings.end()) {
     return std::nullopt;
   }
-  const std::string& text = entry->second;
-  const char* const end = text.data() + text.size();
-  int number = 0;
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  if (error != std::errc{} || stop != end || number < least || number > most) {
-    return std::nullopt;
-  }
-  return number;
+  const auto number = parseInteger(entry->second);
+  return number && *number >= least && *number <= most ? number : std::nullopt;
 }
 
 }  // namespace gomoku

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "gomoku/protocol/words.hpp"
+#include "gomoku/records/text.hpp"
 
 namespace gomoku::match {
 namespace {
@@ -30,7 +31,8 @@ std::string boardRequest(const Position& position) {
 
 /// Anything else is a remark, or a piece of one: PentaZen breaks some of its own over two lines.
 bool isReply(const protocol::Words& words) {
-  if (words.size() == 2 && protocol::numberOf(words[0]) && protocol::numberOf(words[1])) {
+  if (words.size() == 2 && parseInteger<std::int64_t>(words[0]) &&
+      parseInteger<std::int64_t>(words[1])) {
     return true;
   }
   return !words.empty() && (words[0] == "ok" || words[0] == "error" || words[0] == "unknown");

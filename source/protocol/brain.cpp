@@ -5,6 +5,7 @@
 
 #include "gomoku/engine/levels.hpp"
 #include "gomoku/model/rules.hpp"
+#include "gomoku/records/text.hpp"
 
 namespace gomoku::protocol {
 namespace {
@@ -85,7 +86,8 @@ std::string Brain::obey(const Words& words, const engine::StopFlag* stop) {
   if (command == "board" || command == "yxboard") {
     listing_ = Listing{.thenMove = command == "board"};
   } else if (command == "info") {
-    if (const auto value = words.size() == 3 ? numberOf(words[2]) : std::nullopt) {
+    if (const auto value =
+            words.size() == 3 ? parseInteger<std::int64_t>(words[2]) : std::nullopt) {
       take(words[1], *value);
     }
   } else if (command != "yxstop") {
@@ -121,7 +123,7 @@ std::string Brain::list(const Words& words, const engine::StopFlag* stop) {
 
 std::string Brain::start(const Words& words) {
   const bool square = words.size() == 2 || (words.size() == 3 && words[1] == words[2]);
-  const std::int64_t side = square ? numberOf(words[1]).value_or(0) : 0;
+  const std::int64_t side = square ? parseInteger<std::int64_t>(words[1]).value_or(0) : 0;
   if (side < kFive || side > Board::kMaxSize) {
     throw BadRequest("the board must be square, with 5 to 20 lines");
   }

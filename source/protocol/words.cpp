@@ -1,6 +1,5 @@
 #include "gomoku/protocol/words.hpp"
 
-#include <charconv>
 #include <functional>
 
 #include "gomoku/records/text.hpp"
@@ -14,13 +13,6 @@ Words wordsOf(std::string_view line) {
     words.push_back(asciiLower(takeWhile(line, std::not_fn(separates))));
   }
   return words;
-}
-
-std::optional<std::int64_t> numberOf(std::string_view word) {
-  std::int64_t number = 0;
-  const char* const end = word.data() + word.size();
-  const auto [stop, error] = std::from_chars(word.data(), end, number);
-  return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
 }
 
 std::optional<Point> pointAt(std::string_view x, std::string_view y, int size) {

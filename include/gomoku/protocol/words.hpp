@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -22,8 +21,6 @@ class BadRequest : public std::runtime_error {
 
 /// Split at spaces and commas, and in lower case.
 Words wordsOf(std::string_view line);
-
-std::optional<std::int64_t> numberOf(std::string_view word);
 
 /// Reads "x" and "y", counted from zero at the top left. Nothing if they are not on the board.
 std::optional<Point> pointAt(std::string_view x, std::string_view y, int size);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <charconv>
+#include <concepts>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -55,7 +57,13 @@ std::string_view trimSpace(std::string_view text);
 std::string_view takeLine(std::string_view& text);
 
 /// Nothing unless the whole of `text` is a number that fits.
-std::optional<int> parseInteger(std::string_view text);
+template <std::integral Number = int>
+std::optional<Number> parseInteger(std::string_view text) {
+  Number number = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
+}
 
 /// Removes the first character of `text`, which is not empty. If that is not valid UTF-8, removes
 /// one byte and returns nothing.
