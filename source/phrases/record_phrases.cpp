@@ -107,10 +107,15 @@ wxString stopText(const IllegalMove& stop) {
                           pointName(stop.point));
 }
 
+wxString ruleText(Rule rule) {
+  if (rule == Rule::Freestyle) {
+    return _("Freestyle");
+  }
+  return rule == Rule::Standard ? _("Standard") : _("Renju");
+}
+
 wxString guessedRuleText(Rule rule) {
-  const std::array<wxString, kRules.size()> names{_("Freestyle"), _("Standard"), _("Renju")};
-  return wxString::Format(_("The record names no rule, so %s is used."),
-                          names[static_cast<std::size_t>(rule)]);
+  return wxString::Format(_("The record names no rule, so %s is used."), ruleText(rule));
 }
 
 wxString lossesText(const std::vector<Loss>& losses) {

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 
+#include "gomoku/phrases/record_phrases.hpp"
 #include "gomoku/view/board_painter.hpp"
 #include "gomoku/view/commands.hpp"
 #include "gomoku/view/controls.hpp"

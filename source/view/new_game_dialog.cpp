@@ -5,6 +5,7 @@
 
 #include <memory>
 
+#include "gomoku/phrases/record_phrases.hpp"
 #include "gomoku/view/controls.hpp"
 #include "gomoku/view/opponent_rows.hpp"
 #include "gomoku/view/wording.hpp"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "gomoku/phrases/record_phrases.hpp"
 #include "gomoku/view/computer_wording.hpp"
 #include "gomoku/view/history_wording.hpp"
 #include "gomoku/view/line_reading.hpp"
@@ -139,13 +140,6 @@ wxString stateText(const Position& position) {
       break;
   }
   return position.toMove() == Stone::Black ? _("Black to move") : _("White to move");
-}
-
-wxString ruleText(Rule rule) {
-  if (rule == Rule::Freestyle) {
-    return _("Freestyle");
-  }
-  return rule == Rule::Standard ? _("Standard") : _("Renju");
 }
 
 wxString sizeText(int size) {

@@ -16,6 +16,8 @@ wxString errorText(const RecordError& error);
 /// "Stopped at move 4: J12 is already taken."
 wxString stopText(const IllegalMove& stop);
 
+wxString ruleText(Rule rule);
+
 /// "The record names no rule, so Renju is used."
 wxString guessedRuleText(Rule rule);
 

@@ -25,7 +25,6 @@ wxString pointText(const Position& position, Point point);
 /// "Black to move", "White wins", "Draw"
 wxString stateText(const Position& position);
 
-wxString ruleText(Rule rule);
 wxString sizeText(int size);
 wxString variantText(Variant variant);
 wxString moveCountText(int moves);
