@@ -6,10 +6,10 @@ namespace gomoku::engine {
 
 std::vector<RatedMove> firstMoves(const Field& field, const Policy& policy) {
   const Side own = field.toMove();
-  for (const auto& [side, threat] :
-       {std::pair{own, Threat::Five}, {otherSide(own), Threat::Five}}) {
-    if (field.has(side, threat) && !field.isForbidden(field.cells(side, threat).first())) {
-      return {{field.cells(side, threat).first(), 0}};
+  for (const Side side : {own, otherSide(own)}) {
+    if (const CellSet& fives = field.cells(side, Threat::Five);
+        !fives.empty() && !field.isForbidden(fives.first())) {
+      return {{fives.first(), 0}};
     }
   }
   if (field.stones().empty()) {
