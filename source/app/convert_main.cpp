@@ -5,13 +5,13 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "gomoku/convert/arguments.hpp"
-#include "gomoku/convert/input.hpp"
-#include "gomoku/convert/terminal.hpp"
-#include "gomoku/phrases/record_phrases.hpp"
+#include "app/convert/arguments.hpp"
+#include "app/convert/input.hpp"
+#include "app/convert/terminal.hpp"
 #include "gomoku/platform/charsets.hpp"
 #include "gomoku/platform/system.hpp"
 #include "gomoku/platform/translation.hpp"
+#include "gomoku/text/record_text.hpp"
 
 namespace gomoku {
 namespace {

@@ -1,4 +1,4 @@
-#include "gomoku/app/desktop_game.hpp"
+#include "app/desktop_game.hpp"
 
 #include <random>
 

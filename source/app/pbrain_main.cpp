@@ -5,11 +5,11 @@
 #include <span>
 
 #include "gomoku/engine/bench.hpp"
-#include "gomoku/model/opponent.hpp"
-#include "gomoku/protocol/conversation.hpp"
-#include "gomoku/records/text.hpp"
+#include "gomoku/gomocup/conversation.hpp"
+#include "gomoku/model/ascii.hpp"
+#include "gomoku/model/rules/opponent.hpp"
 
-namespace gomoku::protocol {
+namespace gomoku::gomocup {
 namespace {
 
 constexpr const char* kUsage =
@@ -67,14 +67,14 @@ void run(std::vector<std::string> words) {
 }
 
 }  // namespace
-}  // namespace gomoku::protocol
+}  // namespace gomoku::gomocup
 
 int main(int count, char** arguments) {
   try {
-    gomoku::protocol::run({arguments + 1, arguments + count});
+    gomoku::gomocup::run({arguments + 1, arguments + count});
     return EXIT_SUCCESS;
   } catch (const std::exception& error) {
-    std::cerr << "pbrain-wxgomoku: " << error.what() << '\n' << gomoku::protocol::kUsage;
+    std::cerr << "pbrain-wxgomoku: " << error.what() << '\n' << gomoku::gomocup::kUsage;
     return EXIT_FAILURE;
   }
 }

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/app/desktop_game.hpp"
+#include "app/desktop_game.hpp"
 #include "gomoku/platform/system.hpp"
 #include "gomoku/platform/translation.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "gomoku/controller/autosave_format.hpp"
+#include "controller/autosave_format.hpp"
 
 namespace gomoku {
 

@@ -1,4 +1,4 @@
-#include "gomoku/controller/autosave_format.hpp"
+#include "controller/autosave_format.hpp"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "gomoku/model/replay.hpp"
+#include "gomoku/model/game/replay.hpp"
 
 namespace gomoku {
 namespace {

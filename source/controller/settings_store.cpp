@@ -1,6 +1,6 @@
 #include "gomoku/controller/settings_store.hpp"
 
-#include "gomoku/records/text.hpp"
+#include "gomoku/model/ascii.hpp"
 
 namespace gomoku {
 

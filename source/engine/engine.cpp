@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <memory>
 
-#include "gomoku/engine/first_moves.hpp"
+#include "engine/search/first_moves.hpp"
+#include "engine/search/search.hpp"
 #include "gomoku/engine/random.hpp"
-#include "gomoku/engine/search.hpp"
 
 namespace gomoku::engine {
 namespace {

@@ -1,8 +1,8 @@
-#include "gomoku/engine/intuition.hpp"
+#include "engine/intuition.hpp"
 
 #include <algorithm>
 
-#include "gomoku/engine/first_moves.hpp"
+#include "engine/search/first_moves.hpp"
 
 namespace gomoku::engine {
 namespace {

@@ -4,8 +4,8 @@
 #include <memory>
 #include <variant>
 
-#include "gomoku/engine/intuition.hpp"
-#include "gomoku/model/opponent.hpp"
+#include "engine/intuition.hpp"
+#include "gomoku/model/rules/opponent.hpp"
 
 namespace gomoku::engine {
 namespace {

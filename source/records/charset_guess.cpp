@@ -1,4 +1,4 @@
-#include "gomoku/records/charset_guess.hpp"
+#include "records/charset_guess.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,11 +1,11 @@
-#include "gomoku/records/decoding.hpp"
+#include "records/decoding.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
-#include "gomoku/records/charset_guess.hpp"
 #include "gomoku/records/text.hpp"
+#include "records/charset_guess.hpp"
 
 namespace gomoku {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <set>
 
-#include "gomoku/model/replay.hpp"
+#include "gomoku/model/game/replay.hpp"
 #include "gomoku/records/parsers.hpp"
-#include "gomoku/records/rule_names.hpp"
+#include "records/rule_names.hpp"
 
 namespace gomoku {
 namespace {

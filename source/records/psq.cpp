@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "gomoku/records/parsers.hpp"
-#include "gomoku/records/rule_names.hpp"
 #include "gomoku/records/text.hpp"
+#include "records/rule_names.hpp"
 
 namespace gomoku {
 namespace {

@@ -1,9 +1,9 @@
 #include "gomoku/records/record.hpp"
 
-#include "gomoku/model/replay.hpp"
-#include "gomoku/records/decoding.hpp"
+#include "gomoku/model/game/replay.hpp"
 #include "gomoku/records/parsers.hpp"
 #include "gomoku/records/text.hpp"
+#include "records/decoding.hpp"
 
 namespace gomoku {
 namespace {

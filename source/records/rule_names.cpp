@@ -1,4 +1,4 @@
-#include "gomoku/records/rule_names.hpp"
+#include "records/rule_names.hpp"
 
 #include <algorithm>
 

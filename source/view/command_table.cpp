@@ -1,4 +1,4 @@
-#include "gomoku/view/command_table.hpp"
+#include "view/command_table.hpp"
 
 #include <wx/intl.h>
 

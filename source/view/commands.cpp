@@ -1,12 +1,12 @@
-#include "gomoku/view/commands.hpp"
+#include "view/commands.hpp"
 
 #include <wx/intl.h>
 #include <wx/utils.h>
 
 #include <algorithm>
 
-#include "gomoku/view/command_table.hpp"
-#include "gomoku/view/wording.hpp"
+#include "gomoku/text/game_text.hpp"
+#include "view/command_table.hpp"
 
 namespace gomoku {
 namespace {

@@ -1,10 +1,10 @@
-#include "gomoku/view/controls.hpp"
+#include "view/controls.hpp"
 
 #include <wx/button.h>
 #include <wx/intl.h>
 #include <wx/msgdlg.h>
 
-#include "gomoku/view/native.hpp"
+#include "gomoku/view/native/native.hpp"
 
 // Buttons are labelled from our catalogue: stock labels follow the system's language, not ours.
 namespace gomoku {

@@ -1,4 +1,4 @@
-#include "gomoku/view/drawing.hpp"
+#include "view/drawing.hpp"
 
 #include <wx/brush.h>
 #include <wx/font.h>

@@ -8,12 +8,12 @@
 
 #include <utility>
 
-#include "gomoku/phrases/record_phrases.hpp"
-#include "gomoku/view/board_picture.hpp"
-#include "gomoku/view/controls.hpp"
-#include "gomoku/view/file_dialogs.hpp"
-#include "gomoku/view/game_chooser.hpp"
-#include "gomoku/view/history_wording.hpp"
+#include "gomoku/text/history_text.hpp"
+#include "gomoku/text/record_text.hpp"
+#include "view/board/board_picture.hpp"
+#include "view/controls.hpp"
+#include "view/dialogs/file_dialogs.hpp"
+#include "view/dialogs/game_chooser.hpp"
 
 namespace gomoku {
 namespace {

@@ -1,10 +1,10 @@
-#include "gomoku/view/game_menus.hpp"
+#include "view/game_menus.hpp"
 
 #include <wx/control.h>
 #include <wx/intl.h>
 
-#include "gomoku/view/command_table.hpp"
-#include "gomoku/view/history_wording.hpp"
+#include "gomoku/text/history_text.hpp"
+#include "view/command_table.hpp"
 
 namespace gomoku {
 namespace {

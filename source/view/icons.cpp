@@ -1,4 +1,4 @@
-#include "gomoku/view/icons.hpp"
+#include "view/icons.hpp"
 
 #include <wx/icon.h>
 

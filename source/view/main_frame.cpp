@@ -9,14 +9,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "gomoku/view/about_dialog.hpp"
-#include "gomoku/view/commands.hpp"
-#include "gomoku/view/controls.hpp"
-#include "gomoku/view/game_menus.hpp"
-#include "gomoku/view/help_dialog.hpp"
-#include "gomoku/view/icons.hpp"
-#include "gomoku/view/new_game_dialog.hpp"
-#include "gomoku/view/preferences_page.hpp"
+#include "view/commands.hpp"
+#include "view/controls.hpp"
+#include "view/dialogs/about_dialog.hpp"
+#include "view/dialogs/help_dialog.hpp"
+#include "view/dialogs/new_game_dialog.hpp"
+#include "view/dialogs/preferences_page.hpp"
+#include "view/game_menus.hpp"
+#include "view/icons.hpp"
 
 namespace gomoku {
 namespace {

@@ -4,7 +4,7 @@
 #include <random>
 #include <vector>
 
-#include "gomoku/model/renju.hpp"
+#include "gomoku/model/rules/renju.hpp"
 
 /// Times the search for all forbidden points on boards crowded with black stones.
 int main() {

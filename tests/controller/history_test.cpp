@@ -1,6 +1,6 @@
 #include <random>
 
-#include "gomoku/model/replay.hpp"
+#include "gomoku/model/game/replay.hpp"
 #include "table.hpp"
 
 namespace gomoku::test {

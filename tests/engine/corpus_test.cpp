@@ -1,6 +1,6 @@
 #include "support/corpus.hpp"
 #include "engine/shared_engine.hpp"
-#include "gomoku/model/replay.hpp"
+#include "gomoku/model/game/replay.hpp"
 #include "gomoku/records/parsers.hpp"
 
 namespace gomoku::test {

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "engine/shared_engine.hpp"
-#include "gomoku/model/opponent.hpp"
+#include "gomoku/model/rules/opponent.hpp"
 
 namespace gomoku::test {
 namespace {

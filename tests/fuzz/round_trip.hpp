@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "gomoku/model/replay.hpp"
+#include "gomoku/model/game/replay.hpp"
 #include "gomoku/platform/charsets.hpp"
 #include "gomoku/records/record.hpp"
 #include "support/same_game.hpp"

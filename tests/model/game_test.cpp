@@ -1,4 +1,4 @@
-#include "gomoku/model/game.hpp"
+#include "gomoku/model/game/game.hpp"
 
 #include "support/games.hpp"
 

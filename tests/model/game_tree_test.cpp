@@ -1,4 +1,4 @@
-#include "gomoku/model/game_tree.hpp"
+#include "gomoku/model/game/game_tree.hpp"
 
 #include "support/games.hpp"
 

@@ -1,4 +1,4 @@
-#include "gomoku/model/renju.hpp"
+#include "gomoku/model/rules/renju.hpp"
 
 #include <random>
 

@@ -1,4 +1,4 @@
-#include "gomoku/model/replay.hpp"
+#include "gomoku/model/game/replay.hpp"
 
 #include "support/games.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/model/game.hpp"
+#include "gomoku/model/game/game.hpp"
 
 namespace gomoku {
 

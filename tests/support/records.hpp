@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gomoku/model/replay.hpp"
+#include "gomoku/model/game/replay.hpp"
 #include "gomoku/records/record.hpp"
 #include "support/games.hpp"
 #include "support/same_game.hpp"

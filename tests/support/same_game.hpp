@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "gomoku/model/game_tree.hpp"
+#include "gomoku/model/game/game_tree.hpp"
 
 namespace gomoku::test {
 

@@ -3,7 +3,7 @@
 #include <wx/imagpng.h>
 #include <wx/mstream.h>
 
-#include "gomoku/view/board_picture.hpp"
+#include "view/board/board_picture.hpp"
 #include "window.hpp"
 
 namespace gomoku::test {

@@ -1,4 +1,4 @@
-#include "gomoku/view/rule_lessons.hpp"
+#include "view/dialogs/rule_lessons.hpp"
 #include "window.hpp"
 
 namespace gomoku::test {

@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "gomoku/app/desktop_game.hpp"
+#include "app/desktop_game.hpp"
 #include "support/games.hpp"
 #include "support/scratch_folder.hpp"
 

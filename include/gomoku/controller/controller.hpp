@@ -14,7 +14,7 @@
 #include "gomoku/controller/preferences.hpp"
 #include "gomoku/controller/results.hpp"
 #include "gomoku/controller/services.hpp"
-#include "gomoku/model/game.hpp"
+#include "gomoku/model/game/game.hpp"
 
 namespace gomoku {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "gomoku/model/point.hpp"
+#include "gomoku/model/rules/point.hpp"
 
 namespace gomoku {
 

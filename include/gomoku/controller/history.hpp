@@ -4,7 +4,7 @@
 
 #include "gomoku/controller/notice_board.hpp"
 #include "gomoku/controller/saved_game.hpp"
-#include "gomoku/model/game.hpp"
+#include "gomoku/model/game/game.hpp"
 
 namespace gomoku {
 

@@ -7,8 +7,8 @@
 
 #include "gomoku/controller/file_store.hpp"
 #include "gomoku/controller/level_scores.hpp"
-#include "gomoku/model/opponent.hpp"
-#include "gomoku/model/replay.hpp"
+#include "gomoku/model/game/replay.hpp"
+#include "gomoku/model/rules/opponent.hpp"
 #include "gomoku/records/record.hpp"
 
 /// What the controller has to tell the player. The view finds the words.

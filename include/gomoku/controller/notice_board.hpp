@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "gomoku/controller/notice.hpp"
-#include "gomoku/model/observer_list.hpp"
+#include "gomoku/model/game/observer_list.hpp"
 
 namespace gomoku {
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "gomoku/model/opponent.hpp"
-#include "gomoku/model/timeline.hpp"
+#include "gomoku/model/game/timeline.hpp"
+#include "gomoku/model/rules/opponent.hpp"
 #include "gomoku/records/record.hpp"
 
 namespace gomoku {

@@ -3,8 +3,8 @@
 #include <functional>
 #include <optional>
 
-#include "gomoku/model/opponent.hpp"
-#include "gomoku/model/position.hpp"
+#include "gomoku/model/rules/opponent.hpp"
+#include "gomoku/model/rules/position.hpp"
 
 namespace gomoku {
 

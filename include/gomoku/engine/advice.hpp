@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "gomoku/engine/engine.hpp"
-#include "gomoku/model/opponent.hpp"
+#include "gomoku/model/rules/opponent.hpp"
 
 namespace gomoku::engine {
 

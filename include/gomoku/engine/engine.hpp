@@ -6,9 +6,9 @@
 #include <limits>
 #include <optional>
 
-#include "gomoku/engine/evaluator.hpp"
-#include "gomoku/engine/policy.hpp"
-#include "gomoku/engine/transpositions.hpp"
+#include "gomoku/engine/network/evaluator.hpp"
+#include "gomoku/engine/network/policy.hpp"
+#include "gomoku/engine/search/transpositions.hpp"
 
 namespace gomoku::engine {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gomoku/model/game_tree.hpp"
+#include "gomoku/model/game/game_tree.hpp"
 #include "gomoku/records/record_error.hpp"
 
 namespace gomoku {

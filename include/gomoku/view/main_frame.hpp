@@ -6,10 +6,10 @@
 #include <memory>
 
 #include "gomoku/controller/controller.hpp"
-#include "gomoku/view/cover.hpp"
+#include "gomoku/view/cover/cover.hpp"
 #include "gomoku/view/file_commands.hpp"
-#include "gomoku/view/game_view.hpp"
-#include "gomoku/view/native.hpp"
+#include "gomoku/view/native/native.hpp"
+#include "gomoku/view/panels/game_view.hpp"
 #include "gomoku/view/window_placement.hpp"
 
 namespace gomoku {

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <vector>
+
+#include "gomoku/engine/network/weights.hpp"
+#include "gomoku/engine/search/moves.hpp"
+
+namespace gomoku::engine {
+
+/// What the policy knows of a move. `others` are places in a block of the policy's weights.
+struct MoveFeatures {
+  std::uint16_t ownCrossing;
+  std::uint16_t rivalCrossing;
+  std::array<std::uint16_t, 4> others;
+};
+
+/// Describes the moves of one position.
+class MoveDescriber {
+ public:
+  explicit MoveDescriber(const Field& field);
+
+  Pressure pressure() const { return pressure_; }
+  MoveFeatures describe(Cell cell) const;
+
+ private:
+  const Field& field_;
+  const std::vector<Crossing>& crossings_ = allCrossings();
+  Pressure pressure_;
+  Cell lastMove_;
+  Cell ownMove_;
+  CellSet parries_;
+};
+
+/// Guesses, without search, how likely each move is to be the best.
+class Policy {
+ public:
+  explicit Policy(const Weights& weights);
+
+  /// A rating higher by kWeightOne means e times as likely.
+  void rate(const Field& field, MoveList& moves) const;
+
+  /// The parts of a calm position's rating that come from building and from blocking.
+  int attackRating(const Field& field, Cell cell) const;
+  int defenceRating(const Field& field, Cell cell) const;
+
+ private:
+  struct Block {
+    std::vector<std::int16_t> own = std::vector<std::int16_t>(kCrossings);
+    std::vector<std::int16_t> rival = std::vector<std::int16_t>(kCrossings);
+    Weights others;
+  };
+
+  std::array<Block, layout::kPressures> blocks_;
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "gomoku/engine/board/field.hpp"
+
+/// Which moves are worth a look. None of these lists holds a forbidden point.
+namespace gomoku::engine {
+
+struct RatedMove {
+  Cell cell;
+  int rating;
+};
+
+class MoveList {
+ public:
+  void add(Cell cell) { moves_[size_++].cell = cell; }
+  int size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  RatedMove& operator[](int index) { return moves_[index]; }
+  RatedMove* begin() { return moves_.data(); }
+  RatedMove* end() { return begin() + size_; }
+
+  /// Brings the best of the moves from `index` on to that place.
+  const RatedMove& pick(int index);
+
+ private:
+  std::array<RatedMove, std::size_t{Board::kMaxSize} * Board::kMaxSize> moves_;
+  int size_ = 0;
+};
+
+/// How hard the side to move is pressed, short of facing a four.
+enum class Pressure : std::uint8_t {
+  None,
+  /// The rival can make two threats with one stone.
+  Fork,
+  /// The rival can make an open four.
+  OpenThree,
+};
+
+Pressure pressureOn(const Field& field);
+
+/// The points near a stone.
+void addNearMoves(const Field& field, MoveList& moves);
+
+void addFours(const Field& field, MoveList& moves);
+
+/// The moves, other than fours, that leave the rival no open four to make.
+void addBlocks(const Field& field, MoveList& moves);
+
+/// Blocks and fours under Pressure::OpenThree, and otherwise the near moves.
+void addSensibleMoves(const Field& field, MoveList& moves);
+
+/// The points at which a stone would spoil the rival's strongest fork.
+CellSet parriesOfFork(const Field& field);
+
+}  // namespace gomoku::engine

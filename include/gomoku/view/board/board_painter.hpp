@@ -1,0 +1,46 @@
+#pragma once
+
+#include <wx/dc.h>
+
+#include "gomoku/view/board/board_geometry.hpp"
+#include "gomoku/view/board/board_scene.hpp"
+#include "gomoku/view/board/sprites.hpp"
+
+namespace gomoku {
+
+/// Draws a board on any surface.
+class BoardPainter {
+ public:
+  BoardPainter(BoardStyle style, bool coordinates)
+      : theme_(themeFor(style)), sprites_(theme_), coordinates_(coordinates) {}
+
+  const BoardGeometry& geometry() const { return geometry_; }
+
+  /// `scale` is the number of device pixels in one unit of the geometry.
+  void setGeometry(const BoardGeometry& geometry, double scale);
+
+  /// Skips what lies outside `area`, which is what keeps a key press cheap.
+  void paint(wxDC& dc, const BoardScene& scene, const wxRect& area);
+
+  /// A picture of a whole board, `side` units square.
+  wxBitmap picture(const BoardScene& scene, int lines, int side, double scale);
+
+ private:
+  void paintFoulLine(wxDC& dc, const Segment& line) const;
+  void paintSlab(wxDC& dc, const wxRect& area);
+  void paintGrid(wxDC& dc, const wxRect& area);
+  void paintCoordinates(wxDC& dc) const;
+  void paintCell(wxDC& dc, Point point, const CellLook& look);
+  void paintLabel(wxDC& dc, Point point, const CellLook& look);
+  void paintText(wxDC& dc, Point point, const wxString& text, Stone stone) const;
+  void paintSprite(wxDC& dc, Sprite sprite, Point point);
+
+  BoardTheme theme_;
+  Sprites sprites_;
+  bool coordinates_;
+  BoardGeometry geometry_;
+  double scale_ = 1;
+  wxBitmap wood_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <wx/button.h>
+#include <wx/panel.h>
+
+#include <optional>
+#include <vector>
+
+#include "gomoku/controller/controller.hpp"
+#include "gomoku/view/board/board_painter.hpp"
+
+namespace gomoku {
+
+/// The grid of buttons. They take the focus, the clicks and the names; the panel paints the board
+/// behind them in one piece, which is seamless and far cheaper than a bitmap for each.
+class BoardPanel final : public wxPanel, private GameObserver, private NoticeObserver {
+ public:
+  BoardPanel(wxWindow& parent, Controller& controller);
+
+  wxButton& cellAt(Point point) const;
+  const BoardScene& scene() const { return scene_; }
+  const BoardGeometry& geometry() const { return painter_.geometry(); }
+
+  /// Makes the cursor's button the board's one tab stop.
+  void moveTabStop();
+
+  /// Also gives it the keyboard.
+  void focusCursor();
+
+  void applyPreferences();
+
+ private:
+  void onGameChanged(const Game& game, GameChange change) override;
+  void onCommandDone(bool fresh) override;
+  void createCells();
+  void replaceCells();
+  void layOutCells();
+  void listenToPointer(wxButton& cell, Point point);
+  void hoverOver(std::optional<Point> point);
+  void updateScene();
+  void paint();
+
+  Controller& controller_;
+  BoardPainter painter_;
+  BoardScene scene_;
+  std::vector<wxButton*> cells_;
+  wxButton* tabStop_ = nullptr;
+  std::optional<Point> hover_;
+  bool inDoubleClick_ = false;
+  Subscription gameSubscription_;
+  Subscription noticeSubscription_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <wx/panel.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+
+#include <optional>
+
+#include "gomoku/controller/controller.hpp"
+#include "gomoku/view/board/sprites.hpp"
+#include "gomoku/view/panels/bar.hpp"
+
+namespace gomoku {
+
+/// The strip above the board: turn, move count and best result. It becomes the result's banner.
+class StatusPanel final : public Bar, private NoticeObserver {
+ public:
+  StatusPanel(wxWindow& parent, const Controller& controller);
+
+  /// Windows and macOS would make a tab stop of a panel that holds only labels.
+  bool AcceptsFocus() const override { return false; }
+  bool AcceptsFocusFromKeyboard() const override { return false; }
+
+ private:
+  void onCommandDone(bool fresh) override;
+  void update();
+  void showSubtitle(const wxString& text);
+  void recolour();
+  void paintBadge();
+
+  const Controller& controller_;
+  Sprites sprites_;
+  wxStaticText* state_;
+  wxStaticText* rule_;
+  wxStaticText* moves_;
+  wxStaticText* best_;
+  wxSizerItem* badge_ = nullptr;
+  std::optional<Outcome> colouredFor_;
+  Stone badgeStone_ = Stone::None;
+  Subscription subscription_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,63 @@
+#include "gomoku/model/rules/position.hpp"
+
+#include <cassert>
+
+#include "gomoku/model/rules/rules.hpp"
+
+namespace gomoku {
+
+bool Position::foulsApply() const {
+  return rule_ == Rule::Renju && toMove_ == Stone::Black && !isOver();
+}
+
+std::optional<Foul> Position::foulAt(Point point) const {
+  return foulsApply() && board_.holds(point, Stone::None) ? gomoku::foulAt(board_, point)
+                                                          : std::nullopt;
+}
+
+std::vector<Point> Position::forbiddenPoints() const {
+  return foulsApply() ? gomoku::forbiddenPoints(board_) : std::vector<Point>();
+}
+
+std::optional<Refusal> Position::refusalAt(Point point) const {
+  if (isOver()) {
+    return Refusal::GameOver;
+  }
+  if (!board_.contains(point)) {
+    return Refusal::OffBoard;
+  }
+  if (board_.at(point) != Stone::None) {
+    return Refusal::Occupied;
+  }
+  return foulAt(point) ? std::optional(Refusal::Forbidden) : std::nullopt;
+}
+
+bool Position::hasLegalPoint() const {
+  for (int row = 0; row < board_.size(); ++row) {
+    for (int column = 0; column < board_.size(); ++column) {
+      if (!refusalAt({column, row})) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+void Position::play(Point point) {
+  assert(!isOver() && board_.holds(point, Stone::None));
+  const Stone mover = toMove_;
+  losingFoul_ = foulAt(point);
+  board_.set(point, mover);
+  toMove_ = opponentOf(mover);
+  moves_.push_back(point);
+  winningStones_ = winningStonesThrough(board_, point, rule_);
+  if (losingFoul_) {
+    outcome_ = Outcome::WhiteWins;
+  } else if (!winningStones_.empty()) {
+    outcome_ = mover == Stone::Black ? Outcome::BlackWins : Outcome::WhiteWins;
+  } else if (!hasLegalPoint()) {
+    outcome_ = Outcome::Draw;
+  }
+}
+
+}  // namespace gomoku

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "gomoku/model/rules/point.hpp"
+
+namespace gomoku {
+
+/// Our own property for the rule, written only where RU holds a text that does not tell it.
+inline constexpr std::string_view kOwnRuleProperty = "WXRULE";
+
+/// In a value that may be composed, `a:b` and `a\:b` differ. Such a value keeps the backslashes
+/// directly before a colon as they are written, and loses all other escapes.
+enum class SgfText : std::uint8_t { Plain, MaybeComposed };
+
+/// Whether SGF defines the property as plain text, as it does the players' names.
+bool isPlainTextProperty(std::string_view name);
+
+inline SgfText textKindOf(std::string_view property) {
+  return isPlainTextProperty(property) ? SgfText::Plain : SgfText::MaybeComposed;
+}
+
+std::string unescapeSgf(std::string_view value, SgfText kind);
+void appendEscapedSgf(std::string& out, std::string_view text, SgfText kind);
+
+/// Reads "hh", or "h8" as some people write it. The point may be off the board.
+std::optional<Point> parseSgfPoint(std::string_view value, int boardSize);
+void appendSgfPoint(std::string& out, Point point, int boardSize);
+
+bool isSgfPass(std::string_view value, int boardSize);
+
+}  // namespace gomoku

@@ -1,0 +1,88 @@
+#include "gomoku/text/computer_text.hpp"
+
+#include <wx/intl.h>
+
+#include <array>
+
+#include "gomoku/text/game_text.hpp"
+
+namespace gomoku {
+namespace {
+
+wxString reasonText(const Advice& advice, Stone side) {
+  const bool black = side == Stone::Black;
+  switch (advice.motive) {
+    case Motive::MakesFive:
+      return _("makes five and wins");
+    case Motive::BlocksFour:
+      return black ? _("blocks White's four") : _("blocks Black's four");
+    case Motive::WinsByForce:
+      return wxString::Format(_("wins by force in %d moves"), advice.movesToWin);
+    case Motive::BlocksOpenThree:
+      return black ? _("blocks White's open three") : _("blocks Black's open three");
+    case Motive::MakesFour:
+      return _("makes a four, which must be blocked");
+    case Motive::MakesOpenThree:
+      return _("makes an open three");
+    case Motive::StopsFork:
+      return black ? _("stops White from making two threats at once")
+                   : _("stops Black from making two threats at once");
+    case Motive::Hinders:
+      return black ? _("gets in the way of White's lines") : _("gets in the way of Black's lines");
+    case Motive::TakesCentre:
+      return _("takes the centre, where lines have most room");
+    case Motive::Builds:
+      break;
+  }
+  return _("prepares an attack");
+}
+
+}  // namespace
+
+wxString levelText(int level) {
+  const std::array<wxString, Opponent::kLevels> names{_("Beginner"), _("Casual"), _("Skilled"),
+                                                      _("Expert"), _("Master")};
+  return wxString::Format("%d  %s", level, names.at(level - 1));
+}
+
+wxString opponentText(const Opponent& opponent) {
+  return wxString::Format(opponent.colour == Stone::Black ? _("Computer as Black, level %d")
+                                                          : _("Computer as White, level %d"),
+                          opponent.level);
+}
+
+wxString computerStateText(const Computer& computer) {
+  if (computer.isAdvising()) {
+    return _("Looking for a hint...");
+  }
+  if (computer.isDue()) {
+    return _("The computer is thinking...");
+  }
+  return computer.hasTurn() ? _("Space lets the computer move.") : wxString();
+}
+
+wxString levelScoreText(int level, LevelScore score) {
+  return wxString::Format(_("At level %d you have won %d and lost %d."), level, score.wins,
+                          score.losses);
+}
+
+wxString textOf(const notice::ComputerMoved& moved) {
+  return wxString::Format(_("The computer plays %s."), pointName(moved.point));
+}
+
+wxString textOf(const notice::Counted& counted) {
+  return sentences(
+      counted.computersMove ? textOf(notice::ComputerMoved{*counted.computersMove}) : _("You win!"),
+      counted.score ? levelScoreText(counted.level, *counted.score)
+                    : _("The result could not be saved. Check that your settings are writable."));
+}
+
+wxString textOf(const notice::Hint& hint) {
+  const wxString warning = hint.side == Stone::Black ? _("White can still win by force.")
+                                                     : _("Black can still win by force.");
+  return sentences(wxString::Format(_("Hint: %s %s."), pointName(hint.advice.point),
+                                    reasonText(hint.advice, hint.side)),
+                   hint.advice.isLost ? warning : wxString());
+}
+
+}  // namespace gomoku

@@ -1,0 +1,178 @@
+#include "gomoku/text/game_text.hpp"
+
+#include <wx/intl.h>
+
+#include <algorithm>
+
+#include "gomoku/text/computer_text.hpp"
+#include "gomoku/text/history_text.hpp"
+#include "gomoku/text/record_text.hpp"
+#include "text/line_reading.hpp"
+
+namespace gomoku {
+namespace {
+
+wxString textOf(const notice::Lines& lines) {
+  return linesText(lines.board, lines.point);
+}
+
+wxString foulText(const Foul& foul) {
+  wxString lines;
+  for (const auto& [from, to] : foul.lines) {
+    lines = joined(lines, wxString::Format(_("%s to %s"), pointName(from), pointName(to)));
+  }
+  switch (foul.kind) {
+    case FoulKind::Overline:
+      return wxString::Format(_("overline (%s)"), lines);
+    case FoulKind::DoubleFour:
+      return wxString::Format(_("double four (%s)"), lines);
+    case FoulKind::DoubleThree:
+      break;
+  }
+  return wxString::Format(_("double three (%s)"), lines);
+}
+
+wxString textOf(const notice::Forbidden& forbidden) {
+  return wxString::Format(_("%s is forbidden to Black: %s."), pointName(forbidden.point),
+                          foulText(forbidden.foul));
+}
+
+wxString textOf(const notice::Refused& refused) {
+  switch (refused.reason) {
+    case Refusal::GameOver:
+      return _("The game is over. Restart to play again.");
+    case Refusal::OffBoard:
+      return wxString::Format(_("%s is not on the board."), pointName(refused.point));
+    case Refusal::Forbidden:
+      return joined(pointName(refused.point), _("forbidden"));
+    case Refusal::Occupied:
+      break;
+  }
+  return wxString::Format(_("%s is taken. Choose an empty point."), pointName(refused.point));
+}
+
+wxString textOf(notice::Plain plain) {
+  switch (plain) {
+    case notice::Plain::NewBest:
+      return _("A new best result!");
+    case notice::Plain::BestNotSaved:
+      return _("The best result could not be saved. Check that your settings are writable.");
+    case notice::Plain::PreferencesNotSaved:
+      return _("The preferences could not be saved. Check that your settings are writable.");
+    case notice::Plain::NoMoveYet:
+      return _("No move has been played yet.");
+    case notice::Plain::NothingToUndo:
+      return _("There is nothing to undo.");
+    case notice::Plain::NothingToRedo:
+      return _("There is nothing to redo.");
+    case notice::Plain::PreviousGameBack:
+      return _("The previous game is back.");
+    case notice::Plain::NextGameBack:
+      return _("The later game is back.");
+    case notice::Plain::NoVariation:
+      return _("There is no variation up to this move.");
+    case notice::Plain::AlreadyMainLine:
+      return _("This is the main line already.");
+    case notice::Plain::Promoted:
+      return _("This is now the main line.");
+    case notice::Plain::VariationDeleted:
+      return _("The variation is deleted. Undo brings it back.");
+    case notice::Plain::Resumed:
+      return _("Your game is back as you left it.");
+    case notice::Plain::AutosaveFailed:
+      return _("The game cannot be saved for next time: the disk is full or read-only.");
+    case notice::Plain::AutosaveDamaged:
+      return _("The saved game could not be read. Its file has been set aside.");
+    case notice::Plain::Copied:
+      return _("The game is copied.");
+    case notice::Plain::NotCopied:
+      return _("The clipboard is not available.");
+    case notice::Plain::NothingToPaste:
+      return _("The clipboard holds no text.");
+    case notice::Plain::ComputerIsThinking:
+      return _("Wait a moment: it is the computer's turn.");
+    case notice::Plain::ComputerFoundNoMove:
+      return _("The computer found no move.");
+    case notice::Plain::BestReset:
+      return _("The best result has been reset.");
+    case notice::Plain::BestNotReset:
+      return _("The best result could not be reset. Check that your settings are writable.");
+  }
+  return {};
+}
+
+}  // namespace
+
+wxString joined(const wxString& first, const wxString& second) {
+  return first.empty() || second.empty() ? first + second : first + ", " + second;
+}
+
+wxString sentences(const wxString& first, const wxString& second) {
+  // Full-width punctuation brings its own space.
+  const bool spaced = second.empty() || first.EndsWith(L"。") || first.EndsWith(L"！");
+  return first + (spaced ? "" : " ") + second;
+}
+
+wxString contentText(Stone stone) {
+  if (stone == Stone::None) {
+    return _("empty");
+  }
+  return stone == Stone::Black ? _("black") : _("white");
+}
+
+wxString pointText(const Position& position, Point point) {
+  wxString text = joined(pointName(point), contentText(position.board().at(point)));
+  if (std::ranges::count(position.winningStones(), point) > 0) {
+    text = joined(text, _("winning line"));
+  }
+  return position.foulAt(point) ? joined(text, _("forbidden")) : text;
+}
+
+wxString stateText(const Position& position) {
+  switch (position.outcome()) {
+    case Outcome::BlackWins:
+      return _("Black wins");
+    case Outcome::WhiteWins:
+      return _("White wins");
+    case Outcome::Draw:
+      return _("Draw");
+    case Outcome::Unfinished:
+      break;
+  }
+  return position.toMove() == Stone::Black ? _("Black to move") : _("White to move");
+}
+
+wxString sizeText(int size) {
+  return wxString::Format(L"%d×%d", size, size);
+}
+
+wxString variantText(Variant variant) {
+  return joined(ruleText(variant.rule), sizeText(variant.size));
+}
+
+wxString moveCountText(int moves) {
+  return wxString::Format(_("Moves: %d"), moves);
+}
+
+wxString bestText(std::optional<int> best) {
+  return best ? wxString::Format(_("Best: %d"), *best) : _("Best: none");
+}
+
+wxString noticeText(const Notice& notice) {
+  return std::visit([](const auto& detail) { return textOf(detail); }, notice);
+}
+
+wxString promptText(const Position& position) {
+  if (const auto& foul = position.losingFoul()) {
+    return wxString::Format(_("Black loses by a forbidden move: %s."), foulText(*foul));
+  }
+  if (position.outcome() == Outcome::Draw && !position.board().isFull()) {
+    return _("Black has no legal point left.");
+  }
+  if (position.isOver()) {
+    return _("Restart to play again.");
+  }
+  return position.moveCount() == 0 ? _("Arrow keys move, Space places, F1 helps.") : wxString();
+}
+
+}  // namespace gomoku

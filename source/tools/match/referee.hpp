@@ -1,0 +1,12 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "tools/match/tally.hpp"
+
+namespace gomoku::match {
+
+/// Logs each game as it ends: its number, the first program's colour and points, and the moves.
+std::vector<PlayedGame> playMatch(const Terms& terms, std::ostream& log);
+
+}  // namespace gomoku::match

@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <cmath>
+
+#include "tools/tuning/losses.hpp"
+
+namespace gomoku::tuning {
+namespace {
+
+/// A number for each crossing, as the mover's own and as the rival's, under each pressure.
+using ByCrossing = std::array<std::vector<std::array<float, 2>>, engine::layout::kPressures>;
+
+int blockStart(std::size_t pressure) {
+  return engine::layout::kPolicy + static_cast<int>(pressure) * engine::layout::kPolicyBlock;
+}
+
+/// Pairs each number with each of the weights that add up to it.
+template <typename Visit>
+void forEachFactor(ByCrossing& numbers, const Visit& visit) {
+  const auto& factors = crossingFactors();
+  for (std::size_t pressure = 0; pressure < numbers.size(); ++pressure) {
+    const int start = blockStart(pressure);
+    for (int crossing = 0; crossing < engine::kCrossings; ++crossing) {
+      for (const int factor : factors[crossing]) {
+        visit(numbers[pressure][crossing][0], start + engine::layout::kOwnFactors + factor);
+        visit(numbers[pressure][crossing][1], start + engine::layout::kRivalFactors + factor);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+double moveLoss(const Parameters& weights, std::span<const MoveSample> batch,
+                Parameters& gradient) {
+  ByCrossing ratings;
+  ratings.fill(std::vector<std::array<float, 2>>(engine::kCrossings));
+  ByCrossing blame = ratings;
+  forEachFactor(ratings, [&](float& rating, int weight) { rating += weights[weight]; });
+  double loss = 0;
+  std::vector<float> odds;
+  for (const auto& [pressure, moves] : batch) {
+    const auto block = static_cast<std::size_t>(pressure);
+    const int start = blockStart(block);
+    odds.clear();
+    for (const auto& [own, rival, others] : moves) {
+      float rating = ratings[block][own][0] + ratings[block][rival][1];
+      for (const std::uint16_t feature : others) {
+        rating += weights[start + feature];
+      }
+      odds.push_back(rating);
+    }
+    const float top = std::ranges::max(odds);
+    float total = 0;
+    for (float& value : odds) {
+      value = std::exp(std::max(value - top, -30.F));
+      total += value;
+    }
+    loss -= std::log(odds[0] / total);
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+      const float error = odds[index] / total - (index == 0 ? 1.F : 0.F);
+      blame[block][moves[index].ownCrossing][0] += error;
+      blame[block][moves[index].rivalCrossing][1] += error;
+      for (const std::uint16_t feature : moves[index].others) {
+        gradient[start + feature] += error;
+      }
+    }
+  }
+  forEachFactor(blame, [&](const float& error, int weight) { gradient[weight] += error; });
+  return loss;
+}
+
+}  // namespace gomoku::tuning

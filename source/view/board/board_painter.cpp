@@ -1,0 +1,190 @@
+#include "gomoku/view/board/board_painter.hpp"
+
+#include <wx/dcmemory.h>
+#include <wx/font.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "view/board/wood_texture.hpp"
+#include "view/drawing.hpp"
+
+namespace gomoku {
+namespace {
+
+std::vector<Point> starPoints(int lines) {
+  const int low = lines < 13 ? 2 : 3;
+  const int high = lines - 1 - low;
+  const int middle = lines / 2;
+  std::vector<Point> stars{{low, low}, {low, high}, {high, low}, {high, high}};
+  if (lines % 2 == 1) {
+    stars.push_back({middle, middle});
+  }
+  if (lines % 2 == 1 && lines >= 17) {
+    stars.insert(stars.end(), {{low, middle}, {high, middle}, {middle, low}, {middle, high}});
+  }
+  return stars;
+}
+
+void fillBorder(wxDC& dc, const wxRect& rect, int width, const wxColour& colour) {
+  fillRect(dc, {rect.x, rect.y, rect.width, width}, colour);
+  fillRect(dc, {rect.x, rect.y, width, rect.height}, colour);
+  fillRect(dc, {rect.x, rect.GetBottom() + 1 - width, rect.width, width}, colour);
+  fillRect(dc, {rect.GetRight() + 1 - width, rect.y, width, rect.height}, colour);
+}
+
+}  // namespace
+
+void BoardPainter::setGeometry(const BoardGeometry& geometry, double scale) {
+  geometry_ = geometry;
+  if (scale != scale_) {
+    wood_ = wxBitmap();
+    scale_ = scale;
+  }
+}
+
+void BoardPainter::paint(wxDC& dc, const BoardScene& scene, const wxRect& area) {
+  paintSlab(dc, area);
+  paintGrid(dc, area);
+  if (coordinates_ && !geometry_.field().Contains(area)) {
+    paintCoordinates(dc);
+  }
+  for (const auto& [point, look] : scene.cells) {
+    if (area.Intersects(geometry_.cell(point))) {
+      paintCell(dc, point, look);
+    }
+  }
+  for (const Segment& line : scene.foulLines) {
+    paintFoulLine(dc, line);
+  }
+  for (const auto& [point, look] : scene.cells) {
+    if (look.forbidden && area.Intersects(geometry_.cell(point))) {
+      paintSprite(dc, Sprite::Forbidden, point);
+    }
+  }
+}
+
+wxBitmap BoardPainter::picture(const BoardScene& scene, int lines, int side, double scale) {
+  const wxRect area(0, 0, side, side);
+  setGeometry({area, lines, 1}, scale);
+  wxBitmap bitmap;
+  bitmap.CreateWithDIPSize(area.GetSize(), scale, 24);
+  wxMemoryDC dc(bitmap);
+  paint(dc, scene, area);
+  dc.SelectObject(wxNullBitmap);
+  return bitmap;
+}
+
+void BoardPainter::paintFoulLine(wxDC& dc, const Segment& line) const {
+  const auto middleOf = [this](Point point) {
+    const wxRect crossing = geometry_.crossing(point);
+    return crossing.GetPosition() + crossing.GetSize() / 2;
+  };
+  dc.SetPen(wxPen(wxColour(232, 48, 40), std::max(geometry_.cellSize() / 8, 2) | 1));
+  dc.DrawLine(middleOf(line.from), middleOf(line.to));
+}
+
+void BoardPainter::paintSlab(wxDC& dc, const wxRect& area) {
+  if (!wood_.IsOk()) {
+    wood_ = woodTile(theme_, scale_);
+  }
+  const wxRect slab = geometry_.slab();
+  const wxRect visible = slab.Intersect(area);
+  if (visible.IsEmpty()) {
+    return;
+  }
+  const wxDCClipper clipper(dc, visible);
+  const wxSize tile = wood_.GetLogicalSize();
+  for (int y = slab.y; y <= slab.GetBottom(); y += tile.y) {
+    for (int x = slab.x; x <= slab.GetRight(); x += tile.x) {
+      if (visible.Intersects({{x, y}, tile})) {
+        dc.DrawBitmap(wood_, x, y);
+      }
+    }
+  }
+  const int line = geometry_.lineWidth();
+  fillBorder(dc, slab.Deflate(line, line), line, theme_.lightGrain.ChangeLightness(125));
+  fillBorder(dc, slab, line, theme_.edge);
+  fillRect(dc, {slab.x, slab.GetBottom() + 1 - 3 * line, slab.width, 3 * line}, theme_.edge);
+}
+
+void BoardPainter::paintGrid(wxDC& dc, const wxRect& area) {
+  const int last = geometry_.lines() - 1;
+  const auto between = [&](Point from, Point to) {
+    return geometry_.crossing(from).Union(geometry_.crossing(to));
+  };
+  for (int index = 1; index < last; ++index) {
+    fillRect(dc, between({index, 0}, {index, last}).Intersect(area), theme_.lines);
+    fillRect(dc, between({0, index}, {last, index}).Intersect(area), theme_.lines);
+  }
+  const int line = geometry_.lineWidth();
+  fillBorder(dc, between({0, 0}, {last, last}).Inflate(line), 2 * line, theme_.lines);
+  for (const Point star : starPoints(geometry_.lines())) {
+    if (area.Intersects(geometry_.cell(star))) {
+      paintSprite(dc, Sprite::Star, star);
+    }
+  }
+}
+
+void BoardPainter::paintCoordinates(wxDC& dc) const {
+  const wxRect slab = geometry_.slab();
+  const wxRect field = geometry_.field();
+  const int margin = field.x - slab.x;
+  const int height = std::max(geometry_.cellSize() * 34 / 100, std::min(10, margin * 6 / 10));
+  dc.SetFont(boardFont(dc.ToDIP(height)));
+  dc.SetTextForeground(theme_.lines);
+  for (int index = 0; index < geometry_.lines(); ++index) {
+    const wxRect face = geometry_.face({index, index});
+    const wxString name = pointName({index, index});
+    drawCentred(dc, name.Left(1), {face.x, field.GetBottom() - 1, face.width, margin});
+    drawCentred(dc, name.Mid(1), {slab.x + 2, face.y, margin - 1, face.height});
+  }
+}
+
+void BoardPainter::paintCell(wxDC& dc, Point point, const CellLook& look) {
+  if (look.stone != Stone::None) {
+    paintSprite(dc, stoneSprite(look.stone), point);
+  }
+  if (look.ghost != Stone::None && look.label.empty()) {
+    paintSprite(dc, look.ghost == Stone::Black ? Sprite::BlackGhost : Sprite::WhiteGhost, point);
+  }
+  if (look.winning) {
+    paintSprite(dc, Sprite::WinningRing, point);
+  }
+  if (!look.label.empty()) {
+    paintLabel(dc, point, look);
+  } else if (look.number > 0) {
+    paintText(dc, point, std::to_string(look.number), look.stone);
+  }
+  if (look.cursor) {
+    paintSprite(dc, Sprite::Cursor, point);
+  }
+  if (look.lastMove) {
+    const bool centreTaken = look.number > 0 || !look.label.empty();
+    paintSprite(dc, centreTaken ? Sprite::LastMoveCorner : Sprite::LastMove, point);
+  }
+}
+
+void BoardPainter::paintLabel(wxDC& dc, Point point, const CellLook& look) {
+  const wxRect face = geometry_.face(point);
+  if (look.stone == Stone::None) {
+    // Lines through the text would make it hard to read.
+    paintSlab(dc, wxRect(face).Deflate(face.width / 6));
+  }
+  const wxDCClipper clipper(dc, face);
+  paintText(dc, point, wxString::FromUTF8(look.label).BeforeFirst('\n').Left(3), look.stone);
+}
+
+void BoardPainter::paintText(wxDC& dc, Point point, const wxString& text, Stone stone) const {
+  dc.SetFont(boardFont(geometry_.cellSize() * (text.length() > 2 ? 32 : 40) / 100));
+  const wxColour onStone = stone == Stone::Black ? *wxWHITE : *wxBLACK;
+  dc.SetTextForeground(stone == Stone::None ? theme_.lines : onStone);
+  drawCentred(dc, text, geometry_.face(point));
+}
+
+void BoardPainter::paintSprite(wxDC& dc, Sprite sprite, Point point) {
+  const wxRect face = geometry_.face(point);
+  dc.DrawBitmap(sprites_.get(sprite, face.width, scale_), face.GetPosition(), true);
+}
+
+}  // namespace gomoku

@@ -1,0 +1,187 @@
+#include "gomoku/view/board/board_panel.hpp"
+
+#include <wx/app.h>
+#include <wx/dcclient.h>
+#include <wx/intl.h>
+#include <wx/toplevel.h>
+
+#include <utility>
+
+#include "gomoku/view/native/native.hpp"
+#include "view/commands.hpp"
+
+namespace gomoku {
+namespace {
+
+constexpr int kSmallestCell = 20;
+
+bool anotherWindowIsActive(wxWindow& self) {
+  wxWindow* const focus = wxWindow::FindFocus();
+  auto* const top = dynamic_cast<wxTopLevelWindow*>(wxGetTopLevelParent(focus));
+  return top != nullptr && top != wxGetTopLevelParent(&self) && top->IsShown();
+}
+
+}  // namespace
+
+BoardPanel::BoardPanel(wxWindow& parent, Controller& controller)
+    : wxPanel(&parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+              wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
+      controller_(controller),
+      painter_(controller.preferences().boardStyle, controller.preferences().coordinates),
+      gameSubscription_(controller.game().subscribe(*this)),
+      noticeSubscription_(controller.notices().subscribe(*this)) {
+  native::setAccessibleName(*this, _("Board"));
+  // On the frame these would steal Space from the other buttons.
+  SetAcceleratorTable(acceleratorsFor({CommandHome::Cursor, CommandHome::Board}));
+  createCells();
+  updateScene();
+  Bind(wxEVT_SIZE, [this](wxSizeEvent&) { layOutCells(); });
+  Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
+}
+
+wxButton& BoardPanel::cellAt(Point point) const {
+  return *cells_[controller_.game().board().indexOf(point)];
+}
+
+void BoardPanel::moveTabStop() {
+  wxButton* const cell = &cellAt(controller_.game().cursor());
+  wxButton* const previous = std::exchange(tabStop_, cell);
+  cell->SetCanFocus(true);
+  if (previous != nullptr && previous != cell) {
+    previous->SetCanFocus(false);
+  }
+}
+
+void BoardPanel::focusCursor() {
+  wxButton& cell = cellAt(controller_.game().cursor());
+  cell.SetCanFocus(true);
+  // Taking the focus would also take the keyboard from a preferences window.
+  if (!cell.HasFocus() && !anotherWindowIsActive(*this)) {
+    cell.SetFocus();
+  }
+  moveTabStop();
+}
+
+void BoardPanel::applyPreferences() {
+  painter_ = {controller_.preferences().boardStyle, controller_.preferences().coordinates};
+  layOutCells();
+  updateScene();
+  Refresh();
+}
+
+void BoardPanel::onGameChanged(const Game& game, GameChange /*change*/) {
+  // A resting pointer's ghost would distract from play by keyboard.
+  hover_.reset();
+  if (game.board().size() != geometry().lines()) {
+    replaceCells();
+  }
+}
+
+void BoardPanel::onCommandDone(bool /*fresh*/) {
+  updateScene();
+}
+
+void BoardPanel::replaceCells() {
+  const std::vector<wxButton*> previous = std::exchange(cells_, {});
+  createCells();
+  // The focus goes first, and the old buttons later: one of them may be handling this very key.
+  focusCursor();
+  for (wxButton* const cell : previous) {
+    cell->Hide();
+    wxTheApp->ScheduleForDestruction(cell);
+  }
+  Refresh();
+}
+
+void BoardPanel::createCells() {
+  const Board& board = controller_.game().board();
+  for (const Point point : board.points()) {
+    wxButton* const cell = native::createCell(
+        *this, [this](wxDC& dc, const wxRect& area) { painter_.paint(dc, scene_, area); });
+    cell->SetCanFocus(false);
+    listenToPointer(*cell, point);
+    cells_.push_back(cell);
+  }
+  // A minimum derived from the buttons would stop the window from shrinking.
+  const int side = BoardGeometry::sideFor(board.size(), FromDIP(kSmallestCell));
+  SetMinSize({side, side});
+  layOutCells();
+}
+
+void BoardPanel::layOutCells() {
+  const Board& board = controller_.game().board();
+  painter_.setGeometry({GetClientRect(), board.size(), FromDIP(1)}, GetContentScaleFactor());
+  for (const Point point : board.points()) {
+    cellAt(point).SetSize(geometry().cell(point));
+  }
+}
+
+void BoardPanel::listenToPointer(wxButton& cell, Point point) {
+  cell.Bind(wxEVT_BUTTON, [this, point](wxCommandEvent&) {
+    if (std::exchange(inDoubleClick_, false)) {
+      return;
+    }
+    if (controller_.preferences().oneClickPlaces) {
+      controller_.placeAt(point);
+    } else {
+      controller_.select(point);
+    }
+    focusCursor();
+  });
+  cell.Bind(wxEVT_LEFT_DCLICK, [this, point](wxMouseEvent&) {
+    inDoubleClick_ = true;
+    if (!controller_.preferences().oneClickPlaces) {
+      controller_.placeAt(point);
+    }
+  });
+  const auto onPointer = [this, point](wxMouseEvent& event) {
+    inDoubleClick_ = false;
+    hoverOver(event.Leaving() ? std::nullopt : std::optional(point));
+    event.Skip();
+  };
+  cell.Bind(wxEVT_LEFT_DOWN, onPointer);
+  cell.Bind(wxEVT_ENTER_WINDOW, onPointer);
+  cell.Bind(wxEVT_LEAVE_WINDOW, onPointer);
+}
+
+void BoardPanel::hoverOver(std::optional<Point> point) {
+  hover_ = point;
+  updateScene();
+}
+
+void BoardPanel::updateScene() {
+  const Game& game = controller_.game();
+  BoardScene scene = sceneOf(game.position(), controller_.preferences().moveNumbers);
+  addLabels(scene, game.timeline());
+  scene.cells[game.cursor()].cursor = true;
+  addGhost(scene, game.position(), game.cursor());
+  if (hover_) {
+    addGhost(scene, game.position(), *hover_);
+  }
+  if (const auto* forbidden = controller_.notices().currentAs<notice::Forbidden>()) {
+    scene.foulLines = forbidden->foul.lines;
+  }
+  if (scene.foulLines != scene_.foulLines) {
+    Refresh(false);
+  }
+  const auto refreshWhatDiffers = [this](const BoardScene& one, const BoardScene& other) {
+    for (const auto& [point, look] : one.cells) {
+      const auto twin = other.cells.find(point);
+      if (twin == other.cells.end() || twin->second != look) {
+        RefreshRect(geometry().cell(point), false);
+      }
+    }
+  };
+  refreshWhatDiffers(scene, scene_);
+  refreshWhatDiffers(scene_, scene);
+  scene_ = std::move(scene);
+}
+
+void BoardPanel::paint() {
+  wxPaintDC dc(this);
+  // Moving to a monitor of another scale need not change the size.
+  painter_.setGeometry(geometry(), GetContentScaleFactor());
+  painter_.paint(dc, scene_, GetUpdateClientRect());
+}
+
+}  // namespace gomoku

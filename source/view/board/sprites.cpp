@@ -1,0 +1,133 @@
+#include "gomoku/view/board/sprites.hpp"
+
+#include <wx/bmpbndl.h>
+#include <wx/image.h>
+
+#include <algorithm>
+#include <string>
+
+// The art is SVG because wxGraphicsContext draws jagged circles on some systems.
+namespace gomoku {
+namespace {
+
+std::string quotedColour(const wxColour& colour) {
+  return "'" + colour.GetAsString(wxC2S_HTML_SYNTAX).utf8_string() + "'";
+}
+
+constexpr const char* kShadow = R"(
+  <radialGradient id='shadow' gradientUnits='userSpaceOnUse' cx='51.5' cy='52.5' r='47.5'>
+    <stop offset='.84' stop-color='#1c1004' stop-opacity='.55'/>
+    <stop offset='1' stop-color='#1c1004' stop-opacity='0'/></radialGradient>
+  <circle cx='51.5' cy='52.5' r='47.5' fill='url(#shadow)'/>)";
+
+constexpr const char* kSlate = R"(
+  <radialGradient id='body' gradientUnits='userSpaceOnUse' cx='35' cy='31' r='66'>
+    <stop offset='0' stop-color='#7d828c'/><stop offset='.16' stop-color='#565a63'/>
+    <stop offset='.42' stop-color='#282a30'/><stop offset='.8' stop-color='#0e0f12'/>
+    <stop offset='1' stop-color='#191a1e'/></radialGradient>)";
+
+constexpr const char* kShell = R"(
+  <radialGradient id='body' gradientUnits='userSpaceOnUse' cx='36' cy='32' r='68'>
+    <stop offset='0' stop-color='#ffffff'/><stop offset='.4' stop-color='#f7f6f1'/>
+    <stop offset='.78' stop-color='#dddad0'/><stop offset='1' stop-color='#b9b5a8'/>
+  </radialGradient>)";
+
+std::string stoneArt(const char* body, const wxColour& rim) {
+  return std::string(kShadow) + body +
+         "<circle cx='50' cy='50' r='44.5' fill='url(#body)' stroke-width='1.6' stroke=" +
+         quotedColour(rim) + "/>";
+}
+
+std::string flatStoneArt(const std::string& fill) {
+  return "<circle cx='50' cy='50' r='42' stroke='#000' stroke-width='7' fill='" + fill + "'/>";
+}
+
+/// Smaller than a stone and dashed, so that it is never taken for one.
+std::string ghostArt(const char* fill, const wxColour& rim) {
+  return std::string("<circle cx='50' cy='50' r='33' fill-opacity='.62' fill='") + fill +
+         "' stroke-width='3' stroke-dasharray='10.4 6.9' stroke=" + quotedColour(rim) + "/>";
+}
+
+std::string cursorArt(const BoardTheme& theme) {
+  const std::string corners =
+      "<path d='M6 27V6H27M73 6H94V27M94 73V94H73M27 94H6V73' fill='none' "
+      "stroke-linecap='round' stroke-linejoin='round' stroke=";
+  return corners + quotedColour(theme.cursorHalo) + " stroke-width='11.5' opacity='.85'/>" +
+         corners + quotedColour(theme.cursor) + " stroke-width='7.5'/>";
+}
+
+std::string artOf(Sprite sprite, const BoardTheme& theme) {
+  switch (sprite) {
+    case Sprite::BlackStone:
+      return theme.flat ? flatStoneArt("#000") : stoneArt(kSlate, theme.blackRim);
+    case Sprite::WhiteStone:
+      return theme.flat ? flatStoneArt("#fff") : stoneArt(kShell, theme.whiteRim);
+    case Sprite::BlackGhost:
+      return ghostArt("#101114", theme.blackRim);
+    case Sprite::WhiteGhost:
+      return ghostArt("#ffffff", theme.whiteRim);
+    case Sprite::Star:
+      return "<circle cx='50' cy='50' r='9.5' fill=" + quotedColour(theme.lines) + "/>";
+    case Sprite::Cursor:
+      return cursorArt(theme);
+    case Sprite::LastMove:
+      return "<circle cx='50' cy='50' r='12' fill='#e5432d' stroke='#fff' stroke-width='3'/>";
+    case Sprite::LastMoveCorner:
+      return "<path d='M3 3H37L3 37Z' fill='#e5432d' stroke='#fff' stroke-width='3'/>";
+    case Sprite::Forbidden:
+      return "<g stroke-linecap='round'>"
+             "<path d='M30 30L70 70M70 30L30 70' stroke='#fff' stroke-width='20'/>"
+             "<path d='M30 30L70 70M70 30L30 70' stroke='#c81e1e' stroke-width='12'/></g>";
+    case Sprite::WinningRing:
+      return "<circle cx='50' cy='50' r='33' fill='none' stroke='#4a2c00' stroke-width='12'/>"
+             "<circle cx='50' cy='50' r='33' fill='none' stroke='#ffc933' stroke-width='8'/>";
+  }
+  return {};
+}
+
+/// wxGTK 3.2.2 multiplies the colours of an SVG by their alpha once too often, turning white grey.
+bool svgComesOutDarkened() {
+  static const bool darkened = [] {
+    const char* const veil =
+        "<svg width='2' height='2'><rect width='2' height='2' fill='#fff' opacity='.5'/></svg>";
+    return wxBitmapBundle::FromSVG(veil, {2, 2}).GetBitmap({2, 2}).ConvertToImage().GetRed(0, 0) <
+           192;
+  }();
+  return darkened;
+}
+
+wxImage withAlphaDividedOut(wxImage image) {
+  unsigned char* channel = image.GetData();
+  const unsigned char* alpha = image.GetAlpha();
+  for (int left = image.GetWidth() * image.GetHeight(); left > 0; --left, ++alpha) {
+    for (int index = 0; index < 3; ++index, ++channel) {
+      *channel =
+          static_cast<unsigned char>(std::min(*channel * 255 / std::max<int>(*alpha, 1), 255));
+    }
+  }
+  return image;
+}
+
+}  // namespace
+
+const wxBitmap& Sprites::get(Sprite sprite, int side, double scale) {
+  if (side != side_ || scale != scale_) {
+    rendered_.clear();
+    side_ = side;
+    scale_ = scale;
+  }
+  wxBitmap& bitmap = rendered_[sprite];
+  if (!bitmap.IsOk()) {
+    const std::string svg =
+        "<svg width='100' height='100' viewBox='0 0 100 100'>" + artOf(sprite, theme_) + "</svg>";
+    const wxSize size(side, side);
+    bitmap = wxBitmapBundle::FromSVG(svg.c_str(), size).GetBitmap(size * scale);
+    if (svgComesOutDarkened()) {
+      bitmap = withAlphaDividedOut(bitmap.ConvertToImage());
+    }
+    bitmap.SetScaleFactor(scale);
+  }
+  return bitmap;
+}
+
+}  // namespace gomoku

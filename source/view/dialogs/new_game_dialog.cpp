@@ -1,0 +1,91 @@
+#include "view/dialogs/new_game_dialog.hpp"
+
+#include <wx/choice.h>
+#include <wx/intl.h>
+
+#include <memory>
+
+#include "gomoku/text/game_text.hpp"
+#include "gomoku/text/record_text.hpp"
+#include "view/controls.hpp"
+#include "view/dialogs/opponent_rows.hpp"
+
+namespace gomoku {
+namespace {
+
+wxString ruleSummary(Rule rule) {
+  switch (rule) {
+    case Rule::Standard:
+      return _("Exactly five in a row wins; six or more do not.");
+    case Rule::Renju:
+      return _("Black may not make a double three, a double four or an overline.");
+    case Rule::Freestyle:
+      break;
+  }
+  return _("Five or more in a row win.");
+}
+
+class NewGameDialog final : public wxDialog {
+ public:
+  NewGameDialog(wxWindow& parent, const Controller& controller)
+      : wxDialog(&parent, wxID_ANY, _("New game")) {
+    const Variant current = controller.game().position().variant();
+    auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(kGutter, 8)));
+    grid->AddGrowableCol(1);
+    rule_ = addChoiceRow(*this, *grid, _("&Rule:"));
+    for (const Rule rule : kRules) {
+      rule_->Append(ruleText(rule));
+    }
+    rule_->SetSelection(static_cast<int>(current.rule));
+    summary_ = addNoteRow(*this, *grid, 2);
+    size_ = addChoiceRow(*this, *grid, _("Board &size:"));
+    for (int size = Variant::kMinSize; size <= Board::kMaxSize; ++size) {
+      size_->Append(sizeText(size));
+    }
+    size_->SetSelection(current.size - Variant::kMinSize);
+    opponent_ = std::make_unique<OpponentRows>(*this, *grid, controller);
+
+    const auto flags = wxSizerFlags().Expand().Border(wxALL, FromDIP(kGutter));
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(grid, flags);
+    column->Add(createAcceptRow(*this, _("Start")), flags);
+    SetSizerAndFit(column);
+    CentreOnParent();
+    Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { followChoices(); });
+    followChoices();
+    rule_->SetFocus();
+  }
+
+  bool Validate() override { return opponent_->validate(); }
+
+  NewGame choice() const { return {variant(), opponent_->opponent()}; }
+
+ private:
+  Variant variant() const {
+    return {kRules[rule_->GetSelection()], Variant::kMinSize + size_->GetSelection()};
+  }
+
+  void followChoices() {
+    opponent_->follow();
+    const Rule rule = variant().rule;
+    showText(*summary_, ruleSummary(rule));
+    if (rule == Rule::Renju) {
+      size_->SetSelection(Board::kClassicSize - Variant::kMinSize);
+    }
+    size_->Enable(rule != Rule::Renju);
+  }
+
+  wxChoice* rule_ = nullptr;
+  wxStaticText* summary_ = nullptr;
+  wxChoice* size_ = nullptr;
+  std::unique_ptr<OpponentRows> opponent_;
+};
+
+}  // namespace
+
+std::optional<NewGame> askForNewGame(wxWindow& parent, const Controller& controller) {
+  NewGameDialog dialog(parent, controller);
+  return dialog.ShowModal() == wxID_OK ? std::optional(dialog.choice()) : std::nullopt;
+}
+
+}  // namespace gomoku

@@ -1,0 +1,154 @@
+#include "view/dialogs/preferences_page.hpp"
+
+#include <wx/bookctrl.h>
+#include <wx/checkbox.h>
+#include <wx/choice.h>
+#include <wx/intl.h>
+#include <wx/panel.h>
+
+#include <utility>
+#include <vector>
+
+#include "gomoku/view/native/native.hpp"
+#include "view/controls.hpp"
+
+namespace gomoku {
+namespace {
+
+class PreferencesPanel final : public wxPanel {
+ public:
+  PreferencesPanel(wxWindow& parent, Controller& controller)
+      : wxPanel(&parent), controller_(controller) {
+    auto* choices = new wxFlexGridSizer(2, FromDIP(wxSize(kGutter, 8)));
+    choices->AddGrowableCol(1);
+    // Each language names itself, so that it can be found from any other.
+    language_ = addChoice(*choices, wxTRANSLATE("&Language:"),
+                          {"", "English", L"繁體中文", L"简体中文", L"日本語"});
+    style_ = addChoice(*choices, wxTRANSLATE("&Board:"), {"", "", ""});
+    column_->Add(choices, wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(6)));
+    addSwitch(wxTRANSLATE("Show &move numbers"), &Preferences::moveNumbers);
+    addSwitch(wxTRANSLATE("Show c&oordinates"), &Preferences::coordinates);
+    addSwitch(wxTRANSLATE("&Place a stone with one click"), &Preferences::oneClickPlaces);
+    addSwitch(wxTRANSLATE("&Resume the game in progress at the next start"), &Preferences::resume);
+    addSwitch(wxTRANSLATE("Boss key also changes the window's &title and icon"),
+              &Preferences::coverDisguisesTitle);
+    SetSizer(new wxBoxSizer(wxVERTICAL));
+    GetSizer()->Add(column_, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(kGutter + 4)));
+    translate();
+    // Room for any language, so that changing it does not resize the window.
+    column_->SetMinSize(GetCharWidth() * 54, column_->GetMinSize().y + GetCharHeight());
+    show(controller.preferences());
+    if (wxPreferencesEditor::ShouldApplyChangesImmediately()) {
+      Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { TransferDataFromWindow(); });
+      Bind(wxEVT_CHECKBOX, [this](wxCommandEvent&) { TransferDataFromWindow(); });
+    }
+    CallAfter([this] { language_->SetFocus(); });
+  }
+
+  bool TransferDataFromWindow() override {
+    Preferences chosen = controller_.preferences();
+    const int language = language_->GetSelection();
+    const auto before = std::exchange(
+        chosen.language, language > 0 ? std::optional(kLanguages[language - 1]) : std::nullopt);
+    chosen.boardStyle = static_cast<BoardStyle>(style_->GetSelection());
+    for (const auto& [box, member] : switches_) {
+      chosen.*member = box->GetValue();
+    }
+    controller_.setPreferences(chosen);
+    if (chosen.language != before) {
+      translate();
+      Layout();
+    }
+    return true;
+  }
+
+ private:
+  wxChoice* addChoice(wxSizer& grid, const char* label, const std::vector<wxString>& items) {
+    auto* caption = new wxStaticText(this, wxID_ANY, wxString());
+    auto* choice = new wxChoice(this, wxID_ANY);
+    choice->Append(items);
+    choice->SetMinSize({GetCharWidth() * 24, wxDefaultCoord});
+    labels_.emplace_back(caption, label);
+    grid.Add(caption, wxSizerFlags().CentreVertical());
+    grid.Add(choice, wxSizerFlags().Expand());
+    return choice;
+  }
+
+  void addSwitch(const char* label, bool Preferences::*member) {
+    auto* box = new wxCheckBox(this, wxID_ANY, wxGetTranslation(label));
+    labels_.emplace_back(box, label);
+    switches_.emplace_back(box, member);
+    column_->Add(box, wxSizerFlags().Expand().Border(wxTOP, FromDIP(6)));
+  }
+
+  void show(const Preferences& preferences) {
+    language_->SetSelection(preferences.language ? 1 + static_cast<int>(*preferences.language) : 0);
+    style_->SetSelection(static_cast<int>(preferences.boardStyle));
+    for (const auto& [box, member] : switches_) {
+      box->SetValue(preferences.*member);
+    }
+  }
+
+  /// In place, so that the keyboard stays where it is when the language changes.
+  void translate() {
+    for (const auto& [control, label] : labels_) {
+      control->SetLabel(wxGetTranslation(label));
+    }
+    language_->SetString(0, _("As the system"));
+    unsigned index = 0;
+    for (const wxString& name : {_("Wood"), _("Dark"), _("High contrast")}) {
+      style_->SetString(index++, name);
+    }
+    native::setAccessibleName(*language_, _("Language"));
+    native::setAccessibleName(*style_, _("Board"));
+    translateSurroundings();
+  }
+
+  void translateSurroundings() {
+    wxWindow* const dialog = wxGetTopLevelParent(this);
+    dialog->SetLabel(_("Preferences"));
+    for (const auto& [id, label] :
+         {std::pair{wxID_CLOSE, _("Close")}, {wxID_OK, _("OK")}, {wxID_CANCEL, _("Cancel")}}) {
+      if (wxWindow* const button = dialog->FindWindow(id)) {
+        button->SetLabel(label);
+      }
+    }
+    auto* const book = dynamic_cast<wxBookCtrlBase*>(GetParent());
+    if (book != nullptr && book->GetPageCount() > 0) {
+      book->SetPageText(0, _("General"));
+      book->InvalidateBestSize();
+    }
+  }
+
+  Controller& controller_;
+  wxSizer* column_ = new wxBoxSizer(wxVERTICAL);
+  wxChoice* language_ = nullptr;
+  wxChoice* style_ = nullptr;
+  std::vector<std::pair<wxControl*, const char*>> labels_;
+  std::vector<std::pair<wxCheckBox*, bool Preferences::*>> switches_;
+};
+
+class GeneralPage final : public wxStockPreferencesPage {
+ public:
+  explicit GeneralPage(Controller& controller)
+      : wxStockPreferencesPage(Kind_General), controller_(controller) {}
+
+  wxString GetName() const override { return _("General"); }
+
+  wxWindow* CreateWindow(wxWindow* parent) override {
+    return new PreferencesPanel(*parent, controller_);
+  }
+
+ private:
+  Controller& controller_;
+};
+
+}  // namespace
+
+std::unique_ptr<wxPreferencesEditor> createPreferencesEditor(Controller& controller) {
+  auto editor = std::make_unique<wxPreferencesEditor>(_("Preferences"));
+  editor->AddPage(new GeneralPage(controller));
+  return editor;
+}
+
+}  // namespace gomoku

@@ -1,0 +1,111 @@
+#include <gtk/gtk.h>
+
+#include <mutex>
+
+#include "gomoku/view/native/native.hpp"
+
+namespace gomoku::native {
+namespace {
+
+constexpr const char* kCellCssName = "gomoku-cell";
+
+void installBareStyle() {
+  GtkCssProvider* const css = gtk_css_provider_new();
+  gtk_css_provider_load_from_data(css, "gomoku-cell { all: unset; }", -1, nullptr);
+  gtk_style_context_add_provider_for_screen(gdk_screen_get_default(), GTK_STYLE_PROVIDER(css),
+                                            GTK_STYLE_PROVIDER_PRIORITY_USER);
+  g_object_unref(css);
+}
+
+/// GTK lays the whole window out again whenever a widget's can-focus flag changes, which would
+/// double the cost of an arrow key. So the flag stays on, and Tab is turned away here.
+class Cell final : public wxButton {
+ public:
+  explicit Cell(wxWindow& board) {
+    Create(&board, wxID_ANY, wxString(), wxDefaultPosition, wxSize(1, 1),
+           wxBORDER_NONE | wxBU_EXACTFIT | wxBU_NOTEXT);
+    GtkWidget* const widget = GetHandle();
+    // The empty image inside would still be styled, measured and drawn.
+    gtk_widget_destroy(gtk_bin_get_child(GTK_BIN(widget)));
+    gtk_widget_set_focus_on_click(widget, FALSE);
+    g_signal_connect(widget, "focus", G_CALLBACK(&Cell::onTab), this);
+  }
+
+  void SetCanFocus(bool tabStop) override { tabStop_ = tabStop; }
+
+ protected:
+  wxSize DoGetBestSize() const override { return {1, 1}; }
+
+ private:
+  static gboolean onTab(GtkWidget* widget, GtkDirectionType /*direction*/, const Cell* self) {
+    if (!self->tabStop_) {
+      g_signal_stop_emission_by_name(widget, "focus");
+    }
+    return FALSE;
+  }
+
+  bool tabStop_ = false;
+};
+
+/// Snoopers are deprecated, but GTK 3 has no other hook that runs before menus and dialogs.
+class Snooper final : public KeyWatch {
+ public:
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  explicit Snooper(std::function<void(KeyStroke)> report)
+      : report_(std::move(report)), id_(gtk_key_snooper_install(&Snooper::onKey, this)) {}
+  ~Snooper() override { gtk_key_snooper_remove(id_); }
+  G_GNUC_END_IGNORE_DEPRECATIONS
+
+  Snooper(const Snooper&) = delete;
+  Snooper& operator=(const Snooper&) = delete;
+
+ private:
+  static gboolean onKey(GtkWidget* /*target*/, GdkEventKey* event, gpointer self) {
+    const bool down = event->type == GDK_KEY_PRESS;
+    const auto& report = static_cast<Snooper*>(self)->report_;
+    if (event->keyval == GDK_KEY_Escape) {
+      report(down ? KeyStroke::EscapeDown : KeyStroke::EscapeUp);
+    } else if (down) {
+      report(KeyStroke::OtherDown);
+    }
+    return FALSE;
+  }
+
+  std::function<void(KeyStroke)> report_;
+  guint id_;
+};
+
+}  // namespace
+
+wxButton* createCell(wxWindow& board, const CellPainter& /*paint*/) {
+  static std::once_flag styled;
+  std::call_once(styled, installBareStyle);
+  // Themes have rules for a button beside a focused one, so that under its usual CSS name every
+  // step of the cursor would restyle half the board. The name is read when a widget is made.
+  static auto* const buttons = static_cast<GtkWidgetClass*>(g_type_class_ref(GTK_TYPE_BUTTON));
+  const char* const usualName = gtk_widget_class_get_css_name(buttons);
+  gtk_widget_class_set_css_name(buttons, kCellCssName);
+  auto* const cell = new Cell(board);
+  gtk_widget_class_set_css_name(buttons, usualName);
+  return cell;
+}
+
+void setAccessibleName(wxWindow& window, const wxString& name) {
+  atk_object_set_name(gtk_widget_get_accessible(window.GetHandle()), name.utf8_str());
+}
+
+void selectRow(wxListBox& list, int row) {
+  list.SetSelection(row);
+  // GTK's keyboard cursor does not follow the selection. Setting it selects the row once more.
+  const wxEventBlocker quiet(&list, wxEVT_LISTBOX);
+  GtkTreePath* const path = gtk_tree_path_new_from_indices(row, -1);
+  gtk_tree_view_set_cursor(GTK_TREE_VIEW(gtk_bin_get_child(GTK_BIN(list.GetHandle()))), path,
+                           nullptr, FALSE);
+  gtk_tree_path_free(path);
+}
+
+std::unique_ptr<KeyWatch> watchKeys(std::function<void(KeyStroke)> report) {
+  return std::make_unique<Snooper>(std::move(report));
+}
+
+}  // namespace gomoku::native

@@ -1,0 +1,160 @@
+#include <wx/access.h>
+#include <wx/dcmemory.h>
+#include <wx/msw/wrapwin.h>
+
+#include <imm.h>
+
+#include <utility>
+#include <vector>
+
+#include "gomoku/view/native/native.hpp"
+#include "view/drawing.hpp"
+
+namespace gomoku::native {
+namespace {
+
+/// Buttons are opaque here, so each draws the slice of the board that it hides. The board's
+/// RefreshRect reaches it, since wxWidgets invalidates children along with their parent.
+class Cell final : public wxButton {
+ public:
+  Cell(wxWindow& board, const CellPainter& paint)
+      : wxButton(&board, wxID_ANY, wxString(), wxDefaultPosition, wxSize(1, 1),
+                 wxBORDER_NONE | wxBU_EXACTFIT | wxBU_NOTEXT),
+        paint_(paint) {
+    MakeOwnerDrawn();
+    // An input method would take Space, Enter and the letters for itself.
+    ::ImmAssociateContext(GetHWND(), nullptr);
+  }
+
+  void SetCanFocus(bool canFocus) override { isTabStop_ = canFocus; }
+  bool AcceptsFocusFromKeyboard() const override { return isTabStop_; }
+
+  bool MSWOnDraw(WXDRAWITEMSTRUCT* item) override {
+    const wxRect slice = GetRect();
+    if (slice.IsEmpty()) {
+      return true;
+    }
+    // Drawn off screen and copied in one step, so that no half-drawn cell is ever seen.
+    constexpr int kOpaqueDepth = 24;
+    wxBitmap buffer(slice.GetSize(), kOpaqueDepth);
+    wxMemoryDC dc(buffer);
+    dc.SetDeviceOrigin(-slice.x, -slice.y);
+    fillRect(dc, slice, GetParent()->GetBackgroundColour());
+    paint_(dc, slice);
+    dc.SetDeviceOrigin(0, 0);
+    ::BitBlt(reinterpret_cast<DRAWITEMSTRUCT*>(item)->hDC, 0, 0, slice.width, slice.height,
+             dc.GetHDC(), 0, 0, SRCCOPY);
+    return true;
+  }
+
+  WXLRESULT MSWWindowProc(WXUINT message, WXWPARAM word, WXLPARAM data) override {
+    if (message == WM_ERASEBKGND) {
+      return TRUE;
+    }
+    if (message == WM_WINDOWPOSCHANGING) {
+      // A cell that moves lies on other wood, so its old pixels are of no use.
+      reinterpret_cast<WINDOWPOS*>(data)->flags |= SWP_NOCOPYBITS;
+    }
+    return wxButton::MSWWindowProc(message, word, data);
+  }
+
+ private:
+  CellPainter paint_;
+  bool isTabStop_ = true;
+};
+
+/// Gives a window a name, and leaves all else that is said about it to Windows.
+class Name final : public wxAccessible {
+ public:
+  Name(wxWindow& window, const wxString& text) : wxAccessible(&window), text_(text) {}
+
+  void setText(const wxString& text) {
+    text_ = text;
+    NotifyEvent(wxACC_EVENT_OBJECT_NAMECHANGE, GetWindow(), wxOBJID_CLIENT, wxACC_SELF);
+  }
+
+  wxAccStatus GetName(int child, wxString* name) override {
+    if (child != wxACC_SELF) {
+      return wxACC_NOT_IMPLEMENTED;
+    }
+    *name = text_;
+    return wxACC_OK;
+  }
+
+ private:
+  wxString text_;
+};
+
+/// Menus and native dialogs run message loops of their own, which only a hook sees. It is a hook
+/// on this thread alone, and sees nothing typed into other programs.
+class KeyboardHook final : public KeyWatch {
+ public:
+  explicit KeyboardHook(std::function<void(KeyStroke)> report) : report_(std::move(report)) {
+    if (watches.empty()) {
+      hook = ::SetWindowsHookExW(WH_KEYBOARD, &onKey, nullptr, ::GetCurrentThreadId());
+    }
+    watches.push_back(this);
+  }
+
+  ~KeyboardHook() override {
+    std::erase(watches, this);
+    if (watches.empty()) {
+      ::UnhookWindowsHookEx(hook);
+    }
+  }
+
+  KeyboardHook(const KeyboardHook&) = delete;
+  KeyboardHook& operator=(const KeyboardHook&) = delete;
+
+ private:
+  static LRESULT CALLBACK onKey(int code, WPARAM key, LPARAM details) {
+    // A key that is only peeked at comes again.
+    if (code == HC_ACTION) {
+      const bool down = (HIWORD(details) & KF_UP) == 0;
+      if (key == VK_ESCAPE) {
+        reportToAll(down ? KeyStroke::EscapeDown : KeyStroke::EscapeUp);
+      } else if (down) {
+        reportToAll(KeyStroke::OtherDown);
+      }
+    }
+    return ::CallNextHookEx(nullptr, code, key, details);
+  }
+
+  static void reportToAll(KeyStroke stroke) {
+    for (const KeyboardHook* watch : watches) {
+      watch->report_(stroke);
+    }
+  }
+
+  // A hook carries no pointer of its owner's, so all watches share one.
+  static inline HHOOK hook = nullptr;
+  static inline std::vector<const KeyboardHook*> watches;
+  std::function<void(KeyStroke)> report_;
+};
+
+}  // namespace
+
+wxButton* createCell(wxWindow& board, const CellPainter& paint) {
+  return new Cell(board, paint);
+}
+
+void setAccessibleName(wxWindow& window, const wxString& name) {
+  if (dynamic_cast<Cell*>(&window) != nullptr || dynamic_cast<wxControl*>(&window) == nullptr) {
+    // Screen readers take a window's text for its name, and neither a cell nor a panel draws it.
+    window.SetLabel(name);
+  } else if (auto* existing = dynamic_cast<Name*>(window.GetAccessible())) {
+    existing->setText(name);
+  } else {
+    window.SetAccessible(new Name(window, name));
+  }
+}
+
+void selectRow(wxListBox& list, int row) {
+  list.SetSelection(row);
+}
+
+std::unique_ptr<KeyWatch> watchKeys(std::function<void(KeyStroke)> report) {
+  return std::make_unique<KeyboardHook>(std::move(report));
+}
+
+}  // namespace gomoku::native

@@ -1,0 +1,85 @@
+#include <fstream>
+
+#include "support/games.hpp"
+#include "support/scratch_folder.hpp"
+#include "tools/match/referee.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using match::Fault;
+using match::PlayedGame;
+
+struct Hall : ScratchFolder {
+  match::Terms terms(std::vector<std::string> words,
+                     const std::string& openings = "h8i9\n\nh8h9j10\n") {
+    std::ofstream(path() / "openings") << openings;
+    words.insert(words.begin(), {"--gap", "0", "--time", "0", "--tolerance", "20000",
+                                 (path() / "openings").string()});
+    return match::termsIn(words);
+  }
+
+  std::vector<PlayedGame> play(const std::vector<std::string>& words) {
+    return match::playMatch(terms(words), log);
+  }
+
+  std::ostringstream log;
+};
+
+std::string brainAt(int level) {
+  return "'" GOMOKU_PBRAIN "' --level " + std::to_string(level);
+}
+
+/// A program that starts properly, and then does `this` in place of a move.
+std::string mockThat(const std::string& action) {
+  return "while read -r word _; do case $word in START|RESTART) echo OK;; DONE|TURN) " + action +
+         ";; esac; done";
+}
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(match_tool, Hall)
+
+BOOST_AUTO_TEST_CASE(each_opening_is_played_with_both_colours) {
+  const auto games = play({"--rule", "renju", "--jobs", "2", brainAt(3), brainAt(1)});
+  std::vector<Outcome> outcomes(games.size());
+  std::ranges::transform(games, outcomes.begin(), [](auto& game) { return game.end.outcome(); });
+  using enum Outcome;
+  BOOST_TEST(outcomes == (std::vector{BlackWins, WhiteWins, WhiteWins, BlackWins}));
+  BOOST_TEST(match::reportOn(games).starts_with("Games: 4, won 4, drawn 0, lost 0\nScore: 100.0%"));
+  BOOST_TEST(log.str().find("3\twhite\t1\th8h9j10") != std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(each_fault_loses_and_is_reported) {
+  const auto reportAgainst = [&](const std::string& action) {
+    return match::reportOn(play({"--games", "2", brainAt(1), mockThat(action)}));
+  };
+  BOOST_TEST(reportAgainst("echo MESSAGE hello; echo 7,7").find("Second: 2 illegal") !=
+             std::string::npos);
+  BOOST_TEST(reportAgainst("exit 3").find("Second: 0 illegal moves, 2 crashes") !=
+             std::string::npos);
+  const PlayedGame silent =
+      play({"--games", "1", "--tolerance", "20", mockThat(":"), mockThat(":")}).at(0);
+  BOOST_CHECK(silent.fault == Fault::Time && silent.points == 0);
+}
+
+BOOST_AUTO_TEST_CASE(bad_terms_are_refused) {
+  BOOST_CHECK_THROW(terms({"one"}), std::runtime_error);
+  BOOST_CHECK_THROW(terms({"--speed", "1", "a", "b"}), std::runtime_error);
+  BOOST_CHECK_THROW(terms({"--rule", "renju", "--size", "20", "a", "b"}), std::runtime_error);
+  BOOST_CHECK_THROW(terms({"a", "b"}, "h8h8"), std::runtime_error);
+  BOOST_CHECK_THROW(play({"true", "true"}), std::runtime_error);
+}
+
+BOOST_AUTO_TEST_CASE(the_margin_takes_each_opening_as_one_sample) {
+  // The openings score 1, 0.5, 0.5 and 0: a standard error of the root of 1/24.
+  const std::vector<PlayedGame> games{{0, 1},  {0, 1},  {1, 1}, {1, 0},
+                                      {2, .5}, {2, .5}, {3, 0}, {3, 0}};
+  BOOST_TEST(match::estimateOf(games).score == 0.5);
+  BOOST_TEST(match::estimateOf(games).margin.value() == 0.4001, boost::test_tools::tolerance(1e-3));
+  BOOST_TEST(!match::estimateOf({{0, 1}, {0, 0}}).margin);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace gomoku::test
