@@ -18,11 +18,10 @@ constexpr std::chrono::milliseconds kLeastMoveTime{250};
 DesktopGame::DesktopGame(const wxString& file)
     : settings_(os::settingsFolder()),
       autosave_(os::dataFolder() + "/autosave"),
-      thinker_([this](const ThinkingThread::Task& task) { mailbox_.CallAfter(task); },
-               kLeastMoveTime),
+      engine_([this](const EngineThread::Task& task) { mailbox_.CallAfter(task); }, kLeastMoveTime),
       controller_(game_,
                   {settings_, autosave_, files_, &transcodeToUtf8, &std::chrono::steady_clock::now,
-                   thinker_, [] { return std::random_device()(); }},
+                   engine_, [] { return std::random_device()(); }},
                   file.empty() ? Controller::Start::Resume : Controller::Start::ForFile),
       subscription_(controller_.notices().subscribe(*this)) {
   // By default each of the board's buttons would get both events after every key.

@@ -4,7 +4,7 @@
 #include "gomoku/platform/autosave_folder.hpp"
 #include "gomoku/platform/config_store.hpp"
 #include "gomoku/platform/disk_files.hpp"
-#include "gomoku/platform/thinking_thread.hpp"
+#include "gomoku/platform/engine_thread.hpp"
 #include "gomoku/view/main_frame.hpp"
 
 namespace gomoku {
@@ -27,7 +27,7 @@ class DesktopGame final : private NoticeObserver {
   DiskFiles files_;
   /// Carries the worker's answers. Those still on their way are dropped with it.
   wxEvtHandler mailbox_;
-  ThinkingThread thinker_;
+  EngineThread engine_;
   Game game_;
   Controller controller_;
   std::optional<Language> language_;

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "gomoku/engine/bench.hpp"
-#include "gomoku/gomocup/conversation.hpp"
+#include "gomoku/gomocup/command_loop.hpp"
 #include "gomoku/model/ascii.hpp"
 #include "gomoku/model/rules/opponent.hpp"
 
@@ -62,7 +62,7 @@ void run(std::vector<std::string> words) {
     printBench(optionsIn(words).weights);
   } else {
     Brain brain(optionsIn(words));
-    converse(brain, std::cin, std::cout);
+    runCommandLoop(brain, std::cin, std::cout);
   }
 }
 

@@ -4,10 +4,10 @@
 
 namespace gomoku {
 
-Computer::Computer(const Game& game, const History& history, Thinker& thinker, Listener listener)
+Computer::Computer(const Game& game, const History& history, EnginePort& engine, Listener listener)
     : game_(game),
       history_(history),
-      thinker_(thinker),
+      engine_(engine),
       listener_(std::move(listener)),
       subscription_(game.subscribe(*this)) {}
 
@@ -25,12 +25,12 @@ void Computer::update() {
   if (!opponent || !isDue() || awaited_) {
     return;
   }
-  thinker_.findMove(game_.position(), *opponent,
-                    [this, request = startRequest()](std::optional<Point> point) {
-                      if (accepts(request, point) && point) {
-                        listener_.onMove(*point);
-                      }
-                    });
+  engine_.findMove(game_.position(), *opponent,
+                   [this, request = startRequest()](std::optional<Point> point) {
+                     if (accepts(request, point) && point) {
+                       listener_.onMove(*point);
+                     }
+                   });
 }
 
 void Computer::hold() {
@@ -38,24 +38,23 @@ void Computer::hold() {
   willingness_ = Willingness::Held;
 }
 
-void Computer::askForAdvice() {
-  adviceRequest_ = startRequest();
-  thinker_.findAdvice(
-      game_.position(), [this, request = adviceRequest_](std::optional<Advice> advice) {
-        if (accepts(request, advice ? std::optional(advice->point) : std::nullopt) && advice) {
-          listener_.onAdvice(*advice);
-        }
-      });
+void Computer::askForHint() {
+  hintRequest_ = startRequest();
+  engine_.findHint(game_.position(), [this, request = hintRequest_](std::optional<Hint> hint) {
+    if (accepts(request, hint ? std::optional(hint->point) : std::nullopt) && hint) {
+      listener_.onHint(*hint);
+    }
+  });
 }
 
 void Computer::rest() {
   if (std::exchange(awaited_, std::nullopt)) {
-    thinker_.stop();
+    engine_.stop();
   }
 }
 
 void Computer::onGameChanged(const Game& /*game*/, GameChange change) {
-  if (isAdvising()) {
+  if (isHinting()) {
     rest();
   }
   if (change != GameChange::CursorMoved && change != GameChange::Edited) {

@@ -13,9 +13,9 @@ Controller::Controller(Game& game, const Services& services, Start start)
       history_(game, notices_),
       documents_(game, history_, notices_, services.files, services.transcode, settings_),
       autosave_(game, history_, notices_, services.autosave),
-      computer_(game, history_, services.thinker,
+      computer_(game, history_, services.engine,
                 {.onMove = [this](Point point) { playForComputer(point); },
-                 .onAdvice = [this](const Advice& advice) { showHint(advice); },
+                 .onHint = [this](const Hint& hint) { showHint(hint); },
                  .onNoAnswer = [this] { report(notice::Plain::ComputerFoundNoMove); }}),
       randomNumber_(services.randomNumber) {
   if (!preferences_.resume) {
@@ -271,15 +271,15 @@ void Controller::askForHint() {
     notices_.post(notice::Plain::ComputerIsThinking);
   } else {
     notices_.clear();
-    computer_.askForAdvice();
+    computer_.askForHint();
   }
 }
 
-void Controller::showHint(const Advice& advice) {
+void Controller::showHint(const Hint& hint) {
   perform([&] {
     history_.facts().assisted = true;
-    setCursor(advice.point);
-    notices_.post(notice::Hint{advice, game_.position().toMove()});
+    setCursor(hint.point);
+    notices_.post(notice::Hinted{hint, game_.position().toMove()});
   });
 }
 

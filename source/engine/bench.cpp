@@ -23,7 +23,7 @@ std::uint64_t bench(Engine& engine, int depth) {
       position.play(parsePoint(name).value());
     }
     engine.transpositions.resetFor(1'000'000);
-    nodes += engine.choose(position, {.depth = depth}).nodes;
+    nodes += engine.bestMove(position, {.depth = depth}).nodes;
   }
   return nodes;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "engine/search/first_moves.hpp"
+#include "engine/search/root_moves.hpp"
 #include "engine/search/search.hpp"
 #include "gomoku/engine/random.hpp"
 
@@ -16,12 +16,12 @@ constexpr Score kWindow = 30;
 constexpr int kRootReduction = 12;
 
 /// Searches the first moves deeper and deeper, and keeps the best at the front.
-class Deepening {
+class RootSearch {
  public:
-  Deepening(Search& search, std::vector<RatedMove> moves, const Limits& limits)
+  RootSearch(Search& search, std::vector<RatedMove> moves, const SearchLimits& limits)
       : search_(search), moves_(std::move(moves)), limits_(limits), topRating_(moves_[0].rating) {}
 
-  Choice run() {
+  SearchResult run() {
     // A few more rounds may find a quicker win or a longer defence.
     int roundsAfterResult = moves_.size() == 1 ? 0 : 4;
     int depth = 0;
@@ -58,7 +58,7 @@ class Deepening {
     Score best = -kBeyondScores;
     for (auto move = moves_.begin(); move != moves_.end() && best < beta; ++move) {
       const auto index = static_cast<int>(move - moves_.begin());
-      const Score bonus = isDecided(alpha) && index > 0 ? 0 : whimFor(move->cell);
+      const Score bonus = isDecided(alpha) && index > 0 ? 0 : noiseFor(move->cell);
       const int reduction =
           Search::reductionFor(depth, index, topRating_ - move->rating) * kRootReduction / 16;
       Score result = search_.tryMove(move->cell, shifted(alpha, -bonus), shifted(beta, -bonus),
@@ -78,34 +78,34 @@ class Deepening {
 
   static Score shifted(Score score, Score by) { return isDecided(score) ? score : score + by; }
 
-  Score whimFor(Cell cell) const {
-    return Random(limits_.seed + static_cast<unsigned>(cell)).below(limits_.whim + 1);
+  Score noiseFor(Cell cell) const {
+    return Random(limits_.seed + static_cast<unsigned>(cell)).below(limits_.noise + 1);
   }
 
   Search& search_;
   std::vector<RatedMove> moves_;
-  const Limits& limits_;
+  const SearchLimits& limits_;
   int topRating_;
   Score score_ = 0;
 };
 
 }  // namespace
 
-Choice Engine::choose(const Position& position, const Limits& limits) {
+SearchResult Engine::bestMove(const Position& position, const SearchLimits& limits) {
   if (position.isOver()) {
     return {};
   }
-  const auto field = std::make_unique<Field>(position);
-  std::vector<RatedMove> moves = firstMoves(*field, policy);
+  const auto board = std::make_unique<SearchBoard>(position);
+  std::vector<RatedMove> moves = rootMoves(*board, policy);
   if (moves.empty()) {
     return {};
   }
-  if (field->has(field->toMove(), Threat::Five)) {
+  if (board->has(board->toMove(), Threat::Five)) {
     return {.move = pointOf(moves[0].cell), .score = winIn(1)};
   }
   transpositions.startSearch();
-  const auto search = std::make_unique<Search>(*this, *field, limits);
-  return Deepening(*search, std::move(moves), limits).run();
+  const auto search = std::make_unique<Search>(*this, *board, limits);
+  return RootSearch(*search, std::move(moves), limits).run();
 }
 
 }  // namespace gomoku::engine

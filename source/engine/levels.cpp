@@ -4,23 +4,23 @@
 #include <memory>
 #include <variant>
 
-#include "engine/intuition.hpp"
+#include "engine/heuristic_player.hpp"
 #include "gomoku/model/rules/opponent.hpp"
 
 namespace gomoku::engine {
 namespace {
 
-struct Effort {
+struct NodeBudget {
   std::uint64_t nodes;
-  Score whim;
+  Score noise;
 };
 
-constexpr std::array<std::variant<Habits, Effort>, Opponent::kLevels> kLevels{
-    Habits{.percentOfThreesSeen = 40, .percentOfDefence = 40, .seesForks = false, .haze = 700},
-    Habits{.percentOfThreesSeen = 95, .percentOfDefence = 80, .seesForks = true, .haze = 500},
-    Effort{.nodes = 150, .whim = 80},
-    Effort{.nodes = 8'000, .whim = 40},
-    Effort{.nodes = 2'000'000, .whim = 12},
+constexpr std::array<std::variant<Weaknesses, NodeBudget>, Opponent::kLevels> kLevels{
+    Weaknesses{.percentOfThreesSeen = 40, .percentOfDefence = 40, .seesForks = false, .noise = 700},
+    Weaknesses{.percentOfThreesSeen = 95, .percentOfDefence = 80, .seesForks = true, .noise = 500},
+    NodeBudget{.nodes = 150, .noise = 80},
+    NodeBudget{.nodes = 8'000, .noise = 40},
+    NodeBudget{.nodes = 2'000'000, .noise = 12},
 };
 
 }  // namespace
@@ -30,17 +30,18 @@ std::optional<Point> moveAtLevel(Engine& engine, const Position& position, int l
   if (position.isOver()) {
     return std::nullopt;
   }
-  Random random(scramble(static_cast<unsigned>(seed)) +
+  Random random(splitMix(static_cast<unsigned>(seed)) +
                 static_cast<unsigned>(position.board().stoneCount()));
-  const auto& manner = kLevels.at(level - 1);
-  if (const auto* const habits = std::get_if<Habits>(&manner)) {
-    const Cell cell = moveByEye(*std::make_unique<Field>(position), engine.policy, *habits, random);
+  const auto& settings = kLevels.at(level - 1);
+  if (const auto* const weaknesses = std::get_if<Weaknesses>(&settings)) {
+    const Cell cell =
+        heuristicMove(*std::make_unique<SearchBoard>(position), engine.policy, *weaknesses, random);
     return cell == kNoCell ? std::nullopt : std::optional(pointOf(cell));
   }
-  const auto [nodes, whim] = std::get<Effort>(manner);
+  const auto [nodes, noise] = std::get<NodeBudget>(settings);
   engine.transpositions.resetFor(nodes);
   return engine
-      .choose(position, {.nodes = nodes, .stop = stop, .whim = whim, .seed = random.next()})
+      .bestMove(position, {.nodes = nodes, .stop = stop, .noise = noise, .seed = random.next()})
       .move;
 }
 

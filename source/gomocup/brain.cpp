@@ -48,13 +48,13 @@ std::string Brain::answer(std::string_view line, const engine::StopFlag* stop) {
     if (words[0] == "start" || words[0] == "restart") {
       listing_.reset();
     }
-    return listing_ && words[0] != "info" ? list(words, stop) : obey(words, stop);
+    return listing_ && words[0] != "info" ? list(words, stop) : runCommand(words, stop);
   } catch (const BadRequest& refusal) {
     return std::string("ERROR ") + refusal.what();
   }
 }
 
-std::string Brain::obey(const Words& words, const engine::StopFlag* stop) {
+std::string Brain::runCommand(const Words& words, const engine::StopFlag* stop) {
   const std::string& command = words[0];
   if (command == "start" || command == "rectstart") {
     return start(words);
@@ -133,9 +133,9 @@ std::string Brain::start(const Words& words) {
 
 std::string Brain::restart() {
   // Builds the tables while the move's clock is not running.
-  const engine::Field warmUp(Position({rule_.value_or(Rule::Freestyle), size()}));
+  const engine::SearchBoard warmUp(Position({rule_.value_or(Rule::Freestyle), size()}));
   stones_ = {};
-  allowance_.startGame();
+  gameLimits_.startGame();
   ++seed_;
   return "OK";
 }
@@ -145,9 +145,9 @@ void Brain::take(const std::string& key, std::int64_t value) {
     rule_ = ruleNumbered(value);
     engine::ShapeTable::of(rule_.value_or(Rule::Freestyle));
   } else if (key == "max_node") {
-    limits_.nodes = value > 0 ? static_cast<std::uint64_t>(value) : engine::Limits().nodes;
+    limits_.nodes = value > 0 ? static_cast<std::uint64_t>(value) : engine::SearchLimits().nodes;
   } else {
-    allowance_.set(key, value);
+    gameLimits_.set(key, value);
   }
 }
 
@@ -161,18 +161,18 @@ std::string Brain::move(Stones stones, const engine::StopFlag* stop) {
   if (level_ && !hasFive(position)) {
     point = engine::moveAtLevel(engine_, position, *level_, seed_, stop);
   } else if (!hasFive(position)) {
-    engine_.transpositions.resize(allowance_.tableBytes());
-    limits_.deadline = asked + allowance_.timeForMove();
+    engine_.transpositions.resize(gameLimits_.tableBytes());
+    limits_.deadline = asked + gameLimits_.timeForMove();
     limits_.stop = stop;
-    point = engine_.choose(position, limits_).move;
+    point = engine_.bestMove(position, limits_).move;
   }
   if (!point) {
     throw BadRequest("the game is over");
   }
   stones.add(*point, true);
   stones_ = std::move(stones);
-  allowance_.spend(
-      std::chrono::duration_cast<Allowance::Duration>(std::chrono::steady_clock::now() - asked));
+  gameLimits_.spend(
+      std::chrono::duration_cast<GameLimits::Duration>(std::chrono::steady_clock::now() - asked));
   return coordinatesOf(*point, size());
 }
 

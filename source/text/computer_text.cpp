@@ -9,29 +9,29 @@
 namespace gomoku {
 namespace {
 
-wxString reasonText(const Advice& advice, Stone side) {
+wxString reasonText(const Hint& hint, Stone side) {
   const bool black = side == Stone::Black;
-  switch (advice.motive) {
-    case Motive::MakesFive:
+  switch (hint.reason) {
+    case HintReason::MakesFive:
       return _("makes five and wins");
-    case Motive::BlocksFour:
+    case HintReason::BlocksFour:
       return black ? _("blocks White's four") : _("blocks Black's four");
-    case Motive::WinsByForce:
-      return wxString::Format(_("wins by force in %d moves"), advice.movesToWin);
-    case Motive::BlocksOpenThree:
+    case HintReason::WinsByForce:
+      return wxString::Format(_("wins by force in %d moves"), hint.movesToWin);
+    case HintReason::BlocksOpenThree:
       return black ? _("blocks White's open three") : _("blocks Black's open three");
-    case Motive::MakesFour:
+    case HintReason::MakesFour:
       return _("makes a four, which must be blocked");
-    case Motive::MakesOpenThree:
+    case HintReason::MakesOpenThree:
       return _("makes an open three");
-    case Motive::StopsFork:
+    case HintReason::StopsFork:
       return black ? _("stops White from making two threats at once")
                    : _("stops Black from making two threats at once");
-    case Motive::Hinders:
+    case HintReason::Hinders:
       return black ? _("gets in the way of White's lines") : _("gets in the way of Black's lines");
-    case Motive::TakesCentre:
+    case HintReason::TakesCentre:
       return _("takes the centre, where lines have most room");
-    case Motive::Builds:
+    case HintReason::Builds:
       break;
   }
   return _("prepares an attack");
@@ -52,7 +52,7 @@ wxString opponentText(const Opponent& opponent) {
 }
 
 wxString computerStateText(const Computer& computer) {
-  if (computer.isAdvising()) {
+  if (computer.isHinting()) {
     return _("Looking for a hint...");
   }
   if (computer.isDue()) {
@@ -77,12 +77,12 @@ wxString textOf(const notice::Counted& counted) {
                     : _("The result could not be saved. Check that your settings are writable."));
 }
 
-wxString textOf(const notice::Hint& hint) {
-  const wxString warning = hint.side == Stone::Black ? _("White can still win by force.")
-                                                     : _("Black can still win by force.");
-  return sentences(wxString::Format(_("Hint: %s %s."), pointName(hint.advice.point),
-                                    reasonText(hint.advice, hint.side)),
-                   hint.advice.isLost ? warning : wxString());
+wxString textOf(const notice::Hinted& hinted) {
+  const wxString warning = hinted.side == Stone::Black ? _("White can still win by force.")
+                                                       : _("Black can still win by force.");
+  return sentences(wxString::Format(_("Hint: %s %s."), pointName(hinted.hint.point),
+                                    reasonText(hinted.hint, hinted.side)),
+                   hinted.hint.isLost ? warning : wxString());
 }
 
 }  // namespace gomoku

@@ -9,7 +9,7 @@ int main(int count, char** arguments) {
     const std::vector<std::string> words(arguments + 1, arguments + count);
     std::cout << (words == std::vector<std::string>{"--help"}
                       ? kUsage
-                      : reportOn(playMatch(termsIn(words), std::cerr)));
+                      : reportOn(playMatch(parseMatchOptions(words), std::cerr)));
     return EXIT_SUCCESS;
   } catch (const std::exception& error) {
     std::cerr << "wxgomoku-match: " << error.what() << '\n' << kUsage;

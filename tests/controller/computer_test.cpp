@@ -11,8 +11,8 @@ struct Duel : Table {
   /// The moves of both sides, each by whoever's turn it is.
   void exchange(const std::string& moves) {
     for (const Point move : points(moves)) {
-      if (thinker.busy) {
-        thinker.reply(move);
+      if (engine.busy) {
+        engine.reply(move);
       } else {
         enter(std::vector{move});
       }
@@ -27,18 +27,18 @@ BOOST_FIXTURE_TEST_SUITE(computer_opponent, Duel)
 BOOST_AUTO_TEST_CASE(two_players_never_start_the_engine) {
   enter(kNineMoveWin);
   run({Command::Undo, Command::Restart});
-  BOOST_TEST(thinker.moves.empty());
+  BOOST_TEST(engine.moves.empty());
 }
 
 BOOST_AUTO_TEST_CASE(it_replies_while_the_cursor_stays_the_players) {
   challenge(Stone::White);
   enter("h8 a1");
   BOOST_TEST(says(notice::Plain::ComputerIsThinking));
-  thinker.reply(at("i9"));
+  engine.reply(at("i9"));
   BOOST_TEST(shown() == "h8i9");
   BOOST_TEST(game.cursor() == at("a1"));
   BOOST_TEST(noticeOf<notice::ComputerMoved>()->point == at("i9"));
-  BOOST_TEST(thinker.moves.size() == 1U);
+  BOOST_TEST(engine.moves.size() == 1U);
 }
 
 BOOST_AUTO_TEST_CASE(undo_and_redo_take_both_moves) {
@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(undo_and_redo_take_both_moves) {
   BOOST_TEST(shown() == "h8i9");
   run({Command::Redo});
   BOOST_TEST(shown() == "h8i9g7j10");
-  BOOST_TEST(!thinker.busy);
+  BOOST_TEST(!engine.busy);
 }
 
 BOOST_AUTO_TEST_CASE(its_lone_first_stone_survives_undo) {
@@ -78,10 +78,10 @@ BOOST_AUTO_TEST_CASE(no_stale_move_or_hint_lands) {
     run({Command::Hint});
     enter("g7");
     interrupt();
-    BOOST_TEST(!thinker.busy);
+    BOOST_TEST(!engine.busy);
     const std::string before = shown();
-    thinker.reply(at("o15"));
-    thinker.hints.back()(Advice{at("o15")});
+    engine.reply(at("o15"));
+    engine.hints.back()(Hint{at("o15")});
     BOOST_TEST(shown() == before);
     BOOST_TEST(game.cursor() != at("o15"));
   }
@@ -91,28 +91,28 @@ BOOST_AUTO_TEST_CASE(it_rests_under_the_cover) {
   challenge(Stone::White);
   exchange("h8");
   run({Command::ToggleCover});
-  BOOST_TEST(!thinker.busy);
-  thinker.reply(at("a1"));
+  BOOST_TEST(!engine.busy);
+  engine.reply(at("a1"));
   run({Command::ToggleCover});
   exchange("i9");
   BOOST_TEST(shown() == "h8i9");
-  BOOST_TEST(thinker.moves.size() == 2U);
+  BOOST_TEST(engine.moves.size() == 2U);
 }
 
 BOOST_AUTO_TEST_CASE(reviewing_leaves_it_idle_until_space_is_pressed) {
   challenge(Stone::White);
   exchange("h8 i9");
   run({Command::StepBack});
-  BOOST_TEST(!thinker.busy);
+  BOOST_TEST(!engine.busy);
   run({Command::Place});
-  thinker.reply(at("g9"));
+  engine.reply(at("g9"));
   BOOST_TEST(shown() == "h8g9");
 }
 
 BOOST_AUTO_TEST_CASE(each_game_counts_once_for_its_level_and_never_as_the_best) {
   challenge(Stone::White);
   exchange(kNineMoveWin);
-  BOOST_TEST(!thinker.busy);
+  BOOST_TEST(!engine.busy);
   run({Command::Undo});
   exchange("g8");
   BOOST_TEST(game.position().isWon());
@@ -134,46 +134,46 @@ BOOST_AUTO_TEST_CASE(a_result_that_cannot_be_saved_is_reported) {
 
 BOOST_AUTO_TEST_CASE(restart_draws_a_new_seed_unless_one_was_chosen) {
   challenge(Stone::Black);
-  const int first = thinker.lastOpponent.seed;
+  const int first = engine.lastOpponent.seed;
   run({Command::Restart});
-  BOOST_TEST(thinker.lastOpponent.seed != first);
+  BOOST_TEST(engine.lastOpponent.seed != first);
   controller.startGame({}, Opponent{Stone::Black, 1, 42, true});
   run({Command::Restart});
-  BOOST_TEST(thinker.lastOpponent.seed == 42);
+  BOOST_TEST(engine.lastOpponent.seed == 42);
 }
 
 BOOST_AUTO_TEST_CASE(a_resumed_game_has_its_opponent_think_again) {
   challenge(Stone::White, 4);
   exchange("h8");
   const Table next = relaunched();
-  BOOST_TEST(next.thinker.busy);
-  BOOST_CHECK(next.thinker.lastOpponent == thinker.lastOpponent);
+  BOOST_TEST(next.engine.busy);
+  BOOST_CHECK(next.engine.lastOpponent == engine.lastOpponent);
 }
 
 BOOST_AUTO_TEST_CASE(an_illegal_reply_is_reported_and_not_asked_for_again) {
   challenge(Stone::White);
   exchange("h8 h8");
   BOOST_TEST(says(notice::Plain::ComputerFoundNoMove));
-  BOOST_TEST(!thinker.busy);
+  BOOST_TEST(!engine.busy);
 }
 
 BOOST_AUTO_TEST_CASE(a_hint_moves_the_cursor_and_bars_the_best_result) {
   run({Command::Hint});
-  thinker.hints.at(0)(Advice{at("c3"), Motive::Builds});
-  thinker.busy = false;
+  engine.hints.at(0)(Hint{at("c3"), HintReason::Builds});
+  engine.busy = false;
   BOOST_TEST(game.cursor() == at("c3"));
-  BOOST_TEST(noticeOf<notice::Hint>()->side == Stone::Black);
+  BOOST_TEST(noticeOf<notice::Hinted>()->side == Stone::Black);
   enter(kNineMoveWin);
   BOOST_TEST(!controller.best());
   run({Command::Hint});
-  BOOST_TEST(thinker.hints.size() == 1U);
+  BOOST_TEST(engine.hints.size() == 1U);
 }
 
 BOOST_AUTO_TEST_CASE(a_late_hint_does_not_take_the_cursor_from_the_player) {
   run({Command::Hint});
-  BOOST_TEST(controller.computer().isAdvising());
+  BOOST_TEST(controller.computer().isHinting());
   run({Command::CursorLeft});
-  thinker.hints.at(0)(Advice{at("c3")});
+  engine.hints.at(0)(Hint{at("c3")});
   BOOST_TEST(game.cursor() == at("g8"));
   BOOST_TEST(!controller.facts().assisted);
 }
@@ -182,14 +182,14 @@ BOOST_AUTO_TEST_CASE(it_does_not_move_while_a_comment_is_being_written) {
   challenge(Stone::White);
   exchange("h8");
   controller.setComment("I");
-  thinker.reply(at("a1"));
+  engine.reply(at("a1"));
   BOOST_TEST(shown() == "h8");
   run({Command::Place});
   exchange("i9");
   controller.setComment("Its reply");
   exchange("g7 j10");
   BOOST_TEST(shown() == "h8i9g7j10");
-  BOOST_TEST(thinker.moves.size() == 3U);
+  BOOST_TEST(engine.moves.size() == 3U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -2,7 +2,7 @@
 
 #include "gomoku/controller/controller.hpp"
 #include "support/games.hpp"
-#include "support/manual_thinker.hpp"
+#include "support/manual_engine.hpp"
 #include "support/memory_files.hpp"
 #include "support/memory_settings.hpp"
 
@@ -63,13 +63,13 @@ struct Table {
   MemoryFiles files;
   Controller::Start start = Controller::Start::Resume;
   Instant now;
-  ManualThinker thinker;
+  ManualEngine engine;
   unsigned draws = 0;
   Game game;
   Controller controller{
       game,
       {settings, autosave, files, [](std::string_view, std::string_view) { return std::nullopt; },
-       [this] { return now; }, thinker, [this] { return ++draws; }},
+       [this] { return now; }, engine, [this] { return ++draws; }},
       start};
 };
 

@@ -29,9 +29,9 @@ BOOST_AUTO_TEST_CASE(the_engine_knows_every_forbidden_point) {
         position.arrange(point, stone);
       }
     }
-    const engine::Field field(position);
+    const engine::SearchBoard board(position);
     std::vector<Point> found = position.board().points();
-    std::erase_if(found, [&](Point point) { return !field.isForbidden(engine::cellOf(point)); });
+    std::erase_if(found, [&](Point point) { return !board.isForbidden(engine::cellOf(point)); });
     BOOST_TEST(std::ranges::is_permutation(found, points(row.at(2))), row[0]);
   }
 }

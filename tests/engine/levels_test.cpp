@@ -42,9 +42,9 @@ Player child(unsigned seed) {
         continue;
       }
       const int own = lineWorth(position.board(), point, position.toMove());
-      const int rival = lineWorth(position.board(), point, opponentOf(position.toMove()));
+      const int opponent = lineWorth(position.board(), point, opponentOf(position.toMove()));
       // A four with one end shut gains nothing.
-      const int worth = std::max(own == 41 ? 25 : 2 * own + 1, rival >= 42 ? 2 * rival : 0);
+      const int worth = std::max(own == 41 ? 25 : 2 * own + 1, opponent >= 42 ? 2 * opponent : 0);
       if (const int rating = 1000 * worth + static_cast<int>(random() % 1000); rating > best) {
         best = rating;
         choice = point;

@@ -1,5 +1,4 @@
 #include "engine/shared_engine.hpp"
-#include "gomoku/engine/advice.hpp"
 #include "gomoku/engine/bench.hpp"
 
 namespace gomoku::test {
@@ -8,7 +7,7 @@ BOOST_AUTO_TEST_SUITE(engine_search)
 
 BOOST_AUTO_TEST_CASE(a_claimed_win_comes_in_time_against_the_best_defence) {
   const Position start = positionAfter("h8 a1 i9 o1 i8 a15");
-  const engine::Choice choice = searched(start);
+  const engine::SearchResult choice = searched(start);
   BOOST_REQUIRE(engine::isWin(choice.score));
   const Player player = [](const Position& position) { return searched(position).move; };
   const Position end = playedOut(start, player, player);
@@ -19,7 +18,7 @@ BOOST_AUTO_TEST_CASE(a_claimed_win_comes_in_time_against_the_best_defence) {
 BOOST_AUTO_TEST_CASE(white_wins_by_a_four_whose_block_is_forbidden) {
   // Black's H8 would be a double three, and White's H9 to H12 leave no other block.
   const Position position = positionAfter("f8 h10 g8 h11 f6 h12 g7 a1 h13", {Rule::Renju, 15});
-  const engine::Choice choice = searched(position);
+  const engine::SearchResult choice = searched(position);
   BOOST_TEST(choice.move.value() == at("h9"));
   BOOST_TEST(choice.score == engine::winIn(3));
 }
@@ -34,11 +33,11 @@ BOOST_AUTO_TEST_CASE(an_overline_wins_only_where_the_rule_says_so) {
 BOOST_AUTO_TEST_CASE(each_limit_ends_the_search_with_a_legal_move) {
   const Position position = positionAfter("h8 h9 k11 e5");
   const engine::StopFlag stop = true;
-  for (const engine::Limits& limits : {engine::Limits{.nodes = 500},
-                                       {.deadline = std::chrono::steady_clock::now()},
-                                       {.stop = &stop},
-                                       {.depth = 1}}) {
-    const engine::Choice choice = sharedEngine().choose(position, limits);
+  for (const engine::SearchLimits& limits : {engine::SearchLimits{.nodes = 500},
+                                             {.deadline = std::chrono::steady_clock::now()},
+                                             {.stop = &stop},
+                                             {.depth = 1}}) {
+    const engine::SearchResult choice = sharedEngine().bestMove(position, limits);
     BOOST_TEST(choice.nodes < 1000U);
     BOOST_TEST(!position.refusalAt(choice.move.value()));
   }
@@ -48,27 +47,6 @@ BOOST_AUTO_TEST_CASE(the_bench_repeats) {
   const std::uint64_t nodes = engine::bench(sharedEngine(), 6);
   BOOST_TEST(nodes > 1000U);
   BOOST_TEST(engine::bench(sharedEngine(), 6) == nodes);
-}
-
-BOOST_AUTO_TEST_CASE(advice_says_why) {
-  const auto check = [](const std::string& moves, Motive motive, const std::string& allowed) {
-    BOOST_TEST_CONTEXT(moves) {
-      const Advice advice = engine::advise(sharedEngine(), positionAfter(moves)).value();
-      BOOST_TEST(advice.motive == motive);
-      BOOST_TEST(std::ranges::count(points(allowed), advice.point) == 1, advice.point);
-      return advice.movesToWin;
-    }
-    return 0;
-  };
-  check("", Motive::TakesCentre, "h8");
-  check("h8 h7 i8 i7 j8 j7 k8 k7", Motive::MakesFive, "g8 l8");
-  check("h8 g8 i8 a1 j8 a3 k8", Motive::BlocksFour, "l8");
-  check("h8 h9 i8 i9 j8", Motive::BlocksOpenThree, "g8 k8");
-  BOOST_TEST(check("h8 a1 i8 a3 j8 a5", Motive::WinsByForce, "g8 k8") == 2);
-  BOOST_TEST(check("f8 a1 g8 o1 h6 a15 h7 o15", Motive::WinsByForce, "h8") == 3);
-  BOOST_TEST(!engine::advise(sharedEngine(), positionAfter(kNineMoveWin)));
-  BOOST_TEST(engine::advise(sharedEngine(), positionAfter("h8 a1 i8 a3 j8 a5 k8"))->isLost);
-  BOOST_TEST(!engine::advise(sharedEngine(), positionAfter("h8 g8 i8 g9 j8 g7 k8"))->isLost);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -10,9 +10,9 @@ inline engine::Engine& sharedEngine() {
   return player;
 }
 
-inline engine::Choice searched(const Position& position, std::uint64_t nodes = 20'000) {
+inline engine::SearchResult searched(const Position& position, std::uint64_t nodes = 20'000) {
   sharedEngine().transpositions.resetFor(nodes);
-  return sharedEngine().choose(position, {.nodes = nodes});
+  return sharedEngine().bestMove(position, {.nodes = nodes});
 }
 
 inline Player atLevel(int level, int seed) {

@@ -2,7 +2,7 @@
 #include <regex>
 #include <sstream>
 
-#include "gomoku/gomocup/conversation.hpp"
+#include "gomoku/gomocup/command_loop.hpp"
 #include "support/games.hpp"
 
 namespace gomoku::test {
@@ -15,7 +15,7 @@ struct Manager {
   std::string send(const std::string& lines) {
     std::istringstream in(lines);
     std::ostringstream out;
-    gomocup::converse(brain, in, out);
+    gomocup::runCommandLoop(brain, in, out);
     std::string replies = out.str();
     std::ranges::replace(replies, '\n', '|');
     return replies.substr(0, replies.size() - 1);

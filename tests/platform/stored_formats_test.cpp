@@ -55,7 +55,7 @@ BOOST_AUTO_TEST_CASE(version_1_holds_the_opponent_and_the_scores) {
   autosave.content = AutosaveFolder(path().wstring()).claim().value();
   const Table table{.settings = settings, .autosave = autosave};
   BOOST_TEST(table.shown() == "h8i9");
-  BOOST_CHECK(table.thinker.lastOpponent == (Opponent{Stone::Black, 4, 42, true}));
+  BOOST_CHECK(table.engine.lastOpponent == (Opponent{Stone::Black, 4, 42, true}));
   BOOST_TEST(table.controller.scoreAt(2).wins == 7);
   BOOST_TEST(table.controller.scoreAt(2).losses == 3);
 }

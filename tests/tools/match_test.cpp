@@ -10,17 +10,17 @@ namespace {
 using match::Fault;
 using match::PlayedGame;
 
-struct Hall : ScratchFolder {
-  match::Terms terms(std::vector<std::string> words,
-                     const std::string& openings = "h8i9\n\nh8h9j10\n") {
+struct MatchFolder : ScratchFolder {
+  match::MatchOptions options(std::vector<std::string> words,
+                              const std::string& openings = "h8i9\n\nh8h9j10\n") {
     std::ofstream(path() / "openings") << openings;
     words.insert(words.begin(), {"--gap", "0", "--time", "0", "--tolerance", "20000",
                                  (path() / "openings").string()});
-    return match::termsIn(words);
+    return match::parseMatchOptions(words);
   }
 
   std::vector<PlayedGame> play(const std::vector<std::string>& words) {
-    return match::playMatch(terms(words), log);
+    return match::playMatch(options(words), log);
   }
 
   std::ostringstream log;
@@ -38,7 +38,7 @@ std::string mockThat(const std::string& action) {
 
 }  // namespace
 
-BOOST_FIXTURE_TEST_SUITE(match_tool, Hall)
+BOOST_FIXTURE_TEST_SUITE(match_tool, MatchFolder)
 
 BOOST_AUTO_TEST_CASE(each_opening_is_played_with_both_colours) {
   const auto games = play({"--rule", "renju", "--jobs", "2", brainAt(3), brainAt(1)});
@@ -64,10 +64,10 @@ BOOST_AUTO_TEST_CASE(each_fault_loses_and_is_reported) {
 }
 
 BOOST_AUTO_TEST_CASE(bad_terms_are_refused) {
-  BOOST_CHECK_THROW(terms({"one"}), std::runtime_error);
-  BOOST_CHECK_THROW(terms({"--speed", "1", "a", "b"}), std::runtime_error);
-  BOOST_CHECK_THROW(terms({"--rule", "renju", "--size", "20", "a", "b"}), std::runtime_error);
-  BOOST_CHECK_THROW(terms({"a", "b"}, "h8h8"), std::runtime_error);
+  BOOST_CHECK_THROW(options({"one"}), std::runtime_error);
+  BOOST_CHECK_THROW(options({"--speed", "1", "a", "b"}), std::runtime_error);
+  BOOST_CHECK_THROW(options({"--rule", "renju", "--size", "20", "a", "b"}), std::runtime_error);
+  BOOST_CHECK_THROW(options({"a", "b"}, "h8h8"), std::runtime_error);
   BOOST_CHECK_THROW(play({"true", "true"}), std::runtime_error);
 }
 

@@ -44,12 +44,12 @@ struct SomeGames {
 BOOST_FIXTURE_TEST_SUITE(tuner, SomeGames)
 
 BOOST_AUTO_TEST_CASE(the_tuner_and_the_engine_evaluate_alike) {
-  const engine::Field field(positionAfter("h8 h9 i9 g7 j8 i8"));
+  const engine::SearchBoard board(positionAfter("h8 h9 i9 g7 j8 i8"));
   // With a target of 1, the loss is minus the logarithm of the predicted share.
-  samples.values = {{crossingsOf(field), 1}};
+  samples.values = {{patternsOf(board), 1}};
   const double share = std::exp(-valueLossOf(parametersOf(engine::shippedWeights())));
   const double score = engine::kScorePerLogit * std::log(share / (1 - share));
-  BOOST_TEST(std::abs(engine::Evaluator(engine::shippedWeights()).evaluate(field) - score) < 10);
+  BOOST_TEST(std::abs(engine::Evaluator(engine::shippedWeights()).evaluate(board) - score) < 10);
 }
 
 BOOST_AUTO_TEST_CASE(the_gradient_is_the_slope_of_the_loss) {

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <functional>
 
+#include "gomoku/controller/engine_port.hpp"
 #include "gomoku/controller/history.hpp"
-#include "gomoku/controller/thinker.hpp"
 
 namespace gomoku {
 
@@ -14,11 +14,11 @@ class Computer final : private GameObserver {
   struct Listener {
     /// These are given legal points only.
     std::function<void(Point)> onMove;
-    std::function<void(const Advice&)> onAdvice;
+    std::function<void(const Hint&)> onHint;
     std::function<void()> onNoAnswer;
   };
 
-  Computer(const Game& game, const History& history, Thinker& thinker, Listener listener);
+  Computer(const Game& game, const History& history, EnginePort& engine, Listener listener);
   Computer(const Computer&) = delete;
   Computer& operator=(const Computer&) = delete;
   ~Computer() override { rest(); }
@@ -37,8 +37,8 @@ class Computer final : private GameObserver {
   void update();
 
   /// Moving the cursor withdraws the question, since the answer would take the cursor away.
-  void askForAdvice();
-  bool isAdvising() const { return awaited_ == adviceRequest_; }
+  void askForHint();
+  bool isHinting() const { return awaited_ == hintRequest_; }
 
   /// Drops what it is thinking about. A move that is due is begun again by update().
   void rest();
@@ -52,11 +52,11 @@ class Computer final : private GameObserver {
 
   const Game& game_;
   const History& history_;
-  Thinker& thinker_;
+  EnginePort& engine_;
   Listener listener_;
   Willingness willingness_ = Willingness::AtEndOfLine;
   int requestCount_ = 0;
-  int adviceRequest_ = 0;
+  int hintRequest_ = 0;
   std::optional<int> awaited_;
   Subscription subscription_;
 };

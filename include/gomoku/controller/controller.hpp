@@ -75,7 +75,7 @@ class Controller {
   void goToLastMove();
   void place();
   void askForHint();
-  void showHint(const Advice& advice);
+  void showHint(const Hint& hint);
   void playForComputer(Point point);
 
   Game& game_;

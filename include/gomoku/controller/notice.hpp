@@ -5,6 +5,7 @@
 #include <string>
 #include <variant>
 
+#include "gomoku/coach/hint.hpp"
 #include "gomoku/controller/file_store.hpp"
 #include "gomoku/controller/level_scores.hpp"
 #include "gomoku/model/game/replay.hpp"
@@ -49,8 +50,8 @@ struct Counted {
   std::optional<LevelScore> score;
 };
 
-struct Hint {
-  Advice advice;
+struct Hinted {
+  Hint hint;
   Stone side;
 };
 
@@ -124,6 +125,6 @@ namespace gomoku {
 using Notice = std::variant<notice::Refused, notice::Forbidden, notice::Lines, notice::TakenBack,
                             notice::Reached, notice::Opened, notice::NotUnderstood, notice::NotRead,
                             notice::Written, notice::NotWritten, notice::ComputerMoved,
-                            notice::Counted, notice::Hint, notice::Plain>;
+                            notice::Counted, notice::Hinted, notice::Plain>;
 
 }  // namespace gomoku

@@ -2,9 +2,9 @@
 
 #include "gomoku/controller/autosave_store.hpp"
 #include "gomoku/controller/clock.hpp"
+#include "gomoku/controller/engine_port.hpp"
 #include "gomoku/controller/file_store.hpp"
 #include "gomoku/controller/settings_store.hpp"
-#include "gomoku/controller/thinker.hpp"
 #include "gomoku/records/record.hpp"
 
 namespace gomoku {
@@ -16,7 +16,7 @@ struct Services {
   FileStore& files;
   Transcoder transcode;
   Clock clock;
-  Thinker& thinker;
+  EnginePort& engine;
   std::function<unsigned()> randomNumber;
 };
 

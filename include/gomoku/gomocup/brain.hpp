@@ -5,7 +5,7 @@
 #include <string>
 
 #include "gomoku/engine/engine.hpp"
-#include "gomoku/gomocup/allowance.hpp"
+#include "gomoku/gomocup/game_limits.hpp"
 #include "gomoku/gomocup/stones.hpp"
 #include "gomoku/gomocup/words.hpp"
 
@@ -34,7 +34,7 @@ class Brain {
     std::optional<std::string> fault;
   };
 
-  std::string obey(const Words& words, const engine::StopFlag* stop);
+  std::string runCommand(const Words& words, const engine::StopFlag* stop);
   std::string list(const Words& words, const engine::StopFlag* stop);
   std::string start(const Words& words);
   std::string restart();
@@ -50,8 +50,8 @@ class Brain {
   std::optional<int> size_;
   /// Nothing after a rule that the engine does not know.
   std::optional<Rule> rule_ = Rule::Freestyle;
-  engine::Limits limits_;
-  Allowance allowance_;
+  engine::SearchLimits limits_;
+  GameLimits gameLimits_;
   Stones stones_;
   std::optional<Listing> listing_;
 };

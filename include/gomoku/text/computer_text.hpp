@@ -21,6 +21,6 @@ wxString levelScoreText(int level, LevelScore score);
 
 wxString textOf(const notice::ComputerMoved& moved);
 wxString textOf(const notice::Counted& counted);
-wxString textOf(const notice::Hint& hint);
+wxString textOf(const notice::Hinted& hinted);
 
 }  // namespace gomoku

@@ -5,12 +5,12 @@
 namespace gomoku::engine {
 
 Evaluator::Evaluator(const Weights& weights)
-    : weights_(weights), embeddings_(kCrossings), totals_(kCells + Field::kMostTurns) {
-  for (int number = 0; number < kCrossings; ++number) {
-    if (!hasStones(allCrossings()[number])) {
+    : weights_(weights), embeddings_(kPatterns), totals_(kCells + SearchBoard::kMostTurns) {
+  for (int number = 0; number < kPatterns; ++number) {
+    if (!hasStones(allPatterns()[number])) {
       continue;
     }
-    for (const int factor : factorsOf(allCrossings()[number])) {
+    for (const int factor : factorsOf(allPatterns()[number])) {
       for (int index = 0; index < layout::kWidth; ++index) {
         std::int16_t& sum = embeddings_[number][index];
         sum = static_cast<std::int16_t>(
@@ -20,17 +20,17 @@ Evaluator::Evaluator(const Weights& weights)
   }
 }
 
-const Evaluator::Totals& Evaluator::totalsOf(const Field& field) {
-  int known = field.turnCount();
-  while (known > 0 && totals_[known].hash != field.hashAfter(known)) {
+const Evaluator::Totals& Evaluator::totalsOf(const SearchBoard& board) {
+  int known = board.turnCount();
+  while (known > 0 && totals_[known].hash != board.hashAfter(known)) {
     --known;
   }
-  for (int turn = known + 1; turn <= field.turnCount(); ++turn) {
+  for (int turn = known + 1; turn <= board.turnCount(); ++turn) {
     std::array<Sums, 2> sides = totals_[turn - 1].sides;
-    for (const Field::Change& change : field.changesOf(turn)) {
+    for (const SearchBoard::Change& change : board.changesOf(turn)) {
       for (Side side = 0; side < 2; ++side) {
-        const Sums& gained = embeddings_[change.after[side].crossing()];
-        const Sums& lost = embeddings_[change.before[side].crossing()];
+        const Sums& gained = embeddings_[change.after[side].index()];
+        const Sums& lost = embeddings_[change.before[side].index()];
         // Unrolled, GCC would no longer make vector code of it.
 #pragma GCC unroll 1
         for (int index = 0; index < layout::kWidth; ++index) {
@@ -39,17 +39,17 @@ const Evaluator::Totals& Evaluator::totalsOf(const Field& field) {
         }
       }
     }
-    totals_[turn] = {sides, field.hashAfter(turn)};
+    totals_[turn] = {sides, board.hashAfter(turn)};
   }
-  return totals_[field.turnCount()];
+  return totals_[board.turnCount()];
 }
 
-Score Evaluator::evaluate(const Field& field) {
+Score Evaluator::evaluate(const SearchBoard& board) {
   using namespace layout;
-  const Totals& totals = totalsOf(field);
+  const Totals& totals = totalsOf(board);
   std::array<std::int16_t, kInputs> sums{};
-  std::ranges::copy(totals.sides[field.toMove()], sums.begin());
-  std::ranges::copy(totals.sides[otherSide(field.toMove())], sums.begin() + kWidth);
+  std::ranges::copy(totals.sides[board.toMove()], sums.begin());
+  std::ranges::copy(totals.sides[otherSide(board.toMove())], sums.begin() + kWidth);
   const auto dot = [this](const std::array<std::int16_t, kInputs>& values, int start) {
     const std::int16_t* const weights = &weights_[start];
     int sum = 0;

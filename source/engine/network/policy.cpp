@@ -24,26 +24,26 @@ int offsetClass(Cell from, Cell to) {
 
 }  // namespace
 
-MoveDescriber::MoveDescriber(const Field& field)
-    : field_(field),
-      pressure_(pressureOn(field)),
-      lastMove_(field.recentMove(0)),
-      ownMove_(field.recentMove(1)),
-      parries_(pressure_ == Pressure::Fork ? parriesOfFork(field) : CellSet()) {}
+MoveDescriber::MoveDescriber(const SearchBoard& board)
+    : board_(board),
+      pressure_(pressureOn(board)),
+      lastMove_(board.recentMove(0)),
+      ownMove_(board.recentMove(1)),
+      parries_(pressure_ == Pressure::Fork ? parriesOfFork(board) : CellSet()) {}
 
 MoveFeatures MoveDescriber::describe(Cell cell) const {
   using namespace layout;
-  const Prospect own = field_.prospect(cell, field_.toMove());
-  const Prospect rival = field_.prospect(cell, otherSide(field_.toMove()));
+  const PointPattern own = board_.patternAt(cell, board_.toMove());
+  const PointPattern opponent = board_.patternAt(cell, otherSide(board_.toMove()));
   const int force = static_cast<int>(own.threat() >= Threat::OpenThree) +
                     static_cast<int>(own.threat() >= Threat::Four);
-  const auto strongest = [this](Prospect prospect) {
-    return static_cast<int>(crossings_[prospect.crossing()][0]);
+  const auto strongest = [this](PointPattern entry) {
+    return static_cast<int>(patterns_[entry.index()][0]);
   };
   const auto narrow = [](int index) { return static_cast<std::uint16_t>(index); };
-  return {narrow(own.crossing()),
-          narrow(rival.crossing()),
-          {narrow(kStrongestShapes + strongest(own) * kShapes + strongest(rival)),
+  return {narrow(own.index()),
+          narrow(opponent.index()),
+          {narrow(kStrongestShapes + strongest(own) * kShapes + strongest(opponent)),
            narrow(kFromLastMove + force * kOffsets + offsetClass(lastMove_, cell)),
            narrow(kFromOwnMove + force * kOffsets + offsetClass(ownMove_, cell)),
            narrow(kParries + 2 * force + static_cast<int>(parries_.contains(cell)))}};
@@ -55,23 +55,23 @@ Policy::Policy(const Weights& weights) {
     block.others.assign(start, start + layout::kPolicyBlock);
     start += layout::kPolicyBlock;
   }
-  for (int number = 0; number < kCrossings; ++number) {
-    for (const int factor : factorsOf(allCrossings()[number])) {
-      for (auto& [own, rival, others] : blocks_) {
+  for (int number = 0; number < kPatterns; ++number) {
+    for (const int factor : factorsOf(allPatterns()[number])) {
+      for (auto& [own, opponent, others] : blocks_) {
         own[number] = static_cast<std::int16_t>(own[number] + others[layout::kOwnFactors + factor]);
-        rival[number] =
-            static_cast<std::int16_t>(rival[number] + others[layout::kRivalFactors + factor]);
+        opponent[number] =
+            static_cast<std::int16_t>(opponent[number] + others[layout::kOpponentFactors + factor]);
       }
     }
   }
 }
 
-[[gnu::flatten]] void Policy::rate(const Field& field, MoveList& moves) const {
-  const MoveDescriber describer(field);
+[[gnu::flatten]] void Policy::rate(const SearchBoard& board, MoveList& moves) const {
+  const MoveDescriber describer(board);
   const Block& block = blocks_[static_cast<std::size_t>(describer.pressure())];
   for (RatedMove& move : moves) {
     const MoveFeatures features = describer.describe(move.cell);
-    int rating = block.own[features.ownCrossing] + block.rival[features.rivalCrossing];
+    int rating = block.own[features.ownPattern] + block.opponent[features.opponentPattern];
     for (const std::uint16_t feature : features.others) {
       rating += block.others[feature];
     }
@@ -79,12 +79,12 @@ Policy::Policy(const Weights& weights) {
   }
 }
 
-int Policy::attackRating(const Field& field, Cell cell) const {
-  return blocks_[0].own[field.prospect(cell, field.toMove()).crossing()];
+int Policy::attackRating(const SearchBoard& board, Cell cell) const {
+  return blocks_[0].own[board.patternAt(cell, board.toMove()).index()];
 }
 
-int Policy::defenceRating(const Field& field, Cell cell) const {
-  return blocks_[0].rival[field.prospect(cell, otherSide(field.toMove())).crossing()];
+int Policy::defenceRating(const SearchBoard& board, Cell cell) const {
+  return blocks_[0].opponent[board.patternAt(cell, otherSide(board.toMove())).index()];
 }
 
 }  // namespace gomoku::engine

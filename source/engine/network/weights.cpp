@@ -18,13 +18,13 @@ int pairIndex(Shape stronger, Shape weaker) {
 
 }  // namespace
 
-std::vector<int> factorsOf(const Crossing& crossing) {
-  std::vector<int> factors{kShapes + kShapePairs + pairIndex(crossing[0], crossing[1]),
-                           kShapes + 2 * kShapePairs + static_cast<int>(threatOf(crossing))};
-  for (std::size_t first = 0; first < crossing.size(); ++first) {
-    factors.push_back(static_cast<int>(crossing[first]));
-    for (std::size_t second = first + 1; second < crossing.size(); ++second) {
-      factors.push_back(kShapes + pairIndex(crossing[first], crossing[second]));
+std::vector<int> factorsOf(const Pattern& pattern) {
+  std::vector<int> factors{kShapes + kShapePairs + pairIndex(pattern[0], pattern[1]),
+                           kShapes + 2 * kShapePairs + static_cast<int>(threatOf(pattern))};
+  for (std::size_t first = 0; first < pattern.size(); ++first) {
+    factors.push_back(static_cast<int>(pattern[first]));
+    for (std::size_t second = first + 1; second < pattern.size(); ++second) {
+      factors.push_back(kShapes + pairIndex(pattern[first], pattern[second]));
     }
   }
   return factors;

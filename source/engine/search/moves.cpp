@@ -7,14 +7,14 @@ namespace {
 
 /// Visits `threat` itself, and the empty points in reach on its lines of at least that shape.
 template <typename Visit>
-void forEachBlockOf(const Field& field, Cell threat, Shape least, const Visit& visit) {
+void forEachBlockOf(const SearchBoard& board, Cell threat, Shape least, const Visit& visit) {
   visit(threat);
   for (int line = 0; line < kLines; ++line) {
-    if (field.shape(threat, otherSide(field.toMove()), line) < least) {
+    if (board.shape(threat, otherSide(board.toMove()), line) < least) {
       continue;
     }
     for (const int distance : {-4, -3, -2, -1, 1, 2, 3, 4}) {
-      if (const Cell cell = threat + distance * kLineSteps[line]; field.isEmpty(cell)) {
+      if (const Cell cell = threat + distance * kLineSteps[line]; board.isEmpty(cell)) {
         visit(cell);
       }
     }
@@ -34,21 +34,21 @@ const RatedMove& MoveList::pick(int index) {
   return moves_[index];
 }
 
-Pressure pressureOn(const Field& field) {
-  const Side rival = otherSide(field.toMove());
-  if (field.has(rival, Threat::OpenFour)) {
+Pressure pressureOn(const SearchBoard& board) {
+  const Side opponent = otherSide(board.toMove());
+  if (board.has(opponent, Threat::OpenFour)) {
     return Pressure::OpenThree;
   }
-  return field.has(rival, Threat::FourThree) || field.has(rival, Threat::DoubleThree)
+  return board.has(opponent, Threat::FourThree) || board.has(opponent, Threat::DoubleThree)
              ? Pressure::Fork
              : Pressure::None;
 }
 
-void addNearMoves(const Field& field, MoveList& moves) {
-  const CellSet& stones = field.stones();
-  const std::uint32_t columns = ((1U << field.size()) - 1) << kMargin;
-  const bool fouls = field.has(field.toMove(), Threat::Suspect);
-  for (int row = kMargin; row < kMargin + field.size(); ++row) {
+void addNearMoves(const SearchBoard& board, MoveList& moves) {
+  const CellSet& stones = board.stones();
+  const std::uint32_t columns = ((1U << board.size()) - 1) << kMargin;
+  const bool fouls = board.has(board.toMove(), Threat::MaybeFoul);
+  for (int row = kMargin; row < kMargin + board.size(); ++row) {
     // Within two points any way, or three along a line.
     const std::uint32_t close = stones.row(row - 2) | stones.row(row - 1) | stones.row(row) |
                                 stones.row(row + 1) | stones.row(row + 2);
@@ -57,52 +57,53 @@ void addNearMoves(const Field& field, MoveList& moves) {
         close | close << 1U | close >> 1U | close << 2U | close >> 2U | far | far << 3U | far >> 3U;
     for (near &= columns & ~stones.row(row); near != 0; near &= near - 1) {
       if (const Cell cell = row * kStride + std::countr_zero(near);
-          !fouls || !field.isForbidden(cell)) {
+          !fouls || !board.isForbidden(cell)) {
         moves.add(cell);
       }
     }
   }
 }
 
-void addFours(const Field& field, MoveList& moves) {
+void addFours(const SearchBoard& board, MoveList& moves) {
   using enum Threat;
   for (const Threat threat : {OpenFour, FourThree, FourAndMore, Four}) {
-    field.cells(field.toMove(), threat).forEach([&](Cell cell) { moves.add(cell); });
+    board.cells(board.toMove(), threat).forEach([&](Cell cell) { moves.add(cell); });
   }
 }
 
-void addBlocks(const Field& field, MoveList& moves) {
-  const Side rival = otherSide(field.toMove());
-  const CellSet& threats = field.cells(rival, Threat::OpenFour);
-  forEachBlockOf(field, threats.first(), Shape::Four, [&](Cell block) {
-    bool holds = field.prospect(block, field.toMove()).threat() < Threat::Four;
+void addBlocks(const SearchBoard& board, MoveList& moves) {
+  const Side opponent = otherSide(board.toMove());
+  const CellSet& threats = board.cells(opponent, Threat::OpenFour);
+  forEachBlockOf(board, threats.first(), Shape::Four, [&](Cell block) {
+    bool holds = board.patternAt(block, board.toMove()).threat() < Threat::Four;
     threats.forEach([&](Cell threat) {
-      holds = holds && field.threatAfterBlock(threat, rival, block) < Threat::OpenFour;
+      holds = holds && board.threatAfterBlock(threat, opponent, block) < Threat::OpenFour;
     });
-    if (holds && !field.isForbidden(block)) {
+    if (holds && !board.isForbidden(block)) {
       moves.add(block);
     }
   });
 }
 
-void addSensibleMoves(const Field& field, MoveList& moves) {
-  if (pressureOn(field) == Pressure::OpenThree) {
-    addBlocks(field, moves);
-    addFours(field, moves);
+void addSensibleMoves(const SearchBoard& board, MoveList& moves) {
+  if (pressureOn(board) == Pressure::OpenThree) {
+    addBlocks(board, moves);
+    addFours(board, moves);
   } else {
-    addNearMoves(field, moves);
+    addNearMoves(board, moves);
   }
 }
 
-CellSet parriesOfFork(const Field& field) {
-  const Side rival = otherSide(field.toMove());
-  const Threat kind = field.has(rival, Threat::FourThree) ? Threat::FourThree : Threat::DoubleThree;
-  const CellSet& forks = field.cells(rival, kind);
+CellSet parriesOfFork(const SearchBoard& board) {
+  const Side opponent = otherSide(board.toMove());
+  const Threat kind =
+      board.has(opponent, Threat::FourThree) ? Threat::FourThree : Threat::DoubleThree;
+  const CellSet& forks = board.cells(opponent, kind);
   CellSet parries;
-  forEachBlockOf(field, forks.first(), Shape::OpenThree, [&](Cell block) {
+  forEachBlockOf(board, forks.first(), Shape::OpenThree, [&](Cell block) {
     bool holds = true;
     forks.forEach(
-        [&](Cell fork) { holds = holds && field.threatAfterBlock(fork, rival, block) < kind; });
+        [&](Cell fork) { holds = holds && board.threatAfterBlock(fork, opponent, block) < kind; });
     if (holds) {
       parries.toggle(block);
     }

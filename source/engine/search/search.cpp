@@ -21,10 +21,10 @@ constexpr Score kRazorBase = 200;
 constexpr Score kRazorPerPly = 200;
 
 // Depth taken off: after a pass, for an unlikely move, a late one, and a node with no stored move.
-constexpr int kPassReduction = 48;
+constexpr int kNullMoveReduction = 48;
 constexpr int kGapReduction = 8;
 constexpr int kLateReduction = 5;
-constexpr int kNoFavouriteReduction = 12;
+constexpr int kNoHashMoveReduction = 12;
 
 // Moves are dropped beyond this gap in rating to the likeliest, or beyond this count.
 constexpr int kGapBase = 512;
@@ -34,7 +34,7 @@ constexpr int kMovesPerPly = 3;
 
 // What experience in this search may add to a move's rating.
 constexpr int kMostHistory = 384;
-constexpr int kRefutationBonus = 128;
+constexpr int kCounterMoveBonus = 128;
 
 /// Sixteen times the binary logarithm, roughly.
 int log2Of(int number) {
@@ -58,8 +58,8 @@ void Search::checkLimits() {
 
 Score Search::tryMove(Cell cell, Score alpha, Score beta, int depth, int ply, int reduction,
                       bool first) {
-  field_.play(cell);
-  engine_.transpositions.prefetch(field_.hash());
+  board_.play(cell);
+  engine_.transpositions.prefetch(board_.hash());
   Score result = 0;
   if (!first) {
     result = -score(-alpha - 1, -alpha, std::max(depth - reduction, std::min(depth, 0)), ply + 1);
@@ -70,7 +70,7 @@ Score Search::tryMove(Cell cell, Score alpha, Score beta, int depth, int ply, in
   if (first || (result > alpha && result < beta)) {
     result = -score(-beta, -alpha, depth, ply + 1);
   }
-  field_.undo();
+  board_.undo();
   return result;
 }
 
@@ -78,13 +78,13 @@ Score Search::score(Score alpha, Score beta, int depth, int ply) {
   if (++nodes_ >= nextCheck_) {
     checkLimits();
   }
-  if (const auto result = evidentResult(field_, ply)) {
+  if (const auto result = staticResult(board_, ply)) {
     return *result;
   }
   if (stopped_ || ply >= kDeepestPly) {
-    return engine_.evaluator.evaluate(field_);
+    return engine_.evaluator.evaluate(board_);
   }
-  if (const CellSet& fives = field_.cells(otherSide(field_.toMove()), Threat::Five);
+  if (const CellSet& fives = board_.cells(otherSide(board_.toMove()), Threat::Five);
       !fives.empty()) {
     return tryMove(fives.first(), alpha, beta, depth, ply, 0, true);
   }
@@ -96,23 +96,23 @@ Score Search::score(Score alpha, Score beta, int depth, int ply) {
     return beta;
   }
   return depth <= 0 ? scoreLeaf(alpha, beta, depth, ply)
-                    : scoreInner({alpha, beta, depth, ply, pressureOn(field_)});
+                    : scoreInner({alpha, beta, depth, ply, pressureOn(board_)});
 }
 
 Score Search::scoreLeaf(Score alpha, Score beta, int depth, int ply) {
-  if (pressureOn(field_) != Pressure::OpenThree || depth <= -kLeafBlocks * kPly) {
-    const Score evaluation = engine_.evaluator.evaluate(field_);
-    return evaluation >= beta ? evaluation : winByFours(field_, ply, nodes_).value_or(evaluation);
+  if (pressureOn(board_) != Pressure::OpenThree || depth <= -kLeafBlocks * kPly) {
+    const Score evaluation = engine_.evaluator.evaluate(board_);
+    return evaluation >= beta ? evaluation : findVcf(board_, ply, nodes_).value_or(evaluation);
   }
-  if (const auto win = winByFours(field_, ply, nodes_)) {
+  if (const auto win = findVcf(board_, ply, nodes_)) {
     return *win;
   }
   MoveList blocks;
-  addBlocks(field_, blocks);
-  engine_.policy.rate(field_, blocks);
+  addBlocks(board_, blocks);
+  engine_.policy.rate(board_, blocks);
   // A four might still save the side to move, and none is tried here.
-  Score best = field_.canMakeFour(field_.toMove())
-                   ? std::min(engine_.evaluator.evaluate(field_), 0) - 3 * kScorePerLogit
+  Score best = board_.canMakeFour(board_.toMove())
+                   ? std::min(engine_.evaluator.evaluate(board_), 0) - 3 * kScorePerLogit
                    : lossIn(ply + 4);
   for (int index = 0; index < blocks.size() && best < beta; ++index) {
     best = std::max(best, tryMove(blocks.pick(index).cell, std::max(alpha, best), beta,
@@ -122,30 +122,30 @@ Score Search::scoreLeaf(Score alpha, Score beta, int depth, int ply) {
 }
 
 Score Search::scoreInner(Node node) {
-  const std::uint64_t hash = field_.hash();
+  const std::uint64_t hash = board_.hash();
   const auto known = engine_.transpositions.find(hash, node.ply);
   const bool narrow = node.beta - node.alpha == 1;
   if (known && narrow && (known->depth >= node.depth || isDecided(known->score)) &&
       known->settles(node.alpha, node.beta)) {
     return known->score;
   }
-  node.evaluation = known ? known->evaluation : engine_.evaluator.evaluate(field_);
+  node.evaluation = known ? known->evaluation : engine_.evaluator.evaluate(board_);
   const bool knownIsCloser = known && known->settles(node.evaluation, node.evaluation);
   if (narrow && !isDecided(node.beta)) {
-    if (const auto cut = cutEarly(node, knownIsCloser ? known->score : node.evaluation)) {
+    if (const auto cut = prune(node, knownIsCloser ? known->score : node.evaluation)) {
       return *cut;
     }
   }
-  if (const auto win = known ? std::nullopt : winByFours(field_, node.ply, nodes_);
+  if (const auto win = known ? std::nullopt : findVcf(board_, node.ply, nodes_);
       win && (*win >= node.beta || !isWin(node.alpha))) {
     return *win;
   }
-  const Cell favourite = known ? known->move : kNoCell;
-  if (favourite == kNoCell && node.depth >= 4 * kPly) {
-    node.depth -= kNoFavouriteReduction;
+  const Cell hashMove = known ? known->move : kNoCell;
+  if (hashMove == kNoCell && node.depth >= 4 * kPly) {
+    node.depth -= kNoHashMoveReduction;
   }
   const Score alpha = node.alpha;
-  tryMoves(node, favourite);
+  tryMoves(node, hashMove);
   if (node.tried == 0) {
     return node.pressure == Pressure::OpenThree ? lossIn(node.ply + 4) : 0;
   }
@@ -158,7 +158,7 @@ Score Search::scoreInner(Node node) {
   return node.best;
 }
 
-std::optional<Score> Search::cutEarly(const Node& node, Score estimate) {
+std::optional<Score> Search::prune(const Node& node, Score estimate) {
   if (node.pressure == Pressure::OpenThree || isDecided(estimate)) {
     return std::nullopt;
   }
@@ -166,15 +166,15 @@ std::optional<Score> Search::cutEarly(const Node& node, Score estimate) {
     return (estimate + node.beta) / 2;
   }
   if (estimate + kRazorBase + kRazorPerPly * node.depth / kPly <= node.alpha) {
-    return winByFours(field_, node.ply, nodes_).value_or(estimate);
+    return findVcf(board_, node.ply, nodes_).value_or(estimate);
   }
   // A stone never harms its owner, so a position that holds after a pass holds after a move.
   if (node.pressure == Pressure::None && estimate >= node.beta && node.depth >= 2 * kPly &&
-      field_.recentMove(0) != kNoCell) {
-    field_.pass();
+      board_.recentMove(0) != kNoCell) {
+    board_.pass();
     const Score result = -score(-node.beta, -node.alpha,
-                                std::max(node.depth * 3 / 4 - kPassReduction, 0), node.ply + 1);
-    field_.undo();
+                                std::max(node.depth * 3 / 4 - kNullMoveReduction, 0), node.ply + 1);
+    board_.undo();
     if (result >= node.beta) {
       return isWin(result) ? node.beta : result;
     }
@@ -182,19 +182,18 @@ std::optional<Score> Search::cutEarly(const Node& node, Score estimate) {
   return std::nullopt;
 }
 
-void Search::tryMoves(Node& node, Cell favourite) {
-  const Side side = field_.toMove();
+void Search::tryMoves(Node& node, Cell hashMove) {
+  const Side side = board_.toMove();
   // A clash of hashes could offer any point.
-  if (field_.isEmpty(favourite) && !field_.isForbidden(favourite) &&
-      tryInNode(node, favourite, 0)) {
-    return learn(favourite, node.depth);
+  if (board_.isEmpty(hashMove) && !board_.isForbidden(hashMove) && tryInNode(node, hashMove, 0)) {
+    return updateHistory(hashMove, node.depth);
   }
   MoveList moves;
-  addSensibleMoves(field_, moves);
-  engine_.policy.rate(field_, moves);
-  const Cell refutation = refutations_[side][field_.recentMove(0)];
+  addSensibleMoves(board_, moves);
+  engine_.policy.rate(board_, moves);
+  const Cell counterMove = counterMoves_[side][board_.recentMove(0)];
   for (RatedMove& move : moves) {
-    move.rating += history_[side][move.cell] + (move.cell == refutation ? kRefutationBonus : 0);
+    move.rating += history_[side][move.cell] + (move.cell == counterMove ? kCounterMoveBonus : 0);
   }
   const int mostMoves = kMovesBase + kMovesPerPly * node.depth / kPly;
   const int widestGap = kGapBase + kGapPerPly * node.depth / kPly;
@@ -205,12 +204,12 @@ void Search::tryMoves(Node& node, Cell favourite) {
     if (!isLoss(node.best) && (node.tried >= mostMoves || gap > widestGap)) {
       return;
     }
-    if (cell != favourite && tryInNode(node, cell, reductionFor(node.depth, node.tried, gap))) {
-      learn(cell, node.depth);
+    if (cell != hashMove && tryInNode(node, cell, reductionFor(node.depth, node.tried, gap))) {
+      updateHistory(cell, node.depth);
       for (int failed = 0; failed < index; ++failed) {
-        learn(moves[failed].cell, -node.depth);
+        updateHistory(moves[failed].cell, -node.depth);
       }
-      refutations_[side][field_.recentMove(0)] = cell;
+      counterMoves_[side][board_.recentMove(0)] = cell;
       return;
     }
   }
@@ -218,7 +217,7 @@ void Search::tryMoves(Node& node, Cell favourite) {
 
 bool Search::tryInNode(Node& node, Cell cell, int reduction) {
   const bool blocks = node.pressure == Pressure::OpenThree &&
-                      field_.prospect(cell, field_.toMove()).threat() < Threat::Four;
+                      board_.patternAt(cell, board_.toMove()).threat() < Threat::Four;
   const Score result =
       tryMove(cell, node.alpha, node.beta, node.depth - (blocks ? kBlockCost : kPly), node.ply,
               reduction, node.tried++ == 0);
@@ -230,8 +229,8 @@ bool Search::tryInNode(Node& node, Cell cell, int reduction) {
   return result >= node.beta || stopped_;
 }
 
-void Search::learn(Cell cell, int bonus) {
-  int& history = history_[field_.toMove()][cell];
+void Search::updateHistory(Cell cell, int bonus) {
+  int& history = history_[board_.toMove()][cell];
   const int step = std::clamp(bonus / 2, -kMostHistory / 4, kMostHistory / 4);
   history += step - history * std::abs(step) / kMostHistory;
 }

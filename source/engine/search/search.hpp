@@ -11,11 +11,11 @@ namespace gomoku::engine {
 /// Depths are in sixteenths of a ply.
 inline constexpr int kPly = 16;
 
-/// Alpha-beta below the root, for one call of Engine::choose.
+/// Alpha-beta below the root, for one call of Engine::bestMove.
 class Search {
  public:
-  Search(Engine& engine, Field& field, const Limits& limits)
-      : engine_(engine), field_(field), limits_(limits) {}
+  Search(Engine& engine, SearchBoard& board, const SearchLimits& limits)
+      : engine_(engine), board_(board), limits_(limits) {}
 
   std::uint64_t nodes() const { return nodes_; }
 
@@ -45,22 +45,22 @@ class Search {
   Score score(Score alpha, Score beta, int depth, int ply);
   Score scoreLeaf(Score alpha, Score beta, int depth, int ply);
   Score scoreInner(Node node);
-  std::optional<Score> cutEarly(const Node& node, Score estimate);
-  void tryMoves(Node& node, Cell favourite);
+  std::optional<Score> prune(const Node& node, Score estimate);
+  void tryMoves(Node& node, Cell hashMove);
   bool tryInNode(Node& node, Cell cell, int reduction);
-  void learn(Cell cell, int bonus);
+  void updateHistory(Cell cell, int bonus);
   void checkLimits();
 
   Engine& engine_;
-  Field& field_;
-  const Limits& limits_;
+  SearchBoard& board_;
+  const SearchLimits& limits_;
   std::uint64_t nodes_ = 0;
   std::uint64_t nextCheck_ = 0;
   bool stopped_ = false;
   /// How each side's moves have fared elsewhere in this search, in the policy's units.
   std::array<std::array<int, kCells>, 2> history_{};
   /// The move that last refuted a move on each point.
-  std::array<std::array<Cell, kCells>, 2> refutations_{};
+  std::array<std::array<Cell, kCells>, 2> counterMoves_{};
 };
 
 }  // namespace gomoku::engine

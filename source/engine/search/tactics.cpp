@@ -8,9 +8,9 @@
 namespace gomoku::engine {
 namespace {
 
-class FourChain {
+class VcfSearch {
  public:
-  explicit FourChain(Field& field) : field_(field), attacker_(field.toMove()) {}
+  explicit VcfSearch(SearchBoard& board) : board_(board), attacker_(board.toMove()) {}
 
   int visited() const { return visited_; }
 
@@ -29,10 +29,10 @@ class FourChain {
         add(cell);
       }
     };
-    field_.cells(attacker_, Threat::FourThree).forEach(add);
-    field_.cells(attacker_, Threat::FourAndMore).forEach(addIfFollowing);
-    if (field_.has(otherSide(attacker_), Threat::Suspect)) {
-      field_.cells(attacker_, Threat::Four).forEach(addIfFollowing);
+    board_.cells(attacker_, Threat::FourThree).forEach(add);
+    board_.cells(attacker_, Threat::FourAndMore).forEach(addIfFollowing);
+    if (board_.has(otherSide(attacker_), Threat::MaybeFoul)) {
+      board_.cells(attacker_, Threat::Four).forEach(addIfFollowing);
     }
     for (std::size_t index = 0; index < count && visited_ < kMostVisited; ++index) {
       if (const auto win = tryFour(fours[index], ply)) {
@@ -48,70 +48,71 @@ class FourChain {
     const int rows = rowOf(cell) - rowOf(previous);
     const bool inLine = columns == 0 || rows == 0 || std::abs(columns) == std::abs(rows);
     return inLine && std::max(std::abs(columns), std::abs(rows)) <= 4 &&
-           field_.prospect(cell, attacker_).threat() >= Threat::Four;
+           board_.patternAt(cell, attacker_).threat() >= Threat::Four;
   }
 
   std::optional<Score> tryFour(Cell four, int ply) {
     visited_ += 2;
-    field_.play(four);
+    board_.play(four);
     std::optional<Score> win;
-    if (const auto result = evidentResult(field_, ply + 1)) {
+    if (const auto result = staticResult(board_, ply + 1)) {
       win = isLoss(*result) ? std::optional(-*result) : std::nullopt;
     } else {
-      field_.play(field_.cells(attacker_, Threat::Five).first());
+      board_.play(board_.cells(attacker_, Threat::Five).first());
       win = goOn(ply + 2, four);
-      field_.undo();
+      board_.undo();
     }
-    field_.undo();
+    board_.undo();
     return win;
   }
 
   std::optional<Score> goOn(int ply, Cell previous) {
-    if (const auto result = evidentResult(field_, ply)) {
+    if (const auto result = staticResult(board_, ply)) {
       return isWin(*result) ? result : std::nullopt;
     }
-    const CellSet& counterFour = field_.cells(otherSide(attacker_), Threat::Five);
+    const CellSet& counterFour = board_.cells(otherSide(attacker_), Threat::Five);
     if (counterFour.empty()) {
       return attack(ply, previous);
     }
     const Cell block = counterFour.first();
-    return field_.prospect(block, attacker_).threat() >= Threat::Four ? tryFour(block, ply)
-                                                                      : std::nullopt;
+    return board_.patternAt(block, attacker_).threat() >= Threat::Four ? tryFour(block, ply)
+                                                                       : std::nullopt;
   }
 
-  Field& field_;
+  SearchBoard& board_;
   Side attacker_;
   int visited_ = 0;
 };
 
 }  // namespace
 
-std::optional<Score> evidentResult(const Field& field, int ply) {
-  const Side own = field.toMove();
-  const Side rival = otherSide(own);
-  if (field.has(own, Threat::Five)) {
+std::optional<Score> staticResult(const SearchBoard& board, int ply) {
+  const Side own = board.toMove();
+  const Side opponent = otherSide(own);
+  if (board.has(own, Threat::Five)) {
     return winIn(ply + 1);
   }
-  if (const CellSet& fives = field.cells(rival, Threat::Five); !fives.empty()) {
-    return fives.hasSeveral() || field.isForbidden(fives.first()) ? std::optional(lossIn(ply + 2))
+  if (const CellSet& fives = board.cells(opponent, Threat::Five); !fives.empty()) {
+    return fives.hasSeveral() || board.isForbidden(fives.first()) ? std::optional(lossIn(ply + 2))
                                                                   : std::nullopt;
   }
-  if (field.has(own, Threat::OpenFour)) {
+  if (board.has(own, Threat::OpenFour)) {
     return winIn(ply + 3);
   }
   // Under Renju, Black's three may prove false.
-  if ((field.has(own, Threat::FourThree) || field.has(own, Threat::DoubleThree)) &&
-      !field.canMakeFour(rival) && !field.has(rival, Threat::Suspect) && !field.foulsApplyTo(own)) {
+  if ((board.has(own, Threat::FourThree) || board.has(own, Threat::DoubleThree)) &&
+      !board.canMakeFour(opponent) && !board.has(opponent, Threat::MaybeFoul) &&
+      !board.foulsApplyTo(own)) {
     return winIn(ply + 5);
   }
-  return field.isFull() ? std::optional(0) : std::nullopt;
+  return board.isFull() ? std::optional(0) : std::nullopt;
 }
 
-std::optional<Score> winByFours(Field& field, int ply, std::uint64_t& nodes) {
-  if (!field.canMakeFour(field.toMove())) {
+std::optional<Score> findVcf(SearchBoard& board, int ply, std::uint64_t& nodes) {
+  if (!board.canMakeFour(board.toMove())) {
     return std::nullopt;
   }
-  FourChain chain(field);
+  VcfSearch chain(board);
   const auto win = chain.attack(ply, kNoCell);
   nodes += static_cast<unsigned>(chain.visited());
   return win;

@@ -2,11 +2,11 @@
 
 #include <iosfwd>
 
-#include "tools/match/tally.hpp"
+#include "tools/match/match_report.hpp"
 
 namespace gomoku::match {
 
 /// Logs each game as it ends: its number, the first program's colour and points, and the moves.
-std::vector<PlayedGame> playMatch(const Terms& terms, std::ostream& log);
+std::vector<PlayedGame> playMatch(const MatchOptions& options, std::ostream& log);
 
 }  // namespace gomoku::match

@@ -72,7 +72,7 @@ engine::Weights untrainedWeights() {
     for (int shape = 0; shape < engine::kShapes; ++shape) {
       const int block = layout::kPolicy + pressure * layout::kPolicyBlock;
       weights[block + layout::kOwnFactors + shape] = static_cast<std::int16_t>(60 * shape);
-      weights[block + layout::kRivalFactors + shape] = static_cast<std::int16_t>(40 * shape);
+      weights[block + layout::kOpponentFactors + shape] = static_cast<std::int16_t>(40 * shape);
     }
   }
   return weights;

@@ -16,7 +16,7 @@ double valueLoss(const Parameters& weights, std::span<const ValueSample> batch,
 
 double moveLoss(const Parameters& weights, std::span<const MoveSample> batch, Parameters& gradient);
 
-/// By the number of a crossing.
-const std::vector<std::vector<int>>& crossingFactors();
+/// By the number of a pattern.
+const std::vector<std::vector<int>>& patternFactors();
 
 }  // namespace gomoku::tuning

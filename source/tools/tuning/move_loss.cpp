@@ -6,8 +6,8 @@
 namespace gomoku::tuning {
 namespace {
 
-/// A number for each crossing, as the mover's own and as the rival's, under each pressure.
-using ByCrossing = std::array<std::vector<std::array<float, 2>>, engine::layout::kPressures>;
+/// A number for each pattern, as the mover's own and as the opponent's, under each pressure.
+using ByPattern = std::array<std::vector<std::array<float, 2>>, engine::layout::kPressures>;
 
 int blockStart(std::size_t pressure) {
   return engine::layout::kPolicy + static_cast<int>(pressure) * engine::layout::kPolicyBlock;
@@ -15,14 +15,14 @@ int blockStart(std::size_t pressure) {
 
 /// Pairs each number with each of the weights that add up to it.
 template <typename Visit>
-void forEachFactor(ByCrossing& numbers, const Visit& visit) {
-  const auto& factors = crossingFactors();
+void forEachFactor(ByPattern& numbers, const Visit& visit) {
+  const auto& factors = patternFactors();
   for (std::size_t pressure = 0; pressure < numbers.size(); ++pressure) {
     const int start = blockStart(pressure);
-    for (int crossing = 0; crossing < engine::kCrossings; ++crossing) {
-      for (const int factor : factors[crossing]) {
-        visit(numbers[pressure][crossing][0], start + engine::layout::kOwnFactors + factor);
-        visit(numbers[pressure][crossing][1], start + engine::layout::kRivalFactors + factor);
+    for (int pattern = 0; pattern < engine::kPatterns; ++pattern) {
+      for (const int factor : factors[pattern]) {
+        visit(numbers[pressure][pattern][0], start + engine::layout::kOwnFactors + factor);
+        visit(numbers[pressure][pattern][1], start + engine::layout::kOpponentFactors + factor);
       }
     }
   }
@@ -32,9 +32,9 @@ void forEachFactor(ByCrossing& numbers, const Visit& visit) {
 
 double moveLoss(const Parameters& weights, std::span<const MoveSample> batch,
                 Parameters& gradient) {
-  ByCrossing ratings;
-  ratings.fill(std::vector<std::array<float, 2>>(engine::kCrossings));
-  ByCrossing blame = ratings;
+  ByPattern ratings;
+  ratings.fill(std::vector<std::array<float, 2>>(engine::kPatterns));
+  ByPattern blame = ratings;
   forEachFactor(ratings, [&](float& rating, int weight) { rating += weights[weight]; });
   double loss = 0;
   std::vector<float> odds;
@@ -42,8 +42,8 @@ double moveLoss(const Parameters& weights, std::span<const MoveSample> batch,
     const auto block = static_cast<std::size_t>(pressure);
     const int start = blockStart(block);
     odds.clear();
-    for (const auto& [own, rival, others] : moves) {
-      float rating = ratings[block][own][0] + ratings[block][rival][1];
+    for (const auto& [own, opponent, others] : moves) {
+      float rating = ratings[block][own][0] + ratings[block][opponent][1];
       for (const std::uint16_t feature : others) {
         rating += weights[start + feature];
       }
@@ -58,8 +58,8 @@ double moveLoss(const Parameters& weights, std::span<const MoveSample> batch,
     loss -= std::log(odds[0] / total);
     for (std::size_t index = 0; index < moves.size(); ++index) {
       const float error = odds[index] / total - (index == 0 ? 1.F : 0.F);
-      blame[block][moves[index].ownCrossing][0] += error;
-      blame[block][moves[index].rivalCrossing][1] += error;
+      blame[block][moves[index].ownPattern][0] += error;
+      blame[block][moves[index].opponentPattern][1] += error;
       for (const std::uint16_t feature : moves[index].others) {
         gradient[start + feature] += error;
       }

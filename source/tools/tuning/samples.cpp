@@ -26,15 +26,15 @@ std::vector<float> targetsOf(const TrainingGame& game) {
   return targets;
 }
 
-void addMoveSample(const Field& field, Cell best, Samples& samples) {
+void addMoveSample(const SearchBoard& board, Cell best, Samples& samples) {
   MoveList moves;
-  addSensibleMoves(field, moves);
+  addSensibleMoves(board, moves);
   RatedMove* const chosen = std::ranges::find(moves, best, &RatedMove::cell);
   if (moves.size() < 2 || chosen == moves.end()) {
     return;
   }
   std::iter_swap(moves.begin(), chosen);
-  const MoveDescriber describer(field);
+  const MoveDescriber describer(board);
   MoveSample& sample = samples.moves.emplace_back(MoveSample{describer.pressure(), {}});
   sample.moves.reserve(moves.size());
   for (const RatedMove& move : moves) {
@@ -44,21 +44,21 @@ void addMoveSample(const Field& field, Cell best, Samples& samples) {
 
 }  // namespace
 
-std::array<std::vector<CrossingCount>, 2> crossingsOf(const Field& field) {
-  const std::vector<Point> points = Board(field.size()).points();
-  const std::vector<Crossing>& crossings = allCrossings();
-  std::array<std::vector<CrossingCount>, 2> sides;
+std::array<std::vector<PatternCount>, 2> patternsOf(const SearchBoard& board) {
+  const std::vector<Point> points = Board(board.size()).points();
+  const std::vector<Pattern>& patterns = allPatterns();
+  std::array<std::vector<PatternCount>, 2> sides;
   for (Side side = 0; side < 2; ++side) {
-    std::array<std::uint16_t, kCrossings> counts{};
-    std::vector<CrossingCount>& found = sides[side == field.toMove() ? 0 : 1];
+    std::array<std::uint16_t, kPatterns> counts{};
+    std::vector<PatternCount>& found = sides[side == board.toMove() ? 0 : 1];
     for (const Point point : points) {
-      const int crossing = field.prospect(cellOf(point), side).crossing();
-      if (hasStones(crossings[crossing]) && counts[crossing]++ == 0) {
-        found.push_back({static_cast<std::uint16_t>(crossing), 0});
+      const int pattern = board.patternAt(cellOf(point), side).index();
+      if (hasStones(patterns[pattern]) && counts[pattern]++ == 0) {
+        found.push_back({static_cast<std::uint16_t>(pattern), 0});
       }
     }
-    for (auto& [crossing, count] : found) {
-      count = counts[crossing];
+    for (auto& [pattern, count] : found) {
+      count = counts[pattern];
     }
   }
   return sides;
@@ -66,21 +66,21 @@ std::array<std::vector<CrossingCount>, 2> crossingsOf(const Field& field) {
 
 void addSamples(const TrainingGame& game, Samples& samples) {
   const std::vector<float> targets = targetsOf(game);
-  Field field{Position()};
+  SearchBoard board{Position()};
   for (std::size_t index = 0; index < game.size(); ++index) {
     const auto [point, score, best] = game[index];
     std::uint64_t nodes = 0;
-    if (score && !evidentResult(field, 0) && !field.has(otherSide(field.toMove()), Threat::Five) &&
-        !winByFours(field, 0, nodes)) {
-      samples.values.push_back({crossingsOf(field), targets[index]});
+    if (score && !staticResult(board, 0) && !board.has(otherSide(board.toMove()), Threat::Five) &&
+        !findVcf(board, 0, nodes)) {
+      samples.values.push_back({patternsOf(board), targets[index]});
       if (!isLoss(*score)) {
-        addMoveSample(field, cellOf(best), samples);
+        addMoveSample(board, cellOf(best), samples);
       }
     }
-    if (!field.isEmpty(cellOf(point))) {
+    if (!board.isEmpty(cellOf(point))) {
       throw std::runtime_error("a game plays twice on " + pointName(point));
     }
-    field.play(cellOf(point));
+    board.play(cellOf(point));
   }
 }
 

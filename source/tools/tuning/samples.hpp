@@ -9,14 +9,14 @@
 
 namespace gomoku::tuning {
 
-struct CrossingCount {
-  std::uint16_t crossing;
+struct PatternCount {
+  std::uint16_t pattern;
   std::uint16_t count;
 };
 
 struct ValueSample {
-  /// The side to move, then its rival.
-  std::array<std::vector<CrossingCount>, 2> sides;
+  /// The side to move, then its opponent.
+  std::array<std::vector<PatternCount>, 2> sides;
   /// The share of the points that the side to move can expect.
   float target = 0;
 };
@@ -32,7 +32,7 @@ struct Samples {
   std::vector<MoveSample> moves;
 };
 
-std::array<std::vector<CrossingCount>, 2> crossingsOf(const engine::Field& field);
+std::array<std::vector<PatternCount>, 2> patternsOf(const engine::SearchBoard& board);
 
 /// Adds the positions of the kinds that a search asks the evaluation and the policy about.
 void addSamples(const TrainingGame& game, Samples& samples);

@@ -31,13 +31,13 @@ TrainingGame randomOpening(Position& position, Random& random) {
 
 /// A search meets many poor moves, so the evaluation has to see what follows them.
 Point plausibleMove(const Position& position, const Policy& policy, Point best, Random& random) {
-  const Field field(position);
+  const SearchBoard board(position);
   MoveList moves;
-  addSensibleMoves(field, moves);
-  if (moves.empty() || field.has(otherSide(field.toMove()), Threat::Five)) {
+  addSensibleMoves(board, moves);
+  if (moves.empty() || board.has(otherSide(board.toMove()), Threat::Five)) {
     return best;
   }
-  policy.rate(field, moves);
+  policy.rate(board, moves);
   std::ranges::stable_sort(moves, std::greater(), &RatedMove::rating);
   return pointOf(moves[random.below(std::min(moves.size(), 12))].cell);
 }
@@ -60,7 +60,7 @@ TrainingGame playAgainstItself(Engine& engine, std::uint64_t nodes, Random& rand
   TrainingGame game = randomOpening(position, random);
   const std::size_t openingLength = game.size();
   while (!position.isOver() && position.moveCount() < kLongest) {
-    const Choice choice = engine.choose(position, {.nodes = nodes});
+    const SearchResult choice = engine.bestMove(position, {.nodes = nodes});
     const bool slips = !isDecided(choice.score) && random.below(kMovesPerSlip) == 0;
     const Point move =
         slips ? plausibleMove(position, engine.policy, *choice.move, random) : *choice.move;

@@ -60,10 +60,10 @@ double throughLayers(const Parameters& weights, const Inputs& sums, float target
 
 }  // namespace
 
-const std::vector<std::vector<int>>& crossingFactors() {
+const std::vector<std::vector<int>>& patternFactors() {
   static const auto all = [] {
     std::vector<std::vector<int>> factors;
-    std::ranges::transform(engine::allCrossings(), std::back_inserter(factors), engine::factorsOf);
+    std::ranges::transform(engine::allPatterns(), std::back_inserter(factors), engine::factorsOf);
     return factors;
   }();
   return all;
@@ -71,12 +71,12 @@ const std::vector<std::vector<int>>& crossingFactors() {
 
 double valueLoss(const Parameters& weights, std::span<const ValueSample> batch,
                  Parameters& gradient) {
-  const auto& factors = crossingFactors();
-  std::vector<Embedding> embeddings(engine::kCrossings);
-  std::vector<Embedding> blame(engine::kCrossings);
-  for (int crossing = 0; crossing < engine::kCrossings; ++crossing) {
-    for (const int factor : factors[crossing]) {
-      addScaled(embeddings[crossing].data(), &weights[kEmbedding + factor * kWidth], 1, kWidth);
+  const auto& factors = patternFactors();
+  std::vector<Embedding> embeddings(engine::kPatterns);
+  std::vector<Embedding> blame(engine::kPatterns);
+  for (int pattern = 0; pattern < engine::kPatterns; ++pattern) {
+    for (const int factor : factors[pattern]) {
+      addScaled(embeddings[pattern].data(), &weights[kEmbedding + factor * kWidth], 1, kWidth);
     }
   }
   double loss = 0;
@@ -84,20 +84,20 @@ double valueLoss(const Parameters& weights, std::span<const ValueSample> batch,
     Inputs sums{};
     Inputs sumsGradient{};
     for (std::size_t side = 0; side < 2; ++side) {
-      for (const auto& [crossing, count] : sides[side]) {
-        addScaled(&sums[side * kWidth], embeddings[crossing].data(), count, kWidth);
+      for (const auto& [pattern, count] : sides[side]) {
+        addScaled(&sums[side * kWidth], embeddings[pattern].data(), count, kWidth);
       }
     }
     loss += throughLayers(weights, sums, target, gradient, sumsGradient);
     for (std::size_t side = 0; side < 2; ++side) {
-      for (const auto& [crossing, count] : sides[side]) {
-        addScaled(blame[crossing].data(), &sumsGradient[side * kWidth], count, kWidth);
+      for (const auto& [pattern, count] : sides[side]) {
+        addScaled(blame[pattern].data(), &sumsGradient[side * kWidth], count, kWidth);
       }
     }
   }
-  for (int crossing = 0; crossing < engine::kCrossings; ++crossing) {
-    for (const int factor : factors[crossing]) {
-      addScaled(&gradient[kEmbedding + factor * kWidth], blame[crossing].data(), 1, kWidth);
+  for (int pattern = 0; pattern < engine::kPatterns; ++pattern) {
+    for (const int factor : factors[pattern]) {
+      addScaled(&gradient[kEmbedding + factor * kWidth], blame[pattern].data(), 1, kWidth);
     }
   }
   return loss;

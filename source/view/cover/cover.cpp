@@ -26,10 +26,10 @@ void Cover::raise(wxWindow& content) {
   frame_.GetSizer()->Replace(&content, panel_);
   // The focus goes first: hiding the focused button would end all key handling.
   panel_->SetFocus();
-  if (backstage_ == nullptr) {
-    backstage_ = new wxFrame(&frame_, wxID_ANY, wxString());
+  if (hiddenFrame_ == nullptr) {
+    hiddenFrame_ = new wxFrame(&frame_, wxID_ANY, wxString());
   }
-  content.Reparent(backstage_);
+  content.Reparent(hiddenFrame_);
   frame_.Layout();
 }
 

@@ -16,7 +16,7 @@ GameView::GameView(wxWindow& parent, Controller& controller)
       board_(new BoardPanel(*this, controller)),
       actions_(new ActionBar(*this, controller)),
       middle_(new wxBoxSizer(wxHORIZONTAL)),
-      voice_(*board_, controller, [this] { return reviewHasKeyboard(); }) {
+      announcer_(*board_, controller, [this] { return reviewHasKeyboard(); }) {
   middle_->Add(board_, wxSizerFlags(1).Expand());
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(status_, wxSizerFlags().Expand());

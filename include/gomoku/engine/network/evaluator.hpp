@@ -4,19 +4,19 @@
 #include <cstdint>
 #include <vector>
 
-#include "gomoku/engine/board/field.hpp"
+#include "gomoku/engine/board/search_board.hpp"
 #include "gomoku/engine/network/weights.hpp"
 #include "gomoku/engine/search/score.hpp"
 
 namespace gomoku::engine {
 
-/// Judges a position without search, by a small network over the crossings of all empty points.
+/// Judges a position without search, by a small network over the patterns of all empty points.
 class Evaluator {
  public:
   explicit Evaluator(const Weights& weights);
 
   /// For the side to move. It catches up from the last position on the way that it has seen.
-  Score evaluate(const Field& field);
+  Score evaluate(const SearchBoard& board);
 
  private:
   using Sums = std::array<std::int16_t, layout::kWidth>;
@@ -26,7 +26,7 @@ class Evaluator {
     std::uint64_t hash = 0;
   };
 
-  const Totals& totalsOf(const Field& field);
+  const Totals& totalsOf(const SearchBoard& board);
 
   Weights weights_;
   std::vector<Sums> embeddings_;

@@ -13,22 +13,22 @@ namespace gomoku::engine {
 
 /// What the policy knows of a move. `others` are places in a block of the policy's weights.
 struct MoveFeatures {
-  std::uint16_t ownCrossing;
-  std::uint16_t rivalCrossing;
+  std::uint16_t ownPattern;
+  std::uint16_t opponentPattern;
   std::array<std::uint16_t, 4> others;
 };
 
 /// Describes the moves of one position.
 class MoveDescriber {
  public:
-  explicit MoveDescriber(const Field& field);
+  explicit MoveDescriber(const SearchBoard& board);
 
   Pressure pressure() const { return pressure_; }
   MoveFeatures describe(Cell cell) const;
 
  private:
-  const Field& field_;
-  const std::vector<Crossing>& crossings_ = allCrossings();
+  const SearchBoard& board_;
+  const std::vector<Pattern>& patterns_ = allPatterns();
   Pressure pressure_;
   Cell lastMove_;
   Cell ownMove_;
@@ -41,16 +41,16 @@ class Policy {
   explicit Policy(const Weights& weights);
 
   /// A rating higher by kWeightOne means e times as likely.
-  void rate(const Field& field, MoveList& moves) const;
+  void rate(const SearchBoard& board, MoveList& moves) const;
 
   /// The parts of a calm position's rating that come from building and from blocking.
-  int attackRating(const Field& field, Cell cell) const;
-  int defenceRating(const Field& field, Cell cell) const;
+  int attackRating(const SearchBoard& board, Cell cell) const;
+  int defenceRating(const SearchBoard& board, Cell cell) const;
 
  private:
   struct Block {
-    std::vector<std::int16_t> own = std::vector<std::int16_t>(kCrossings);
-    std::vector<std::int16_t> rival = std::vector<std::int16_t>(kCrossings);
+    std::vector<std::int16_t> own = std::vector<std::int16_t>(kPatterns);
+    std::vector<std::int16_t> opponent = std::vector<std::int16_t>(kPatterns);
     Weights others;
   };
 

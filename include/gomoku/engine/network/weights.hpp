@@ -5,27 +5,27 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/engine/board/crossings.hpp"
+#include "gomoku/engine/board/patterns.hpp"
 
 /// The tuned numbers, as one array of fixed-point values. These constants say what lies where.
 namespace gomoku::engine {
 
 inline constexpr int kWeightOne = 256;
 
-/// A crossing's weight is the sum of those of its factors: each shape, each pair of shapes, the
-/// strongest pair and the threat. So a rare crossing learns from the common ones.
+/// A pattern's weight is the sum of those of its factors: each shape, each pair of shapes, the
+/// strongest pair and the threat. So a rare pattern learns from the common ones.
 inline constexpr int kShapePairs = kShapes * (kShapes + 1) / 2;
 inline constexpr int kFactors = kShapes + 2 * kShapePairs + kThreats;
-std::vector<int> factorsOf(const Crossing& crossing);
+std::vector<int> factorsOf(const Pattern& pattern);
 
-/// Crossings with no stone in them count for nothing in the evaluation, on any size of board.
-constexpr bool hasStones(const Crossing& crossing) {
-  return crossing[0] > Shape::OpenOne;
+/// Patterns with no stone in them count for nothing in the evaluation, on any size of board.
+constexpr bool hasStones(const Pattern& pattern) {
+  return pattern[0] > Shape::OpenOne;
 }
 
 namespace layout {
 
-// The evaluation: each side's crossings add up to kWidth sums, which feed one hidden layer.
+// The evaluation: each side's patterns add up to kWidth sums, which feed one hidden layer.
 inline constexpr int kWidth = 16;
 inline constexpr int kInputs = 2 * kWidth;
 inline constexpr int kHidden = 16;
@@ -43,8 +43,8 @@ inline constexpr int kPressures = 3;
 inline constexpr int kOffsets = 36;
 inline constexpr int kForces = 3;
 inline constexpr int kOwnFactors = 0;
-inline constexpr int kRivalFactors = kOwnFactors + kFactors;
-inline constexpr int kStrongestShapes = kRivalFactors + kFactors;
+inline constexpr int kOpponentFactors = kOwnFactors + kFactors;
+inline constexpr int kStrongestShapes = kOpponentFactors + kFactors;
 inline constexpr int kFromLastMove = kStrongestShapes + kShapes * kShapes;
 inline constexpr int kFromOwnMove = kFromLastMove + kForces * kOffsets;
 inline constexpr int kParries = kFromOwnMove + kForces * kOffsets;

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "gomoku/engine/board/field.hpp"
+#include "gomoku/engine/board/search_board.hpp"
 
 /// Which moves are worth a look. None of these lists holds a forbidden point.
 namespace gomoku::engine {
@@ -33,26 +33,26 @@ class MoveList {
 /// How hard the side to move is pressed, short of facing a four.
 enum class Pressure : std::uint8_t {
   None,
-  /// The rival can make two threats with one stone.
+  /// The opponent can make two threats with one stone.
   Fork,
-  /// The rival can make an open four.
+  /// The opponent can make an open four.
   OpenThree,
 };
 
-Pressure pressureOn(const Field& field);
+Pressure pressureOn(const SearchBoard& board);
 
 /// The points near a stone.
-void addNearMoves(const Field& field, MoveList& moves);
+void addNearMoves(const SearchBoard& board, MoveList& moves);
 
-void addFours(const Field& field, MoveList& moves);
+void addFours(const SearchBoard& board, MoveList& moves);
 
-/// The moves, other than fours, that leave the rival no open four to make.
-void addBlocks(const Field& field, MoveList& moves);
+/// The moves, other than fours, that leave the opponent no open four to make.
+void addBlocks(const SearchBoard& board, MoveList& moves);
 
 /// Blocks and fours under Pressure::OpenThree, and otherwise the near moves.
-void addSensibleMoves(const Field& field, MoveList& moves);
+void addSensibleMoves(const SearchBoard& board, MoveList& moves);
 
-/// The points at which a stone would spoil the rival's strongest fork.
-CellSet parriesOfFork(const Field& field);
+/// The points at which a stone would spoil the opponent's strongest fork.
+CellSet parriesOfFork(const SearchBoard& board);
 
 }  // namespace gomoku::engine

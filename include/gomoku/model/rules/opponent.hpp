@@ -22,27 +22,4 @@ struct Opponent {
   friend bool operator==(const Opponent&, const Opponent&) = default;
 };
 
-enum class Motive : std::uint8_t {
-  MakesFive,
-  BlocksFour,
-  WinsByForce,
-  BlocksOpenThree,
-  MakesFour,
-  MakesOpenThree,
-  StopsFork,
-  Builds,
-  Hinders,
-  TakesCentre,
-};
-
-/// A good point for the side to move, and why.
-struct Advice {
-  Point point;
-  Motive motive = Motive::Builds;
-  /// For WinsByForce: the winner's own moves at most, this one and the five included.
-  int movesToWin = 0;
-  /// The rival wins by force whatever is played.
-  bool isLost = false;
-};
-
 }  // namespace gomoku

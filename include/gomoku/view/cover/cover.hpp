@@ -24,7 +24,7 @@ class Cover {
   wxFrame& frame_;
   CoverPanel* panel_ = nullptr;
   /// A frame that is never shown. Merely hidden, the game would stay in the accessibility tree.
-  wxFrame* backstage_ = nullptr;
+  wxFrame* hiddenFrame_ = nullptr;
 };
 
 }  // namespace gomoku

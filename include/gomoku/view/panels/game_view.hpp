@@ -3,8 +3,8 @@
 #include <wx/panel.h>
 
 #include "gomoku/controller/controller.hpp"
+#include "gomoku/view/board/board_announcer.hpp"
 #include "gomoku/view/board/board_panel.hpp"
-#include "gomoku/view/board/board_voice.hpp"
 #include "gomoku/view/panels/action_bar.hpp"
 #include "gomoku/view/panels/review_panel.hpp"
 #include "gomoku/view/panels/status_panel.hpp"
@@ -35,7 +35,7 @@ class GameView final : public wxPanel {
   ReviewPanel* review_ = nullptr;
   ActionBar* actions_;
   wxSizer* middle_;
-  BoardVoice voice_;
+  BoardAnnouncer announcer_;
 };
 
 }  // namespace gomoku

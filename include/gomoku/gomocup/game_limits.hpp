@@ -1,0 +1,37 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace gomoku::gomocup {
+
+/// The time and memory that the manager grants.
+class GameLimits {
+ public:
+  using Duration = std::chrono::microseconds;
+
+  /// Takes an INFO setting, and ignores those that are not its own.
+  void set(std::string_view key, std::int64_t value);
+
+  void startGame() { left_ = match_; }
+
+  /// For a manager that sets a time for the game and does not say how much is left.
+  void spend(Duration time);
+
+  /// Leaves a margin for the answer to arrive.
+  Duration timeForMove() const;
+
+  std::size_t tableBytes() const;
+
+ private:
+  Duration turn_ = std::chrono::seconds(1);
+  std::optional<Duration> match_;
+  std::optional<Duration> left_;
+  bool unlimited_ = false;
+  std::optional<std::int64_t> memory_;
+};
+
+}  // namespace gomoku::gomocup

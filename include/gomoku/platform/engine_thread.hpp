@@ -1,0 +1,54 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "gomoku/controller/engine_port.hpp"
+
+namespace gomoku {
+
+namespace engine {
+struct Engine;
+}
+
+/// Runs the engine on a worker thread. Neither exists until the first request.
+class EngineThread final : public EnginePort {
+ public:
+  using Task = std::function<void()>;
+
+  /// `post` is called on the worker, and has its task run on the thread that asked. A move takes at
+  /// least `leastMoveTime`.
+  EngineThread(std::function<void(Task)> post, std::chrono::milliseconds leastMoveTime);
+  EngineThread(const EngineThread&) = delete;
+  EngineThread& operator=(const EngineThread&) = delete;
+  ~EngineThread() override;
+
+  void findMove(const Position& position, const Opponent& opponent, MoveHandler done) override;
+  void findHint(const Position& position, HintHandler done) override;
+  void stop() override;
+
+ private:
+  struct Job {
+    /// Returns what delivers the answer.
+    std::function<Task(engine::Engine&)> think;
+    std::chrono::steady_clock::time_point notBefore;
+  };
+
+  void submit(Job job);
+  void work();
+
+  std::function<void(Task)> post_;
+  std::chrono::milliseconds leastMoveTime_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::optional<Job> waiting_;
+  bool quitting_ = false;
+  /// For the job in hand. Written under the mutex; the search reads it without.
+  std::atomic<bool> stopped_ = false;
+  std::thread worker_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,40 @@
+#include "engine/search/root_moves.hpp"
+
+#include <algorithm>
+
+namespace gomoku::engine {
+
+std::vector<RatedMove> rootMoves(const SearchBoard& board, const Policy& policy) {
+  const Side own = board.toMove();
+  for (const Side side : {own, otherSide(own)}) {
+    if (const CellSet& fives = board.cells(side, Threat::Five);
+        !fives.empty() && !board.isForbidden(fives.first())) {
+      return {{fives.first(), 0}};
+    }
+  }
+  if (board.stones().empty()) {
+    return {{cellOf(Board(board.size()).centre()), 0}};
+  }
+  MoveList moves;
+  addSensibleMoves(board, moves);
+  if (moves.empty() && pressureOn(board) == Pressure::OpenThree) {
+    // All is lost, but a block leaves the opponent something to get wrong.
+    board.cells(otherSide(own), Threat::OpenFour).forEach([&](Cell cell) {
+      if (!board.isForbidden(cell)) {
+        moves.add(cell);
+      }
+    });
+  }
+  if (moves.empty()) {
+    for (const Point point : Board(board.size()).points()) {
+      if (board.isEmpty(cellOf(point)) && !board.isForbidden(cellOf(point))) {
+        moves.add(cellOf(point));
+      }
+    }
+  }
+  policy.rate(board, moves);
+  std::ranges::stable_sort(moves, std::greater(), &RatedMove::rating);
+  return {moves.begin(), moves.end()};
+}
+
+}  // namespace gomoku::engine

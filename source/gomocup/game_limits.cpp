@@ -1,0 +1,52 @@
+#include "gomoku/gomocup/game_limits.hpp"
+
+#include <algorithm>
+
+namespace gomoku::gomocup {
+
+using namespace std::chrono_literals;
+
+void GameLimits::set(std::string_view key, std::int64_t value) {
+  constexpr std::int64_t kMostMilliseconds = 2'147'483'647;
+  const Duration time =
+      std::chrono::milliseconds(std::clamp<std::int64_t>(value, 0, kMostMilliseconds));
+  if (key == "timeout_turn") {
+    turn_ = time;
+  } else if (key == "timeout_match") {
+    unlimited_ = value <= 0;
+    left_ = match_ = unlimited_ ? std::nullopt : std::optional(time);
+  } else if (key == "time_left" && !unlimited_) {
+    left_ = time;
+  } else if (key == "max_memory") {
+    memory_ = value > 0 ? std::optional(value) : std::nullopt;
+  }
+}
+
+void GameLimits::spend(Duration time) {
+  if (left_) {
+    left_ = std::max(*left_ - time, Duration::zero());
+  }
+}
+
+GameLimits::Duration GameLimits::timeForMove() const {
+  // Most games are decided within so many more moves.
+  constexpr int kMovesAhead = 16;
+  const Duration reserve = 100ms;
+  const Duration share = left_ ? std::min(turn_, (*left_ - reserve) / kMovesAhead) : turn_;
+  return std::max(share - std::clamp<Duration>(share / 10, 8ms, 200ms), Duration::zero());
+}
+
+std::size_t GameLimits::tableBytes() const {
+  constexpr std::int64_t kMegabyte = 1 << 20;
+  constexpr std::int64_t kRestOfProgram = 10 * kMegabyte;
+  // A table that a short search cannot fill only costs time to clear and to reach.
+  constexpr std::int64_t kBytesPerMicrosecond = 48;
+  const Duration longest = match_ ? std::min(turn_, *match_ / 16) : turn_;
+  const std::int64_t useful = std::clamp<std::int64_t>(longest.count() * kBytesPerMicrosecond,
+                                                       kMegabyte / 4, 64 * kMegabyte);
+  return static_cast<std::size_t>(
+      memory_ ? std::clamp<std::int64_t>(*memory_ - kRestOfProgram, kMegabyte / 16, useful)
+              : useful);
+}
+
+}  // namespace gomoku::gomocup

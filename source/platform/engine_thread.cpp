@@ -1,0 +1,77 @@
+#include "gomoku/platform/engine_thread.hpp"
+
+#include <memory>
+#include <utility>
+
+#include "gomoku/coach/hint.hpp"
+#include "gomoku/engine/levels.hpp"
+
+namespace gomoku {
+
+EngineThread::EngineThread(std::function<void(Task)> post, std::chrono::milliseconds leastMoveTime)
+    : post_(std::move(post)), leastMoveTime_(leastMoveTime) {}
+
+EngineThread::~EngineThread() {
+  {
+    const std::scoped_lock lock(mutex_);
+    quitting_ = true;
+  }
+  stop();
+  if (worker_.joinable()) {
+    worker_.join();
+  }
+}
+
+void EngineThread::findMove(const Position& position, const Opponent& opponent, MoveHandler done) {
+  const auto think = [this, position, opponent, done = std::move(done)](engine::Engine& player) {
+    const auto move =
+        engine::moveAtLevel(player, position, opponent.level, opponent.seed, &stopped_);
+    return Task([done, move] { done(move); });
+  };
+  submit({think, std::chrono::steady_clock::now() + leastMoveTime_});
+}
+
+void EngineThread::findHint(const Position& position, HintHandler done) {
+  const auto think = [this, position, done = std::move(done)](engine::Engine& player) {
+    return Task([done, hint = gomoku::findHint(player, position, &stopped_)] { done(hint); });
+  };
+  submit({think, std::chrono::steady_clock::now()});
+}
+
+void EngineThread::stop() {
+  const std::scoped_lock lock(mutex_);
+  waiting_.reset();
+  stopped_ = true;
+  changed_.notify_one();
+}
+
+void EngineThread::submit(Job job) {
+  const std::scoped_lock lock(mutex_);
+  waiting_ = std::move(job);
+  stopped_ = true;
+  changed_.notify_one();
+  if (!worker_.joinable()) {
+    worker_ = std::thread(&EngineThread::work, this);
+  }
+}
+
+void EngineThread::work() {
+  const auto player = std::make_unique<engine::Engine>();
+  std::unique_lock lock(mutex_);
+  while (!quitting_) {
+    const std::optional<Job> job = std::exchange(waiting_, std::nullopt);
+    if (!job) {
+      changed_.wait(lock);
+      continue;
+    }
+    stopped_ = false;
+    lock.unlock();
+    Task deliver = job->think(*player);
+    lock.lock();
+    if (!changed_.wait_until(lock, job->notBefore, [this] { return stopped_.load(); })) {
+      post_(std::move(deliver));
+    }
+  }
+}
+
+}  // namespace gomoku

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <variant>
+
+#include "tools/match/match_options.hpp"
+#include "tools/match/process.hpp"
+
+namespace gomoku::match {
+
+enum class Fault : std::uint8_t { IllegalMove, Crash, Time };
+
+/// The manager's side of the protocol, towards one of the two programs.
+class EngineProcess {
+ public:
+  EngineProcess(const MatchOptions& options, int seat) : options_(options), seat_(seat) {}
+
+  /// Throws std::runtime_error if the program cannot be started.
+  void startGame();
+
+  /// A legal move, or the fault by which the program loses.
+  std::variant<Point, Fault> move(const Position& position);
+
+  /// How long the last reply took.
+  Clock::duration replyTime() const { return replied_ - asked_; }
+
+ private:
+  /// The next line that is not a remark.
+  std::optional<std::string> ask(const std::string& request, Clock::duration patience);
+  bool agreesTo(const std::string& request);
+
+  const MatchOptions& options_;
+  int seat_;
+  std::unique_ptr<Process> process_;
+  bool knowsBoard_ = false;
+  Clock::time_point asked_;
+  Clock::time_point replied_;
+};
+
+}  // namespace gomoku::match

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gomoku/model/rules/position.hpp"
+
+namespace gomoku::match {
+
+struct MatchOptions {
+  Variant variant;
+  std::array<std::string, 2> commands;
+  /// What each program is told that it has for a move.
+  std::array<std::chrono::milliseconds, 2> times{std::chrono::milliseconds(100),
+                                                 std::chrono::milliseconds(100)};
+  /// How late a move may be before it loses.
+  std::chrono::milliseconds tolerance{100};
+  /// The least time from a program's reply to its next request. Rapfi drops one that comes sooner.
+  std::chrono::milliseconds gap{10};
+  /// Sent as max_node, for engines that know it.
+  std::optional<int> nodes;
+  std::vector<Position> openings;
+  int games = 0;
+  int jobs = 1;
+  /// Otherwise the first program always has the side to move.
+  bool bothColours = true;
+};
+
+extern const char* const kUsage;
+
+/// Reads the command line and the openings. Throws std::runtime_error.
+MatchOptions parseMatchOptions(const std::vector<std::string>& arguments);
+
+}  // namespace gomoku::match

@@ -1,0 +1,98 @@
+#include "gomoku/view/board/board_announcer.hpp"
+
+#include <wx/intl.h>
+
+#include <utility>
+
+#include "gomoku/text/game_text.hpp"
+#include "gomoku/text/history_text.hpp"
+#include "gomoku/view/native/native.hpp"
+
+namespace gomoku {
+
+BoardAnnouncer::BoardAnnouncer(BoardPanel& panel, const Controller& controller,
+                               std::function<bool()> keyboardIsBusy)
+    : panel_(panel),
+      controller_(controller),
+      keyboardIsBusy_(std::move(keyboardIsBusy)),
+      spokenAt_(controller.game().cursor()),
+      gameSubscription_(controller.game().subscribe(*this)),
+      noticeSubscription_(controller.notices().subscribe(*this)) {
+  name(spokenAt_,
+       joined(joined(describe(spokenAt_), stateText(controller.game().position())), newsOf(true)));
+  nameOtherCells(spokenAt_);
+}
+
+void BoardAnnouncer::onGameChanged(const Game& game, GameChange change) {
+  if (std::cmp_not_equal(names_.size(), game.board().pointCount())) {
+    names_.clear();
+    spokenAt_ = game.cursor();
+  }
+  positionChanged_ = positionChanged_ || change != GameChange::CursorMoved;
+}
+
+void BoardAnnouncer::onCommandDone(bool fresh) {
+  if (controller_.isCovered()) {
+    return;
+  }
+  const Point cursor = controller_.game().cursor();
+  const Point previous = std::exchange(spokenAt_, cursor);
+  const wxString news = newsOf(fresh);
+  if (!news.empty() || cursor != previous) {
+    wxString text = joined(describe(cursor), news);
+    // The same refusal twice must still be a change of name, or it would pass in silence.
+    if (!news.empty() && text == names_[cursor]) {
+      text += ' ';
+    }
+    name(cursor, text);
+    if (keyboardIsBusy_()) {
+      panel_.moveTabStop();
+    } else {
+      panel_.focusCursor();
+    }
+  }
+  if (std::exchange(positionChanged_, false)) {
+    nameOtherCells(previous);
+  }
+  // GTK reports a change of focus when idle. Renamed before that, the old cell would be spoken.
+  if (cursor != previous) {
+    panel_.CallAfter([this, previous] {
+      if (previous != spokenAt_ && controller_.game().board().contains(previous)) {
+        name(previous, describe(previous));
+      }
+    });
+  }
+}
+
+wxString BoardAnnouncer::newsOf(bool freshNotice) const {
+  const auto& notice = controller_.notices().current();
+  return joined(positionChanged_ ? stateText(controller_.game().position()) : wxString(),
+                freshNotice && notice ? noticeText(*notice) : wxString());
+}
+
+wxString BoardAnnouncer::describe(Point point) const {
+  wxString text = pointText(controller_.game().position(), point);
+  for (const Label& label : controller_.game().timeline().notes().labels) {
+    if (label.point == point) {
+      return joined(text, wxString::Format(_("label %s"), excerptText(label.text, 20)));
+    }
+  }
+  return text;
+}
+
+void BoardAnnouncer::nameOtherCells(Point spared) {
+  for (const Point point : controller_.game().board().points()) {
+    if (point != spokenAt_ && point != spared) {
+      name(point, describe(point));
+    }
+  }
+}
+
+void BoardAnnouncer::name(Point point, const wxString& text) {
+  if (wxString& current = names_[point]; current != text) {
+    current = text;
+    native::setAccessibleName(panel_.cellAt(point), text);
+  }
+}
+
+}  // namespace gomoku

@@ -1,0 +1,47 @@
+#include "gomoku/gomocup/game_limits.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+namespace gomoku::test {
+
+using namespace std::chrono_literals;
+
+BOOST_FIXTURE_TEST_SUITE(game_limits, gomocup::GameLimits)
+
+BOOST_AUTO_TEST_CASE(a_move_takes_most_of_its_time_but_never_all) {
+  set("timeout_turn", 100);
+  BOOST_CHECK(timeForMove() > 80ms && timeForMove() < 95ms);
+  set("timeout_turn", 0);
+  BOOST_CHECK(timeForMove() == 0ms);
+}
+
+BOOST_AUTO_TEST_CASE(a_whole_board_of_moves_fits_the_time_for_the_game) {
+  set("timeout_match", 5000);
+  Duration total{};
+  for (int move = 0; move < 200; ++move) {
+    total += timeForMove();
+    spend(timeForMove());
+  }
+  BOOST_CHECK(total > 3s && total < 5s);
+  startGame();
+  BOOST_CHECK(timeForMove() > 200ms);
+  set("time_left", -5);
+  BOOST_CHECK(timeForMove() == 0ms);
+}
+
+BOOST_AUTO_TEST_CASE(a_game_without_a_limit_ignores_the_time_left) {
+  set("timeout_match", 0);
+  set("time_left", 0);
+  BOOST_CHECK(timeForMove() > 800ms);
+}
+
+BOOST_AUTO_TEST_CASE(the_table_keeps_within_the_memory) {
+  set("timeout_turn", 1'000'000);
+  BOOST_TEST(tableBytes() == 64U << 20U);
+  set("max_memory", 20 << 20);
+  BOOST_TEST(tableBytes() <= 10U << 20U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace gomoku::test

@@ -1,0 +1,92 @@
+#include "gomoku/platform/engine_thread.hpp"
+
+#include <deque>
+
+#include "controller/table.hpp"
+#include "support/positions.hpp"
+
+namespace gomoku::test {
+namespace {
+
+/// Stands in for the window's event loop.
+class Inbox {
+ public:
+  std::function<void(EngineThread::Task)> slot() {
+    return [this](EngineThread::Task task) {
+      const std::scoped_lock lock(mutex_);
+      tasks_.push_back(std::move(task));
+      arrived_.notify_one();
+    };
+  }
+
+  void runNext() {
+    std::unique_lock lock(mutex_);
+    BOOST_REQUIRE(
+        arrived_.wait_for(lock, std::chrono::minutes(1), [&] { return !tasks_.empty(); }));
+    const EngineThread::Task task = std::move(tasks_.front());
+    tasks_.pop_front();
+    lock.unlock();
+    task();
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable arrived_;
+  std::deque<EngineThread::Task> tasks_;
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(engine_thread, Inbox)
+
+BOOST_AUTO_TEST_CASE(a_newer_request_replaces_an_older_one) {
+  EngineThread engine(slot(), std::chrono::hours(1));
+  std::optional<Hint> hint;
+  engine.findMove(positionAfter("h8"), {.level = 5}, [](auto) { BOOST_ERROR("a stale move"); });
+  engine.findHint(positionAfter("a8 a7 b8 b7 c8 c7 d8 d7"), [&](auto found) { hint = found; });
+  runNext();
+  BOOST_TEST(hint.value().point == at("e8"));
+}
+
+BOOST_AUTO_TEST_CASE(restart_undo_open_and_quit_in_mid_search_leave_no_stray_stone) {
+  MemorySettings settings;
+  MemoryAutosave autosave;
+  MemoryFiles files;
+  files.contents["game"] = "(;B[aa])";
+  EngineThread engine(slot(), {});
+  Game game;
+  Controller controller(game, {settings, autosave, files, [](auto, auto) { return std::nullopt; },
+                               [] { return Instant(); }, engine, [] { return 1U; }});
+  const auto setThinking = [&](int level) {
+    controller.startGame({}, Opponent{.level = level});
+    controller.placeAt(at("a1"));
+  };
+  for (int round = 0; round < 24; ++round) {
+    // The low levels have answered by now, and the high ones are still searching.
+    setThinking(round % Opponent::kLevels + 1);
+    std::this_thread::sleep_for(std::chrono::milliseconds(round));
+    if (round % 3 == 2) {
+      controller.withDocuments([](Documents& documents) {
+        documents.open(documents.readFile("game").value(), 0, "game");
+      });
+    } else {
+      controller.execute(round % 3 == 0 ? Command::Restart : Command::Undo);
+    }
+    // Stale answers come before the one to this request.
+    const int moveCount = game.position().moveCount();
+    bool drained = false;
+    engine.findMove(Position(), {.level = 1}, [&](auto) { drained = true; });
+    while (!drained) {
+      runNext();
+    }
+    BOOST_TEST(game.position().moveCount() == moveCount);
+  }
+  setThinking(2);
+  runNext();
+  BOOST_TEST(game.position().moveCount() == 2);
+  setThinking(Opponent::kLevels);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace gomoku::test
