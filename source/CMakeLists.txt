@@ -27,11 +27,11 @@ gomoku_layer(gomocup gomoku_engine Threads::Threads)
 # Unoptimised, the engine would make its tests too slow to run.
 target_compile_options(gomoku_engine PRIVATE $<$<CONFIG:None>:-O2>)
 
-gomoku_program(pbrain-wxgomoku app/pbrain_main.cpp gomoku_gomocup)
+gomoku_program(pbrain-wxgomoku app/pbrain_main.cpp gomoku_gomocup cli11)
 
 # For developers, and not installed. Matches start their programs through a POSIX shell.
-if(NOT WIN32)
-  gomoku_layer(tools gomoku_gomocup gomoku_records)
+if(NOT WIN32 AND NOT CMAKE_CROSSCOMPILING)
+  gomoku_layer(tools gomoku_gomocup gomoku_records boost cli11)
   foreach(tool match tune)
     add_executable(wxgomoku-${tool} tools/${tool}_main.cpp)
     target_link_libraries(wxgomoku-${tool} PRIVATE gomoku_tools)

@@ -1,7 +1,7 @@
 # Boost.Test's header-only form, compiled once, also works where Boost has no binaries (MinGW).
 add_library(test_support STATIC support/test_main.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(test_support SYSTEM PUBLIC ${BOOST_TEST_INCLUDE_DIR})
+target_link_libraries(test_support PUBLIC boost)
 set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 target_compile_options(test_support PRIVATE -O0 -fno-sanitize=all)
 

@@ -40,16 +40,22 @@ if(GOMOKU_LAYERS STREQUAL all)
   gomoku_require("${RSVG_CONVERT}" rsvg-convert librsvg2-bin)
 endif()
 
-if(BUILD_TESTING)
-  find_path(BOOST_TEST_INCLUDE_DIR boost/test/included/unit_test.hpp
-            PATHS /usr/include CMAKE_FIND_ROOT_PATH_BOTH)
-  gomoku_require("${BOOST_TEST_INCLUDE_DIR}"
-                 "Boost.Test (not needed with -DBUILD_TESTING=OFF)" libboost-dev)
+# A library of headers alone, of which `header` is one; its top files and folders follow.
+# The host's copy serves a cross-build too, but its C library, which lies beside it, must stay out.
+function(gomoku_find_headers target package header)
+  find_path(${target}_INCLUDE_DIR ${header} PATHS /usr/include CMAKE_FIND_ROOT_PATH_BOTH)
+  set(folder ${${target}_INCLUDE_DIR})
+  gomoku_require("${folder}" ${header} ${package})
   if(CMAKE_CROSSCOMPILING)
-    # The host's Boost headers serve, but its C library's, which lie beside them, must stay out.
-    set(boost_alone ${PROJECT_BINARY_DIR}/boost-headers)
-    file(MAKE_DIRECTORY ${boost_alone})
-    file(CREATE_LINK ${BOOST_TEST_INCLUDE_DIR}/boost ${boost_alone}/boost SYMBOLIC)
-    set(BOOST_TEST_INCLUDE_DIR ${boost_alone})
+    set(folder ${PROJECT_BINARY_DIR}/host-headers)
+    file(MAKE_DIRECTORY ${folder})
+    foreach(entry IN LISTS ARGN)
+      file(CREATE_LINK ${${target}_INCLUDE_DIR}/${entry} ${folder}/${entry} SYMBOLIC)
+    endforeach()
   endif()
-endif()
+  add_library(${target} INTERFACE)
+  target_include_directories(${target} SYSTEM INTERFACE ${folder})
+endfunction()
+
+gomoku_find_headers(cli11 libcli11-dev CLI/CLI.hpp CLI)
+gomoku_find_headers(boost libboost-dev boost/version.hpp boost)

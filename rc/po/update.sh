@@ -7,7 +7,7 @@ template=$(mktemp)
 trap 'rm -f "$template"' EXIT
 find source include -name '*.[ch]pp' | LC_ALL=C sort |
   xgettext --files-from=- --c++ --from-code=UTF-8 --no-location \
-    --keyword=_ --keyword=wxTRANSLATE --keyword=wxPLURAL:1,2 \
+    --keyword=_ --keyword=wxTRANSLATE --keyword=translatable --keyword=wxPLURAL:1,2 \
     --add-comments=TRANSLATORS --output=- |
   sed -e '/^"POT-Creation-Date/d' -e 's/charset=CHARSET/charset=UTF-8/' \
     -e '1,/^msgid/{/^#, fuzzy/d;}' >"$template"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gomoku/model/rules/rules.hpp"
+#include "gomoku/model/rules/lines.hpp"
 
 namespace gomoku {
 namespace {

@@ -5,26 +5,10 @@
 
 #include "gomoku/engine/levels.hpp"
 #include "gomoku/model/ascii.hpp"
-#include "gomoku/model/rules/rules.hpp"
+#include "gomoku/model/rules/lines.hpp"
 
 namespace gomoku::gomocup {
 namespace {
-
-std::optional<Rule> ruleNumbered(std::int64_t number) {
-  switch (number) {
-    case 0:
-      return Rule::Freestyle;
-    case 1:
-      return Rule::Standard;
-    // Yixin-Board's number. To Piskvork it means a continuous game, which we do not play.
-    case 2:
-    case 4:
-    case 5:
-      return Rule::Renju;
-    default:
-      return std::nullopt;
-  }
-}
 
 bool hasFive(const Position& position) {
   const Board& board = position.board();

@@ -3,7 +3,6 @@
 
 #include "gomoku/model/game/replay.hpp"
 #include "gomoku/records/parsers.hpp"
-#include "records/rule_names.hpp"
 
 namespace gomoku {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "gomoku/records/parsers.hpp"
 #include "gomoku/records/text.hpp"
-#include "records/rule_names.hpp"
 
 namespace gomoku {
 namespace {

@@ -28,7 +28,7 @@ std::vector<ParsedGame> parseAs(RecordFormat format, std::string_view text) {
 Rule ruleThatFits(const GameTree& game) {
   Rule best = Rule::Freestyle;
   int furthest = 0;
-  for (const Rule rule : kRules) {
+  for (const Rule rule : allRules()) {
     const Variant variant{rule, game.variant().size};
     if (!variant.isOffered()) {
       continue;

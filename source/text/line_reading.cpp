@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "gomoku/model/rules/rules.hpp"
+#include "gomoku/model/rules/lines.hpp"
 #include "gomoku/text/game_text.hpp"
 
 namespace gomoku {

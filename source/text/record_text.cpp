@@ -108,10 +108,7 @@ wxString stopText(const IllegalMove& stop) {
 }
 
 wxString ruleText(Rule rule) {
-  if (rule == Rule::Freestyle) {
-    return _("Freestyle");
-  }
-  return rule == Rule::Standard ? _("Standard") : _("Renju");
+  return wxGetTranslation(traitsOf(rule).name);
 }
 
 wxString guessedRuleText(Rule rule) {

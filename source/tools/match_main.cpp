@@ -6,13 +6,12 @@
 int main(int count, char** arguments) {
   using namespace gomoku::match;
   try {
-    const std::vector<std::string> words(arguments + 1, arguments + count);
-    std::cout << (words == std::vector<std::string>{"--help"}
-                      ? kUsage
-                      : reportOn(playMatch(parseMatchOptions(words), std::cerr)));
+    if (const auto options = parseMatchOptions({arguments + 1, arguments + count})) {
+      std::cout << reportOn(playMatch(*options, std::cerr));
+    }
     return EXIT_SUCCESS;
   } catch (const std::exception& error) {
-    std::cerr << "wxgomoku-match: " << error.what() << '\n' << kUsage;
+    std::cerr << "wxgomoku-match: " << error.what() << "\n--help lists the options.\n";
     return EXIT_FAILURE;
   }
 }

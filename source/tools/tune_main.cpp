@@ -1,17 +1,12 @@
+#include <CLI/CLI.hpp>
 #include <cstdlib>
 #include <iostream>
 #include <string>
-#include <vector>
 
 #include "tools/tuning/fit.hpp"
 
 namespace gomoku::tuning {
 namespace {
-
-constexpr const char* kUsage =
-    "Usage: wxgomoku-tune untrained > WEIGHTS\n"
-    "       wxgomoku-tune play WEIGHTS GAME_COUNT NODES SEED > GAMES\n"
-    "       wxgomoku-tune fit WEIGHTS PASSES < GAMES > NEW_WEIGHTS\n";
 
 void playGames(const engine::Weights& weights, int count, std::uint64_t nodes, std::uint64_t seed) {
   engine::Engine player(weights);
@@ -22,19 +17,35 @@ void playGames(const engine::Weights& weights, int count, std::uint64_t nodes, s
   }
 }
 
-int run(const std::vector<std::string>& words) {
-  if (words.size() == 1 && words[0] == "untrained") {
+int run(int count, char** arguments) {
+  std::string weights;
+  int games = 0;
+  std::uint64_t nodes = 0;
+  std::uint64_t seed = 0;
+  int passes = 0;
+  CLI::App app("Fits the engine's weights to its own games.", "wxgomoku-tune");
+  app.require_subcommand(1);
+  app.add_subcommand("untrained", "Print the weights that learning begins with")->callback([] {
     std::cout << engine::weightsText(untrainedWeights());
-  } else if (words.size() == 5 && words[0] == "play") {
-    playGames(engine::readWeightsFile(words[1]), std::stoi(words[2]), std::stoull(words[3]),
-              std::stoull(words[4]));
-  } else if (words.size() == 3 && words[0] == "fit") {
-    const engine::Weights start = engine::readWeightsFile(words[1]);
-    std::cout << engine::weightsText(
-        fit(start, readGames(std::cin), std::stoi(words[2]), std::cerr));
-  } else {
-    std::cerr << kUsage;
-    return 2;
+  });
+  CLI::App* const play = app.add_subcommand("play", "Print games of the engine against itself");
+  play->add_option("WEIGHTS", weights)->required();
+  play->add_option("GAME_COUNT", games)->required();
+  play->add_option("NODES", nodes)->required();
+  play->add_option("SEED", seed)->required();
+  play->callback([&] { playGames(engine::readWeightsFile(weights), games, nodes, seed); });
+  CLI::App* const learn =
+      app.add_subcommand("fit", "Print weights fitted to the games on standard input");
+  learn->add_option("WEIGHTS", weights)->required();
+  learn->add_option("PASSES", passes)->required();
+  learn->callback([&] {
+    const engine::Weights start = engine::readWeightsFile(weights);
+    std::cout << engine::weightsText(fit(start, readGames(std::cin), passes, std::cerr));
+  });
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? EXIT_SUCCESS : 2;
   }
   return EXIT_SUCCESS;
 }
@@ -44,9 +55,9 @@ int run(const std::vector<std::string>& words) {
 
 int main(int count, char** arguments) {
   try {
-    return gomoku::tuning::run({arguments + 1, arguments + count});
+    return gomoku::tuning::run(count, arguments);
   } catch (const std::exception& error) {
-    std::cerr << "wxgomoku-tune: " << error.what() << '\n' << gomoku::tuning::kUsage;
+    std::cerr << "wxgomoku-tune: " << error.what() << '\n';
     return EXIT_FAILURE;
   }
 }

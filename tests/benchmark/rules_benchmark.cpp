@@ -4,7 +4,7 @@
 #include <random>
 #include <vector>
 
-#include "gomoku/model/rules/renju.hpp"
+#include "gomoku/model/rules/rule.hpp"
 
 /// Times the search for all forbidden points on boards crowded with black stones.
 int main() {
@@ -23,7 +23,7 @@ int main() {
     }
     const auto start = std::chrono::steady_clock::now();
     for (int repeat = 0; repeat < kRepeats; ++repeat) {
-      found += forbiddenPoints(board).size();
+      found += forbiddenPoints(board, Rule::Renju).size();
     }
     const std::chrono::duration<double, std::milli> spent =
         std::chrono::steady_clock::now() - start;

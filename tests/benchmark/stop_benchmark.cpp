@@ -24,7 +24,7 @@ int main() {
           std::chrono::duration<double, std::milli>(steady_clock::now() - start).count());
     }
     std::ranges::sort(times);
-    std::printf("stopping under %s: median %.1f ms, worst %.1f ms\n", ruleKeyword(rule).data(),
+    std::printf("stopping under %s: median %.1f ms, worst %.1f ms\n", traitsOf(rule).keyword.data(),
                 times[times.size() / 2], times.back());
   }
   return 0;

@@ -119,13 +119,12 @@ BOOST_AUTO_TEST_CASE(every_first_move_gets_a_legal_reply) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(whole_games_are_legal_under_every_rule_and_size) {
-  for (const Rule rule : kRules) {
+BOOST_AUTO_TEST_CASE(a_searching_level_beats_the_lowest_by_legal_moves_under_every_rule_and_size) {
+  for (const Rule rule : allRules()) {
     for (int size = Variant::kMinSize; size <= Board::kMaxSize; ++size) {
       if (const Variant variant{rule, size}; variant.isOffered()) {
-        const Position end =
-            playedOut(Position(variant), atLevel(size % 3 + 1, size), atLevel(3, size));
-        BOOST_TEST(!end.losingFoul());
+        const Position end = playedOut(Position(variant), atLevel(1, size), atLevel(3, size));
+        BOOST_TEST(end.outcome() == Outcome::WhiteWins, traitsOf(rule).keyword << ' ' << size);
       }
     }
   }

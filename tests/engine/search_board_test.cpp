@@ -1,5 +1,5 @@
 #include "engine/shared_engine.hpp"
-#include "gomoku/model/rules/rules.hpp"
+#include "gomoku/model/rules/lines.hpp"
 
 namespace gomoku::test {
 namespace {

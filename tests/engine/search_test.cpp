@@ -43,10 +43,9 @@ BOOST_AUTO_TEST_CASE(each_limit_ends_the_search_with_a_legal_move) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(the_bench_repeats) {
-  const std::uint64_t nodes = engine::bench(sharedEngine(), 6);
-  BOOST_TEST(nodes > 1000U);
-  BOOST_TEST(engine::bench(sharedEngine(), 6) == nodes);
+/// A change of this count is a change of the engine's play, which a match has to justify.
+BOOST_AUTO_TEST_CASE(the_bench_count_is_pinned) {
+  BOOST_TEST(engine::bench(sharedEngine(), engine::kBenchDepth) == 786'224U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -35,9 +35,9 @@ BOOST_AUTO_TEST_CASE(forbidden_points_are_exactly_the_labelled_ones) {
   const auto rows = corpusTable("renju-forbidden.tsv");
   BOOST_TEST(!rows.empty());
   for (const auto& row : rows) {
-    BOOST_TEST(
-        std::ranges::is_permutation(forbiddenPoints(boardWith(row[0], row[1])), points(row[2])),
-        row[0]);
+    BOOST_TEST(std::ranges::is_permutation(forbiddenPoints(boardWith(row[0], row[1]), Rule::Renju),
+                                           points(row[2])),
+               row[0]);
   }
   BOOST_TEST_MESSAGE(rows.size() << " positions");
 }

@@ -2,7 +2,7 @@
 #include <random>
 #include <set>
 
-#include "gomoku/model/rules/rules.hpp"
+#include "gomoku/model/rules/lines.hpp"
 #include "support/games.hpp"
 
 namespace gomoku::test {

@@ -1,4 +1,4 @@
-#include "gomoku/model/rules/renju.hpp"
+#include "model/rules/renju_fouls.hpp"
 
 #include <random>
 
@@ -8,7 +8,7 @@ namespace gomoku::test {
 namespace {
 
 std::optional<FoulKind> foulOnH8(const std::string& black, const std::string& white = "") {
-  const auto foul = foulAt(boardWith(black, white), at("h8"));
+  const auto foul = renjuFoulAt(boardWith(black, white), at("h8"));
   return foul ? std::optional(foul->kind) : std::nullopt;
 }
 
@@ -131,7 +131,7 @@ BOOST_AUTO_TEST_CASE(results_are_the_same_under_the_eight_symmetries) {
   std::mt19937 random(8);
   int fouls = 0;
   for (int round = 0; round < 36; ++round) {
-    const Rule rule = kRules[round % kRules.size()];
+    const Rule rule = allRules()[round % allRules().size()];
     const int size = rule == Rule::Renju ? 15 : Variant::kMinSize + round / 3;
     std::vector<Point> order = Board(size).points();
     std::ranges::shuffle(order, random);
@@ -145,12 +145,13 @@ BOOST_AUTO_TEST_CASE(results_are_the_same_under_the_eight_symmetries) {
       }
     }
     for (int symmetry = 0; symmetry < 8; ++symmetry) {
-      std::vector<Point> expected = forbiddenPoints(images[0].board());
+      std::vector<Point> expected = forbiddenPoints(images[0].board(), Rule::Renju);
       fouls += static_cast<int>(expected.size());
       for (Point& point : expected) {
         point = mirrored(point, symmetry, size);
       }
-      BOOST_TEST(std::ranges::is_permutation(forbiddenPoints(images[symmetry].board()), expected));
+      BOOST_TEST(std::ranges::is_permutation(forbiddenPoints(images[symmetry].board(), Rule::Renju),
+                                             expected));
     }
   }
   BOOST_TEST(fouls > 0);

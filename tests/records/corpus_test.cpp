@@ -14,7 +14,7 @@ BOOST_AUTO_TEST_CASE(every_psq_opens_with_its_rule_and_moves_and_survives_sgf) {
     BOOST_TEST_INFO_SCOPE(row[0]);
     const GameTree game = gameOf(contentOf(corpusFolder() / row[0]));
     const auto [position, stop] = mainLineOf(game);
-    BOOST_TEST(ruleKeyword(game.variant().rule) == row[1]);
+    BOOST_TEST(traitsOf(game.variant().rule).keyword == row[1]);
     BOOST_TEST(game.variant().size == std::stoi(row[2]));
     BOOST_TEST(stop.has_value() == (row[8] == "last_move_on_occupied_point"));
     BOOST_TEST((stop ? stop->number : position.moveCount()) == std::stoi(row[3]));

@@ -9,7 +9,7 @@ namespace {
 class GameMaker {
  public:
   explicit GameMaker(unsigned seed) : random_(seed) {
-    variant_.rule = kRules[below(kRules.size())];
+    variant_.rule = allRules()[below(allRules().size())];
     if (variant_.rule != Rule::Renju) {
       variant_.size = Variant::kMinSize + below(Board::kMaxSize - Variant::kMinSize + 1);
     }

@@ -16,7 +16,7 @@ struct MatchFolder : ScratchFolder {
     std::ofstream(path() / "openings") << openings;
     words.insert(words.begin(), {"--gap", "0", "--time", "0", "--tolerance", "20000",
                                  (path() / "openings").string()});
-    return match::parseMatchOptions(words);
+    return match::parseMatchOptions(words).value();
   }
 
   std::vector<PlayedGame> play(const std::vector<std::string>& words) {
@@ -63,7 +63,7 @@ BOOST_AUTO_TEST_CASE(each_fault_loses_and_is_reported) {
   BOOST_CHECK(silent.fault == Fault::Time && silent.points == 0);
 }
 
-BOOST_AUTO_TEST_CASE(bad_terms_are_refused) {
+BOOST_AUTO_TEST_CASE(bad_options_are_refused) {
   BOOST_CHECK_THROW(options({"one"}), std::runtime_error);
   BOOST_CHECK_THROW(options({"--speed", "1", "a", "b"}), std::runtime_error);
   BOOST_CHECK_THROW(options({"--rule", "renju", "--size", "20", "a", "b"}), std::runtime_error);

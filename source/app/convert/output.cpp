@@ -15,14 +15,13 @@ namespace {
 std::string summaryOf(const Position& position) {
   constexpr std::array<std::string_view, 4> kOutcomeWords{"unfinished", "black", "white", "draw"};
   const auto [rule, size] = position.variant();
-  std::vector<Point> points =
-      rule == Rule::Renju ? forbiddenPoints(position.board()) : std::vector<Point>();
+  std::vector<Point> points = forbiddenPoints(position.board(), rule);
   std::sort(points.begin(), points.end());
   std::string forbidden;
   for (const Point point : points) {
     forbidden += (forbidden.empty() ? "" : " ") + writeMoveList({point});
   }
-  return std::string(ruleKeyword(rule)) + "\t" + std::to_string(size) + "\t" +
+  return std::string(traitsOf(rule).keyword) + "\t" + std::to_string(size) + "\t" +
          std::to_string(position.moveCount()) + "\t" +
          std::string(kOutcomeWords[static_cast<std::size_t>(position.outcome())]) + "\t" +
          (forbidden.empty() ? "-" : forbidden) + "\n";

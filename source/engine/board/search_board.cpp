@@ -19,9 +19,9 @@ constexpr unsigned bitsOf(Side side) {
 
 SearchBoard::SearchBoard(const Position& position)
     : shapeTable_(ShapeTable::of(position.variant().rule)),
-      patternTables_{patternTable(position.variant().rule == Rule::Renju).data(),
+      patternTables_{patternTable(traitsOf(position.variant().rule).hasFouls()).data(),
                      patternTable(false).data()},
-      renju_(position.variant().rule == Rule::Renju),
+      blackFoulAt_(traitsOf(position.variant().rule).blackFoulAt),
       rulesBoard_(position.board().size()),
       turns_(position.board().stoneCount() + kMostTurns + 1),
       changes_(static_cast<std::size_t>(rulesBoard_.pointCount()) * kMostChangesInTurn + 1) {
@@ -105,7 +105,7 @@ void SearchBoard::play(Cell cell) {
       record(neighbour, withLine(points_[neighbour], line, content, place + distance));
     }
   }
-  if (renju_) {
+  if (blackFoulAt_ != nullptr) {
     rulesBoard_.set(pointOf(cell), toMove_ == kBlack ? Stone::Black : Stone::White);
   }
   stones_.toggle(cell);
@@ -130,7 +130,7 @@ void SearchBoard::undo() {
     flipOnLines(cell, bitsOf(toMove_));
     stones_.toggle(cell);
     --stoneCount_;
-    if (renju_) {
+    if (blackFoulAt_ != nullptr) {
       rulesBoard_.set(pointOf(cell), Stone::None);
     }
   }
@@ -153,7 +153,7 @@ Threat SearchBoard::threatAfterBlock(Cell cell, Side side, Cell block) const {
 }
 
 bool SearchBoard::isFoul(Cell cell) const {
-  return foulAt(rulesBoard_, pointOf(cell)).has_value();
+  return blackFoulAt_(rulesBoard_, pointOf(cell)).has_value();
 }
 
 }  // namespace gomoku::engine

@@ -2,9 +2,11 @@
 
 #include <array>
 #include <bit>
+#include <map>
+#include <mutex>
 #include <optional>
 
-#include "gomoku/model/rules/rules.hpp"
+#include "gomoku/model/rules/lines.hpp"
 
 namespace gomoku::engine {
 namespace {
@@ -14,8 +16,8 @@ class ShapeJudge {
  public:
   ShapeJudge(Rule rule, Stone stone, int reach)
       : reach_(reach),
-        overlineWins_(overlineWins(rule, stone)),
-        fouls_(rule == Rule::Renju && stone == Stone::Black),
+        overlineWins_(traitsOf(rule).overlineWins(stone)),
+        fouls_(traitsOf(rule).hasFouls() && stone == Stone::Black),
         known_(std::size_t{1} << (4 * reach)) {}
 
   /// One bit for each point but the centre, which holds an own stone.
@@ -97,7 +99,7 @@ unsigned evenBits(unsigned bits) {
 
 ShapeTable::ShapeTable(Rule rule)
     // Where an overline is no win, the point beyond a five matters too.
-    : reach_(rule == Rule::Freestyle ? 4 : 5),
+    : reach_(traitsOf(rule).blackOverlineWins && traitsOf(rule).whiteOverlineWins ? 4 : 5),
       lowHalf_((std::uint64_t{1} << (2 * reach_)) - 1),
       highHalf_(lowHalf_ << (2 * reach_)),
       shapes_(std::size_t{1} << (4 * reach_)) {
@@ -113,16 +115,13 @@ ShapeTable::ShapeTable(Rule rule)
 }
 
 const ShapeTable& ShapeTable::of(Rule rule) {
-  if (rule == Rule::Freestyle) {
-    static const ShapeTable freestyle(rule);
-    return freestyle;
+  static std::mutex mutex;
+  static std::map<Rule, ShapeTable> tables;
+  const std::scoped_lock lock(mutex);
+  if (!tables.contains(rule)) {
+    tables.emplace(rule, ShapeTable(rule));
   }
-  if (rule == Rule::Standard) {
-    static const ShapeTable standard(rule);
-    return standard;
-  }
-  static const ShapeTable renju(rule);
-  return renju;
+  return tables.at(rule);
 }
 
 }  // namespace gomoku::engine

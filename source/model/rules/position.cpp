@@ -2,21 +2,22 @@
 
 #include <cassert>
 
-#include "gomoku/model/rules/rules.hpp"
+#include "gomoku/model/rules/lines.hpp"
 
 namespace gomoku {
 
 bool Position::foulsApply() const {
-  return rule_ == Rule::Renju && toMove_ == Stone::Black && !isOver();
+  return traitsOf(rule_).hasFouls() && toMove_ == Stone::Black && !isOver();
 }
 
 std::optional<Foul> Position::foulAt(Point point) const {
-  return foulsApply() && board_.holds(point, Stone::None) ? gomoku::foulAt(board_, point)
-                                                          : std::nullopt;
+  return foulsApply() && board_.holds(point, Stone::None)
+             ? traitsOf(rule_).blackFoulAt(board_, point)
+             : std::nullopt;
 }
 
 std::vector<Point> Position::forbiddenPoints() const {
-  return foulsApply() ? gomoku::forbiddenPoints(board_) : std::vector<Point>();
+  return foulsApply() ? gomoku::forbiddenPoints(board_, rule_) : std::vector<Point>();
 }
 
 std::optional<Refusal> Position::refusalAt(Point point) const {

@@ -1,139 +1,35 @@
-#include "gomoku/model/rules/renju.hpp"
-
-#include <algorithm>
-#include <array>
-
-#include "gomoku/model/rules/rules.hpp"
+#include "gomoku/model/rules/rule.hpp"
+#include "model/rules/renju_fouls.hpp"
+#include "model/translatable.hpp"
 
 namespace gomoku {
-namespace {
 
-Run blackRun(const Board& board, Point point, Step axis) {
-  return runThrough(board, point, axis, Stone::Black);
-}
-
-bool makesFive(const Board& board, Point point) {
-  return std::ranges::any_of(
-      kAxes, [&](Step axis) { return blackRun(board, point, axis).length == kFive; });
-}
-
-/// The points just before and after a run: the only ones that can lengthen it.
-std::array<Point, 2> endsOf(const Run& run, Step axis) {
-  return {run.first + -axis, run.first + axis * run.length};
-}
-
-bool completesFive(const Board& board, Point point, Step axis) {
-  return board.holds(point, Stone::None) && blackRun(board, point, axis).length == kFive;
-}
-
-/// The stones that an extension at `gap` would join, without that extension itself.
-Segment stonesJoinedBy(const Board& board, Point gap, Step axis) {
-  const Run run = blackRun(board, gap, axis);
-  const Point last = run.first + axis * (run.length - 1);
-  return {run.first == gap ? gap + axis : run.first, last == gap ? gap + -axis : last};
-}
-
-/// One line can hold two fours, as X.XXX.X does; an open four is one, though it has two ends.
-void addFours(const Board& board, Point point, Step axis, std::vector<Segment>& fours) {
-  const Run run = blackRun(board, point, axis);
-  for (const Point end : endsOf(run, axis)) {
-    if (completesFive(board, end, axis)) {
-      fours.push_back(stonesJoinedBy(board, end, axis));
-      if (run.length == kFive - 1) {
-        return;
-      }
-    }
-  }
-}
-
-bool makesOpenFour(Board& board, Point point, Step axis) {
-  if (!board.holds(point, Stone::None)) {
-    return false;
-  }
-  const Run run = blackRun(board, point, axis);
-  if (run.length != kFive - 1) {
-    return false;
-  }
-  board.set(point, Stone::Black);
-  const auto ends = endsOf(run, axis);
-  const bool open = completesFive(board, ends[0], axis) && completesFive(board, ends[1], axis);
-  board.set(point, Stone::None);
-  return open;
-}
-
-std::optional<Foul> judge(Board& board, Point point);
-
-/// A move that makes five elsewhere ends the game, so it does not make an open four either.
-std::optional<Segment> liveThree(Board& board, Point point, Step axis) {
-  for (const Point end : endsOf(blackRun(board, point, axis), axis)) {
-    if (makesOpenFour(board, end, axis) && !makesFive(board, end) && !judge(board, end)) {
-      return stonesJoinedBy(board, end, axis);
-    }
-  }
-  return std::nullopt;
-}
-
-std::optional<Foul> doubleThreeThrough(Board& board, Point point) {
-  const auto looksLikeThree = [&](Step axis) {
-    return std::ranges::any_of(endsOf(blackRun(board, point, axis), axis),
-                               [&](Point end) { return makesOpenFour(board, end, axis); });
-  };
-  // The recursion is needed only where two lines look like threes.
-  if (std::ranges::count_if(kAxes, looksLikeThree) < 2) {
-    return std::nullopt;
-  }
-  Foul foul{FoulKind::DoubleThree, {}};
-  for (const Step axis : kAxes) {
-    if (const auto three = liveThree(board, point, axis)) {
-      foul.lines.push_back(*three);
-    }
-  }
-  return foul.lines.size() >= 2 ? std::optional(foul) : std::nullopt;
-}
-
-std::optional<Foul> foulOfStoneAt(Board& board, Point point) {
-  std::vector<Segment> overlines;
-  std::vector<Segment> fours;
-  for (const Step axis : kAxes) {
-    if (const Run run = blackRun(board, point, axis); run.length > kFive) {
-      overlines.push_back({run.first, run.first + axis * (run.length - 1)});
-    }
-    addFours(board, point, axis, fours);
-  }
-  if (!overlines.empty()) {
-    return Foul{FoulKind::Overline, overlines};
-  }
-  if (fours.size() >= 2) {
-    return Foul{FoulKind::DoubleFour, fours};
-  }
-  return doubleThreeThrough(board, point);
-}
-
-/// Tries stones on `board`, and leaves it as it was.
-std::optional<Foul> judge(Board& board, Point point) {
-  if (makesFive(board, point)) {
-    return std::nullopt;
-  }
-  board.set(point, Stone::Black);
-  auto foul = foulOfStoneAt(board, point);
-  board.set(point, Stone::None);
-  return foul;
-}
-
-}  // namespace
-
-std::optional<Foul> foulAt(const Board& board, Point point) {
-  Board scratch = board;
-  return judge(scratch, point);
-}
-
-std::vector<Point> forbiddenPoints(const Board& board) {
-  Board scratch = board;
-  std::vector<Point> points = board.points();
-  std::erase_if(points, [&](Point point) {
-    return board.at(point) != Stone::None || !judge(scratch, point);
-  });
-  return points;
+RuleTraits renjuRule() {
+  return {
+      .keyword = "renju",
+      .name = translatable("Renju"),
+      .whiteOverlineWins = true,
+      .blackFoulAt = renjuFoulAt,
+      .onlySize = Board::kClassicSize,
+      // 2 is Yixin-Board's. To Piskvork it means a continuous game, which we do not play.
+      .gomocupNumbers = {4, 2, 5},
+      .aliases = {"rif"},
+      .mentions = {"renju", "rif ", "soosyrv", "yamaguchi", "taraguchi", "tarannikov", "sakata",
+                   "連珠", "连珠", "有禁"},
+      .summary = translatable("Black may not make a double three, a double four or an overline."),
+      .lesson =
+          {translatable("White wins with five or more. Black wins with exactly five, and may not "
+                        "make an overline, two fours or two threes with one stone. Such points are "
+                        "marked with a cross."),
+           translatable(
+               "A four is one stone short of five. A three is one stone short of a four that is "
+               "open at both ends, and counts only if that stone would itself be allowed."),
+           translatable("A stone that makes five wins, whatever else it makes. If Black has no "
+                        "legal point left, the game is drawn.")},
+      .examples = {{"c5 d5 e3 e4", "d4", "e5", translatable("Double three")},
+                   {"b5 c5 d5 e2 e3 e4", "a5 e1", "e5", translatable("Double four")},
+                   {"b5 c5 d5 f5 g5", "d4", "e5", translatable("Overline")},
+                   {"c5 d5 e3 e4", "b5 d4", "e5", translatable("Allowed: one is blocked")}}};
 }
 
 }  // namespace gomoku

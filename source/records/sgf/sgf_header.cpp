@@ -4,7 +4,6 @@
 
 #include "gomoku/records/record_error.hpp"
 #include "gomoku/records/text.hpp"
-#include "records/rule_names.hpp"
 #include "records/sgf/sgf_values.hpp"
 
 namespace gomoku {

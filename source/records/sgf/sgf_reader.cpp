@@ -2,7 +2,6 @@
 
 #include "gomoku/records/parsers.hpp"
 #include "gomoku/records/text.hpp"
-#include "records/rule_names.hpp"
 #include "records/sgf/go_signs.hpp"
 #include "records/sgf/sgf_header.hpp"
 #include "records/sgf/sgf_values.hpp"
@@ -226,9 +225,9 @@ class SgfGameBuilder {
     if (std::count_if(others.begin(), others.end(), isRule) != 1) {
       return;
     }
-    for (const Rule rule : kRules) {
+    for (const Rule rule : allRules()) {
       std::erase(game_.editNotes(GameTree::kRoot).others,
-                 Property{"RU", {std::string(sgfRuleName(rule))}});
+                 Property{"RU", {std::string(traitsOf(rule).name)}});
     }
   }
 

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "gomoku/records/record.hpp"
-#include "records/rule_names.hpp"
 #include "records/sgf/sgf_values.hpp"
 
 namespace gomoku {
@@ -59,7 +58,7 @@ class SgfWriter {
       }
     }
     out_ += name;
-    writeValue(sgfRuleName(rule), SgfText::Plain);
+    writeValue(traitsOf(rule).name, SgfText::Plain);
   }
 
   void writeNode(NodeId node) {

@@ -1,7 +1,15 @@
 #include "tools/match/engine_process.hpp"
 
+#include <utility>  // Boost.Asio 1.74 uses std::exchange without including it.
+
+#include <boost/asio/write.hpp>
+#if __has_include(<boost/process/v1/child.hpp>)
+#define BOOST_PROCESS_VERSION 1
+#endif
+#include <boost/process.hpp>
+#include <csignal>
+#include <mutex>
 #include <thread>
-#include <utility>
 
 #include "gomoku/gomocup/words.hpp"
 #include "gomoku/model/ascii.hpp"
@@ -12,9 +20,7 @@ namespace {
 using gomocup::coordinatesOf;
 
 std::string settingsFor(const MatchOptions& options, int seat) {
-  constexpr std::array kRuleNumbers{0, 1, 4};
-  return "INFO rule " +
-         std::to_string(kRuleNumbers[static_cast<std::size_t>(options.variant.rule)]) +
+  return "INFO rule " + std::to_string(traitsOf(options.variant.rule).gomocupNumbers.front()) +
          "\nINFO timeout_turn " + std::to_string(options.times[seat].count()) +
          "\nINFO timeout_match 100000000\nINFO thread_num 1\n" +
          (options.nodes ? "INFO max_node " + std::to_string(*options.nodes) + '\n' : "");
@@ -41,12 +47,73 @@ bool isReply(const gomocup::Words& words) {
 
 }  // namespace
 
+/// A shell command with its standard input and output in our hands.
+struct EngineProcess::Child {
+  explicit Child(const std::string& command) {
+    namespace process = boost::process;
+    // Writing to a program that has crashed must not end the match.
+    std::signal(SIGPIPE, SIG_IGN);
+    shell = process::child("/bin/sh", "-c", command, (process::std_in < input),
+                           process::std_out > output, group);
+  }
+
+  void write(const std::string& text) {
+    boost::system::error_code error;
+    boost::asio::write(input, boost::asio::buffer(text), error);
+    ended = ended || error.failed();
+  }
+
+  /// Nothing if the time runs out or the program has ended.
+  std::optional<std::string> readLine(Clock::time_point deadline) {
+    while (Clock::now() < deadline && !ended) {
+      // An engine may end its lines with CR alone.
+      if (const std::size_t end = unread.find_first_of("\r\n"); end != std::string::npos) {
+        std::string line = unread.substr(0, end);
+        unread.erase(0, end + 1);
+        return line;
+      }
+      std::array<char, 4096> bytes{};
+      output.async_read_some(boost::asio::buffer(bytes),
+                             [&](boost::system::error_code error, std::size_t count) {
+                               ended = error == boost::asio::error::eof;
+                               unread.append(bytes.data(), count);
+                             });
+      events.restart();
+      events.run_until(deadline);
+      output.cancel();
+      events.run();
+    }
+    return std::nullopt;
+  }
+
+  boost::asio::io_context events;
+  boost::process::async_pipe input{events};
+  boost::process::async_pipe output{events};
+  boost::process::child shell;
+  /// Kills whatever the shell has started, when it goes.
+  boost::process::group group;
+  std::string unread;
+  bool ended = false;
+};
+
+EngineProcess::EngineProcess(const MatchOptions& options, int seat)
+    : options_(options), seat_(seat) {}
+
+EngineProcess::~EngineProcess() {
+  if (child_) {
+    child_->write("END\n");
+    const auto deadline = Clock::now() + std::chrono::seconds(1);
+    while (child_->readLine(deadline)) {
+    }
+  }
+}
+
 std::optional<std::string> EngineProcess::ask(const std::string& request,
                                               Clock::duration patience) {
   std::this_thread::sleep_until(replied_ + options_.gap);
   asked_ = Clock::now();
-  process_->write(request);
-  while (auto line = process_->readLine(asked_ + patience)) {
+  child_->write(request);
+  while (auto line = child_->readLine(asked_ + patience)) {
     if (isReply(gomocup::wordsOf(*line))) {
       replied_ = Clock::now();
       return line;
@@ -62,15 +129,20 @@ bool EngineProcess::agreesTo(const std::string& request) {
 
 void EngineProcess::startGame() {
   knowsBoard_ = false;
-  if (process_ && agreesTo("RESTART\n")) {
+  if (child_ && agreesTo("RESTART\n")) {
     return;
   }
-  process_ = std::make_unique<Process>(options_.commands[seat_]);
+  {
+    // Another job's child must not inherit this one's ends of the pipes.
+    static std::mutex launching;
+    const std::scoped_lock lock(launching);
+    child_ = std::make_unique<Child>(options_.commands[seat_]);
+  }
   if (!agreesTo(settingsFor(options_, seat_) + "START " + std::to_string(options_.variant.size) +
                 '\n')) {
     throw std::runtime_error("no OK after START from " + options_.commands[seat_]);
   }
-  process_->write(settingsFor(options_, seat_));
+  child_->write(settingsFor(options_, seat_));
 }
 
 std::variant<Point, Fault> EngineProcess::move(const Position& position) {
@@ -85,9 +157,9 @@ std::variant<Point, Fault> EngineProcess::move(const Position& position) {
   if (point && !position.refusalAt(*point)) {
     return *point;
   }
-  const Fault silence = process_->hasEnded() ? Fault::Crash : Fault::Time;
+  const Fault silence = child_->ended ? Fault::Crash : Fault::Time;
   // A late answer must not be taken for the next game's.
-  process_.reset();
+  child_.reset();
   return reply ? Fault::IllegalMove : silence;
 }
 

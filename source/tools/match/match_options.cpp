@@ -1,8 +1,9 @@
 #include "tools/match/match_options.hpp"
 
-#include <algorithm>
+#include <CLI/CLI.hpp>
 #include <fstream>
-#include <map>
+#include <iostream>
+#include <limits>
 #include <stdexcept>
 
 #include "gomoku/model/ascii.hpp"
@@ -11,60 +12,7 @@
 
 namespace gomoku::match {
 
-const char* const kUsage =
-    "Usage: wxgomoku-match [OPTION...] OPENINGS FIRST_COMMAND SECOND_COMMAND\n"
-    "Plays two Gomocup programs from each line of OPENINGS, such as h8i9j10.\n"
-    "  --rule freestyle|standard|renju\n"
-    "  --size LINES       15\n"
-    "  --time MS          for a move; 100\n"
-    "  --second-time MS   for a move of the second program, if that differs\n"
-    "  --tolerance MS     how late a move may be; 100\n"
-    "  --gap MS           the least pause after a program's reply; 10\n"
-    "  --nodes COUNT      for a move, where a program knows max_node\n"
-    "  --games COUNT      each opening once with each colour\n"
-    "  --jobs COUNT       games at a time; 1\n"
-    "  --colours 1|2      with 1, the first program always has the side to move; 2\n";
-
 namespace {
-
-class Options {
- public:
-  explicit Options(const std::vector<std::string>& arguments) {
-    for (auto word = arguments.begin(); word != arguments.end(); ++word) {
-      if (word->starts_with("--") && word + 1 != arguments.end()) {
-        values_[*word] = word[1];
-        ++word;
-      } else {
-        operands_.push_back(*word);
-      }
-    }
-  }
-
-  const std::vector<std::string>& operands() const { return operands_; }
-
-  std::optional<std::string> take(const std::string& name) {
-    const auto found = values_.extract(name);
-    return found.empty() ? std::nullopt : std::optional(found.mapped());
-  }
-
-  std::optional<int> takeNumber(const std::string& name, int least) {
-    const auto text = take(name);
-    if (text && parseInteger(*text).value_or(least - 1) < least) {
-      throw std::runtime_error(name + " needs a number of at least " + std::to_string(least));
-    }
-    return text ? parseInteger(*text) : std::nullopt;
-  }
-
-  void requireAllTaken() const {
-    if (!values_.empty()) {
-      throw std::runtime_error("unknown option " + values_.begin()->first);
-    }
-  }
-
- private:
-  std::map<std::string, std::string> values_;
-  std::vector<std::string> operands_;
-};
 
 std::optional<Position> openingOf(const std::string& line, Variant variant) {
   try {
@@ -99,33 +47,55 @@ std::vector<Position> readOpenings(const std::string& path, Variant variant) {
 
 }  // namespace
 
-MatchOptions parseMatchOptions(const std::vector<std::string>& arguments) {
-  using std::chrono::milliseconds;
-  Options options(arguments);
-  if (options.operands().size() != 3) {
-    throw std::runtime_error("a file of openings and two commands are needed");
+std::optional<MatchOptions> parseMatchOptions(const std::vector<std::string>& arguments) {
+  const auto atLeast = [](int least) {
+    return CLI::Range(least, std::numeric_limits<int>::max()).description("");
+  };
+  MatchOptions options;
+  std::string openings;
+  std::string rule(traitsOf(options.variant.rule).keyword);
+  int time = 100;
+  std::optional<int> secondTime;
+  std::optional<int> games;
+  int colours = 2;
+  CLI::App app("Plays two Gomocup programs against each other.", "wxgomoku-match");
+  app.option_defaults()->take_last()->always_capture_default();
+  app.add_option("OPENINGS", openings, "A file of lines such as h8i9j10")->required();
+  app.add_option("FIRST", options.commands[0], "A shell command")->required();
+  app.add_option("SECOND", options.commands[1], "A shell command")->required();
+  app.add_option("--rule", rule);
+  app.add_option("--size", options.variant.size);
+  app.add_option("--time", time, "Milliseconds for a move")->check(atLeast(0));
+  app.add_option("--second-time", secondTime, "The second program's, if that differs")
+      ->check(atLeast(0));
+  app.add_option("--tolerance", options.tolerance, "How late a move may be; 100")
+      ->check(atLeast(0));
+  app.add_option("--gap", options.gap, "The least pause after a reply; 10")->check(atLeast(0));
+  app.add_option("--nodes", options.nodes, "For a move, where a program knows max_node")
+      ->check(atLeast(1));
+  app.add_option("--games", games, "By default each opening once with each colour")
+      ->check(atLeast(1));
+  app.add_option("--jobs", options.jobs, "Games at a time")->check(atLeast(1));
+  app.add_option("--colours", colours, "With 1, the first program always has the side to move")
+      ->check(atLeast(1));
+  try {
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+  } catch (const CLI::CallForHelp&) {
+    std::cout << app.help();
+    return std::nullopt;
   }
-  const auto rule = ruleWithKeyword(options.take("--rule").value_or("freestyle"));
-  const int size = options.takeNumber("--size", 1).value_or(Board::kClassicSize);
-  if (!rule || !Variant{*rule, size}.isOffered()) {
+  const auto named = ruleWithKeyword(rule);
+  options.variant.rule = named.value_or(options.variant.rule);
+  if (!named || !options.variant.isOffered()) {
     throw std::runtime_error("no such rule and size");
   }
-  MatchOptions parsed{.variant = {*rule, size},
-                      .commands = {options.operands()[1], options.operands()[2]}};
-  const int time = options.takeNumber("--time", 0).value_or(100);
-  parsed.times = {milliseconds(time),
-                  milliseconds(options.takeNumber("--second-time", 0).value_or(time))};
-  parsed.tolerance = milliseconds(options.takeNumber("--tolerance", 0).value_or(100));
-  parsed.gap = milliseconds(options.takeNumber("--gap", 0).value_or(10));
-  parsed.nodes = options.takeNumber("--nodes", 1);
-  parsed.jobs = options.takeNumber("--jobs", 1).value_or(1);
-  parsed.bothColours = options.takeNumber("--colours", 1) != 1;
-  const auto games = options.takeNumber("--games", 1);
-  options.requireAllTaken();
-  parsed.openings = readOpenings(options.operands()[0], parsed.variant);
-  parsed.games =
-      games.value_or(static_cast<int>(parsed.openings.size()) * (parsed.bothColours ? 2 : 1));
-  return parsed;
+  options.times = {std::chrono::milliseconds(time),
+                   std::chrono::milliseconds(secondTime.value_or(time))};
+  options.bothColours = colours != 1;
+  options.openings = readOpenings(openings, options.variant);
+  options.games =
+      games.value_or(static_cast<int>(options.openings.size()) * (options.bothColours ? 2 : 1));
+  return options;
 }
 
 }  // namespace gomoku::match

@@ -14,8 +14,7 @@ struct MatchOptions {
   Variant variant;
   std::array<std::string, 2> commands;
   /// What each program is told that it has for a move.
-  std::array<std::chrono::milliseconds, 2> times{std::chrono::milliseconds(100),
-                                                 std::chrono::milliseconds(100)};
+  std::array<std::chrono::milliseconds, 2> times{};
   /// How late a move may be before it loses.
   std::chrono::milliseconds tolerance{100};
   /// The least time from a program's reply to its next request. Rapfi drops one that comes sooner.
@@ -29,9 +28,8 @@ struct MatchOptions {
   bool bothColours = true;
 };
 
-extern const char* const kUsage;
-
-/// Reads the command line and the openings. Throws std::runtime_error.
-MatchOptions parseMatchOptions(const std::vector<std::string>& arguments);
+/// Reads the command line and the openings. Nothing if it only asked for the help, which is then
+/// printed. Throws std::runtime_error.
+std::optional<MatchOptions> parseMatchOptions(const std::vector<std::string>& arguments);
 
 }  // namespace gomoku::match

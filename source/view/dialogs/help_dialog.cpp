@@ -141,7 +141,7 @@ void showHelp(wxWindow& parent) {
   HelpText* const text = createPlayingPage(*book);
   text->SetMinSize(dialog.FromDIP(wxSize(520, 440)));
   book->AddPage(text, _("Playing"));
-  for (const Rule rule : kRules) {
+  for (const Rule rule : allRules()) {
     book->AddPage(createLessonPage(*book, rule), ruleText(rule));
   }
   const auto flags = wxSizerFlags().Expand().Border(wxALL, dialog.FromDIP(kGutter));

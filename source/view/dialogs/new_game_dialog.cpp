@@ -13,18 +13,6 @@
 namespace gomoku {
 namespace {
 
-wxString ruleSummary(Rule rule) {
-  switch (rule) {
-    case Rule::Standard:
-      return _("Exactly five in a row wins; six or more do not.");
-    case Rule::Renju:
-      return _("Black may not make a double three, a double four or an overline.");
-    case Rule::Freestyle:
-      break;
-  }
-  return _("Five or more in a row win.");
-}
-
 class NewGameDialog final : public wxDialog {
  public:
   NewGameDialog(wxWindow& parent, const Controller& controller)
@@ -33,7 +21,7 @@ class NewGameDialog final : public wxDialog {
     auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(kGutter, 8)));
     grid->AddGrowableCol(1);
     rule_ = addChoiceRow(*this, *grid, _("&Rule:"));
-    for (const Rule rule : kRules) {
+    for (const Rule rule : allRules()) {
       rule_->Append(ruleText(rule));
     }
     rule_->SetSelection(static_cast<int>(current.rule));
@@ -62,17 +50,17 @@ class NewGameDialog final : public wxDialog {
 
  private:
   Variant variant() const {
-    return {kRules[rule_->GetSelection()], Variant::kMinSize + size_->GetSelection()};
+    return {allRules()[rule_->GetSelection()], Variant::kMinSize + size_->GetSelection()};
   }
 
   void followChoices() {
     opponent_->follow();
-    const Rule rule = variant().rule;
-    showText(*summary_, ruleSummary(rule));
-    if (rule == Rule::Renju) {
-      size_->SetSelection(Board::kClassicSize - Variant::kMinSize);
+    const RuleTraits& traits = traitsOf(variant().rule);
+    showText(*summary_, wxGetTranslation(traits.summary));
+    if (traits.onlySize) {
+      size_->SetSelection(*traits.onlySize - Variant::kMinSize);
     }
-    size_->Enable(rule != Rule::Renju);
+    size_->Enable(!traits.onlySize);
   }
 
   wxChoice* rule_ = nullptr;

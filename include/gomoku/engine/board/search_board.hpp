@@ -32,7 +32,7 @@ class SearchBoard {
   bool isFull() const { return stoneCount_ == rulesBoard_.pointCount(); }
   const CellSet& stones() const { return stones_; }
   Side toMove() const { return toMove_; }
-  bool foulsApplyTo(Side side) const { return renju_ && side == kBlack; }
+  bool foulsApplyTo(Side side) const { return blackFoulAt_ != nullptr && side == kBlack; }
 
   /// Stones and passes so far.
   int turnCount() const { return turnCount_; }
@@ -104,8 +104,8 @@ class SearchBoard {
 
   const ShapeTable& shapeTable_;
   std::array<const PointPattern*, 2> patternTables_;
-  bool renju_;
-  /// Its stones are kept only under Renju, for the rules' own test of a foul.
+  FoulFinder blackFoulAt_;
+  /// Its stones are kept only where fouls apply, for the rules' own test of a foul.
   Board rulesBoard_;
   Side toMove_ = kBlack;
   int stoneCount_ = 0;

@@ -4,7 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include "gomoku/model/rules/renju.hpp"
 #include "gomoku/model/rules/variant.hpp"
 
 namespace gomoku {

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
-#include "gomoku/model/rules/board.hpp"
+#include "gomoku/model/rules/point.hpp"
 
 namespace gomoku {
 
@@ -26,11 +25,5 @@ struct Foul {
 
   friend bool operator==(const Foul&, const Foul&) = default;
 };
-
-/// The foul that a black stone on the empty `point` would be.
-std::optional<Foul> foulAt(const Board& board, Point point);
-
-/// In reading order.
-std::vector<Point> forbiddenPoints(const Board& board);
 
 }  // namespace gomoku

@@ -1,4 +1,4 @@
-#include "gomoku/model/rules/rules.hpp"
+#include "gomoku/model/rules/lines.hpp"
 
 namespace gomoku {
 
@@ -19,7 +19,7 @@ std::vector<Point> winningStonesThrough(const Board& board, Point point, Rule ru
   std::vector<Point> winners;
   for (const Step axis : kAxes) {
     const Run run = runThrough(board, point, axis, stone);
-    if (run.length < kFive || (run.length > kFive && !overlineWins(rule, stone))) {
+    if (run.length < kFive || (run.length > kFive && !traitsOf(rule).overlineWins(stone))) {
       continue;
     }
     for (int offset = 0; offset < run.length; ++offset) {

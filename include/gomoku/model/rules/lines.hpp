@@ -17,10 +17,6 @@ struct Run {
 /// The run along `axis` that a `stone` at `point` is, or would be, part of.
 Run runThrough(const Board& board, Point point, Step axis, Stone stone);
 
-constexpr bool overlineWins(Rule rule, Stone stone) {
-  return rule == Rule::Freestyle || (rule == Rule::Renju && stone == Stone::White);
-}
-
 /// Every stone of every winning line through the stone at `point`; empty if it wins nothing.
 std::vector<Point> winningStonesThrough(const Board& board, Point point, Rule rule);
 
