@@ -10,7 +10,8 @@ macro(gomoku_lint_unit name pattern)
   list(FILTER unit INCLUDE REGEX ${pattern})
   list(REMOVE_ITEM code ${unit})
   add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL ${unit})
-  target_link_libraries(lint_${name} PRIVATE test_support gomoku_app PkgConfig::GTK3)
+  target_link_libraries(lint_${name} PRIVATE test_support gomoku_app gomoku_tools uchardet
+                                             PkgConfig::GTK3)
   target_include_directories(lint_${name} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/source/generated)
   target_compile_definitions(lint_${name} PRIVATE GOMOKU_PBRAIN="" main=FILE_ID
                                                   LLVMFuzzerTestOneInput=FILE_ID)
@@ -18,6 +19,6 @@ macro(gomoku_lint_unit name pattern)
                                                 UNITY_BUILD_UNIQUE_ID FILE_ID)
 endmacro()
 
-gomoku_lint_unit(programs "^tests/(benchmark|fuzz)/|/(convert|match|pbrain|tune)_main")
+gomoku_lint_unit(programs "^tests/(benchmark|fuzz)/|^source/(app/convert|tools)/|/(convert|pbrain)_main")
 gomoku_lint_unit(tests "^tests/")
 gomoku_lint_unit(layers ".")

@@ -39,7 +39,7 @@ jobs:
           update: true
           pacboy: >-
             gcc:p cmake:p ninja:p wxwidgets3.2-msw:p boost:p gettext-tools:p librsvg:p icoutils:p
-            nsis:p
+            nsis:p cli11:p nlohmann-json:p utf8cpp:p uchardet:p
       - name: Build
         run: |
           cmake -S . -B build -G Ninja
@@ -68,7 +68,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - name: Install dependencies
-        run: brew install wxwidgets@3.2 boost gettext librsvg libicns
+        run: brew install wxwidgets@3.2 boost gettext librsvg libicns cli11 nlohmann-json utf8cpp uchardet
       - name: Build
         run: |
           WX_CONFIG="$(brew --prefix wxwidgets@3.2)/bin/wx-config-3.2" cmake -S . -B build

@@ -22,6 +22,12 @@ endfunction()
 
 if(NOT GOMOKU_LAYERS STREQUAL wx-free)
   gomoku_find_wx(wx_base base)
+  find_path(UCHARDET_INCLUDE_DIR uchardet/uchardet.h)
+  find_library(UCHARDET_LIBRARY uchardet)
+  gomoku_require("${UCHARDET_LIBRARY}" uchardet libuchardet-dev)
+  add_library(uchardet INTERFACE)
+  target_include_directories(uchardet SYSTEM INTERFACE ${UCHARDET_INCLUDE_DIR})
+  target_link_libraries(uchardet INTERFACE ${UCHARDET_LIBRARY})
 endif()
 
 if(GOMOKU_LAYERS STREQUAL all)
@@ -43,7 +49,7 @@ endif()
 # A library of headers alone, of which `header` is one; its top files and folders follow.
 # The host's copy serves a cross-build too, but its C library, which lies beside it, must stay out.
 function(gomoku_find_headers target package header)
-  find_path(${target}_INCLUDE_DIR ${header} PATHS /usr/include CMAKE_FIND_ROOT_PATH_BOTH)
+  find_path(${target}_INCLUDE_DIR ${header} PATHS /usr/include PATH_SUFFIXES utf8cpp CMAKE_FIND_ROOT_PATH_BOTH)
   set(folder ${${target}_INCLUDE_DIR})
   gomoku_require("${folder}" ${header} ${package})
   if(CMAKE_CROSSCOMPILING)
@@ -58,4 +64,6 @@ function(gomoku_find_headers target package header)
 endfunction()
 
 gomoku_find_headers(cli11 libcli11-dev CLI/CLI.hpp CLI)
+gomoku_find_headers(json nlohmann-json3-dev nlohmann/json.hpp nlohmann)
+gomoku_find_headers(utfcpp libutfcpp-dev utf8.h utf8.h utf8)
 gomoku_find_headers(boost libboost-dev boost/version.hpp boost)

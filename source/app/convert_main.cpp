@@ -7,8 +7,9 @@
 
 #include "app/convert/arguments.hpp"
 #include "app/convert/input.hpp"
+#include "app/convert/output.hpp"
 #include "app/convert/terminal.hpp"
-#include "gomoku/platform/charsets.hpp"
+#include "gomoku/platform/decoding.hpp"
 #include "gomoku/platform/system.hpp"
 #include "gomoku/platform/translation.hpp"
 #include "gomoku/text/record_text.hpp"
@@ -20,14 +21,13 @@ namespace fs = std::filesystem;
 
 bool convertFile(const fs::path& name, const Request& request) {
   const wxString prefix = shown(name) + ": ";
-  const auto bytes = readInput(name);
+  auto bytes = readInput(name);
   if (!bytes) {
     printLine(std::cerr, prefix + unreadableText(name));
     return false;
   }
   try {
-    printRecord(readRecord(*bytes, transcodeToUtf8, request.rule), *request.output, prefix);
-    return true;
+    return printRecord(Record(decodeText(std::move(*bytes), request.encoding)), request, prefix);
   } catch (const RecordError& error) {
     printLine(std::cerr, prefix + errorText(error));
     return false;

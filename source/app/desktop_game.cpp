@@ -1,8 +1,10 @@
 #include "app/desktop_game.hpp"
 
+#include <wx/datetime.h>
+
 #include <random>
 
-#include "gomoku/platform/charsets.hpp"
+#include "gomoku/platform/decoding.hpp"
 #include "gomoku/platform/system.hpp"
 #include "gomoku/platform/translation.hpp"
 
@@ -18,26 +20,34 @@ constexpr std::chrono::milliseconds kLeastMoveTime{250};
 DesktopGame::DesktopGame(const wxString& file)
     : settings_(os::settingsFolder()),
       autosave_(os::dataFolder() + "/autosave"),
+      archive_(os::dataFolder() + "/games"),
       engine_([this](const EngineThread::Task& task) { mailbox_.CallAfter(task); }, kLeastMoveTime),
-      controller_(game_,
-                  {settings_, autosave_, files_, &transcodeToUtf8, &std::chrono::steady_clock::now,
-                   engine_, [] { return std::random_device()(); }},
-                  file.empty() ? Controller::Start::Resume : Controller::Start::ForFile),
-      subscription_(controller_.notices().subscribe(*this)) {
+      controller_(
+          {.settings = settings_,
+           .autosave = autosave_,
+           .archive = archive_,
+           .files = files_,
+           .engine = engine_,
+           .window = window_,
+           .decode = &decodeText,
+           .clock = &std::chrono::steady_clock::now,
+           .calendar = [] { return wxDateTime::Now().FormatISOCombined(' ').utf8_string(); },
+           .randomNumber = [] { return std::random_device()(); }},
+          file.empty() ? Controller::Start::Resume : Controller::Start::ForFile),
+      subscription_(controller_.preferencesChanged().subscribe([this] {
+        if (controller_.preferences().language != language_) {
+          followLanguage();
+        }
+      })) {
   // By default each of the board's buttons would get both events after every key.
   wxIdleEvent::SetMode(wxIDLE_PROCESS_SPECIFIED);
   wxUpdateUIEvent::SetMode(wxUPDATE_UI_PROCESS_SPECIFIED);
   followLanguage();
   frame_ = new MainFrame(controller_, settings_);
+  window_.attach(*frame_, controller_);
   frame_->Show();
   if (!file.empty()) {
     frame_->openSoon(file);
-  }
-}
-
-void DesktopGame::onCommandDone(bool /*fresh*/) {
-  if (controller_.preferences().language != language_) {
-    followLanguage();
   }
 }
 

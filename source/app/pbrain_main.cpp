@@ -4,8 +4,8 @@
 #include <iostream>
 
 #include "gomoku/engine/bench.hpp"
+#include "gomoku/engine/levels.hpp"
 #include "gomoku/gomocup/command_loop.hpp"
-#include "gomoku/model/rules/opponent.hpp"
 
 namespace gomoku::gomocup {
 namespace {
@@ -27,9 +27,9 @@ void run(int count, char** arguments) {
   app.option_defaults()->take_last();
   app.set_version_flag("--version", "pbrain-wxgomoku " GOMOKU_VERSION);
   app.add_option("--level", options.level, "Play as this level does, and ignore the clock")
-      ->check(CLI::Range(1, Opponent::kLevels));
+      ->check(CLI::Range(1, engine::kLevelCount));
   app.add_option("--seed", options.seed, "Vary a level's moves")
-      ->check(CLI::Range(0, Opponent::kMostSeed));
+      ->check(CLI::Range(0, engine::kMaxSeed));
   app.add_option("--weights", weights, "A file from the tuner");
   const CLI::App* const bench =
       app.add_subcommand("bench", "Count the nodes of a fixed search")->fallthrough();

@@ -1,17 +1,21 @@
 #include "gomoku/controller/notice_board.hpp"
 
-#include <utility>
-
 namespace gomoku {
+
+bool NoticeBoard::shows(notice::Plain news) const {
+  return currentAs<notice::Plain>() != nullptr && *currentAs<notice::Plain>() == news;
+}
 
 void NoticeBoard::post(const Notice& notice) {
   current_ = notice;
-  fresh_ = true;
+  changed_.notify();
 }
 
 void NoticeBoard::clear() {
-  current_.reset();
-  fresh_ = false;
+  if (current_) {
+    current_.reset();
+    changed_.notify();
+  }
 }
 
 void NoticeBoard::clearForCursorMove() {
@@ -19,11 +23,6 @@ void NoticeBoard::clearForCursorMove() {
       currentAs<notice::Lines>() != nullptr) {
     clear();
   }
-}
-
-void NoticeBoard::commandDone() {
-  const bool fresh = std::exchange(fresh_, false);
-  observers_.notify([fresh](NoticeObserver& observer) { observer.onCommandDone(fresh); });
 }
 
 }  // namespace gomoku

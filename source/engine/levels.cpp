@@ -5,7 +5,6 @@
 #include <variant>
 
 #include "engine/heuristic_player.hpp"
-#include "gomoku/model/rules/opponent.hpp"
 
 namespace gomoku::engine {
 namespace {
@@ -15,7 +14,7 @@ struct NodeBudget {
   Score noise;
 };
 
-constexpr std::array<std::variant<Weaknesses, NodeBudget>, Opponent::kLevels> kLevels{
+constexpr std::array<std::variant<Weaknesses, NodeBudget>, kLevelCount> kLevels{
     Weaknesses{.percentOfThreesSeen = 40, .percentOfDefence = 40, .seesForks = false, .noise = 700},
     Weaknesses{.percentOfThreesSeen = 95, .percentOfDefence = 80, .seesForks = true, .noise = 500},
     NodeBudget{.nodes = 150, .noise = 80},

@@ -1,7 +1,6 @@
 #include "gomoku/platform/autosave_folder.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
 #include <map>
 
@@ -79,8 +78,7 @@ void AutosaveFolder::setAside() {
 }
 
 bool AutosaveFolder::takeFreeSlot() {
-  std::error_code ignored;
-  fs::create_directories(nativePath(folder_), ignored);
+  createFolder(folder_);
   for (int slot = 1;; ++slot) {
     os::LockFailure failure{};
     auto lock = os::tryLock(pathOf(slot, ".lock"), failure);
@@ -105,21 +103,27 @@ bool AutosaveFolder::writeGame(std::string_view text) {
          !replaceFile(pathOf(slot_, ".game"), text, Durability::SurvivesPowerCut);
 }
 
+bool AutosaveFolder::appendToGame(std::string_view text) {
+  return lock_ && pathIsTaken(pathOf(slot_, ".lock")) && appendToFile(pathOf(slot_, ".game"), text);
+}
+
 bool AutosaveFolder::writePlace(std::string_view text) {
   return lock_ && !replaceFile(pathOf(slot_, ".place"), text, Durability::SurvivesCrash);
 }
 
 void AutosaveFolder::eraseSlot(int slot) const {
-  for (const char* extension : {".game", ".place", ".game.saving", ".place.saving"}) {
+  for (const char* extension : {".game", ".place"}) {
     std::error_code ignored;
     fs::remove(nativePath(pathOf(slot, extension)), ignored);
+    fs::remove(nativePath(temporaryFor(pathOf(slot, extension))), ignored);
   }
 }
 
-void AutosaveFolder::erase() {
+bool AutosaveFolder::erase() {
   if (lock_) {
     eraseSlot(slot_);
   }
+  return !pathIsTaken(pathOf(slot_, ".game"));
 }
 
 void AutosaveFolder::eraseAll() {

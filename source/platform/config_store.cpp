@@ -1,10 +1,12 @@
 #include "gomoku/platform/config_store.hpp"
 
-#include <wx/ffile.h>
 #include <wx/fileconf.h>
 #include <wx/filename.h>
 #include <wx/log.h>
+#include <wx/mstream.h>
 #include <wx/utils.h>
+
+#include <utf8.h>
 
 #include "gomoku/platform/disk_files.hpp"
 #include "gomoku/platform/system.hpp"
@@ -40,11 +42,14 @@ Settings entriesOf(wxConfigBase& config) {
   return settings;
 }
 
-bool isUtf8Text(const wxString& path) {
-  wxFFile file(path, "rb");
-  wxString text;
-  return file.IsOpened() && file.ReadAll(&text, wxConvUTF8) &&
-         (file.Length() == 0 || !text.empty()) && text.find('\0') == wxString::npos;
+/// Nothing if the file cannot be read, or is not UTF-8 text.
+std::optional<std::string> settingsText(const wxString& path) {
+  constexpr std::size_t kMostBytes = std::size_t{16} << 20U;
+  const auto content = readWholeFile(path, kMostBytes);
+  const auto* const text = std::get_if<std::string>(&content);
+  const bool isText =
+      text != nullptr && utf8::is_valid(*text) && text->find('\0') == std::string::npos;
+  return isText ? std::optional(*text) : std::nullopt;
 }
 
 }  // namespace
@@ -56,7 +61,7 @@ Settings ConfigStore::read() {
 
 bool ConfigStore::update(const std::function<void(Settings&)>& edit) {
   const wxLogNull noDialogs;
-  wxFileName::Mkdir(folder_, wxS_DIR_DEFAULT, wxPATH_MKDIR_FULL);
+  createFolder(folder_);
   const auto lock = lockPatiently(folder_ + "/settings.lock");
   if (!lock || !prepareFile()) {
     return false;
@@ -79,9 +84,8 @@ bool ConfigStore::update(const std::function<void(Settings&)>& edit) {
       config->Write(wxString::FromUTF8(key), wxString::FromUTF8(value));
     }
   }
-  config.reset();
-  // Flush reports success in some cases where it wrote nothing.
-  return read() == after;
+  // The registry reports success in some cases where it wrote nothing.
+  return store(*config) && read() == after;
 }
 
 wxString ConfigStore::filePath() const {
@@ -91,11 +95,25 @@ wxString ConfigStore::filePath() const {
 std::unique_ptr<wxConfigBase> ConfigStore::open() const {
   std::unique_ptr<wxConfigBase> config = os::openRegistry(folder_);
   if (!config) {
-    config = std::make_unique<wxFileConfig>("wxgomoku", wxString(), filePath(), wxString(),
-                                            wxCONFIG_USE_LOCAL_FILE, wxConvUTF8);
+    const std::string text = settingsText(filePath()).value_or("");
+    wxMemoryInputStream stream(text.data(), text.size());
+    config = std::make_unique<wxFileConfig>(stream, wxConvUTF8);
   }
   config->SetExpandEnvVars(false);
   return config;
+}
+
+/// wxFileConfig's own Flush deletes the old file first, and flushes nothing.
+bool ConfigStore::store(wxConfigBase& config) const {
+  auto* const file = dynamic_cast<wxFileConfig*>(&config);
+  if (file == nullptr) {
+    return config.Flush();
+  }
+  wxMemoryOutputStream stream;
+  file->Save(stream, wxConvUTF8);
+  std::string text(stream.GetSize(), '\0');
+  stream.CopyTo(text.data(), text.size());
+  return !replaceFile(filePath(), text, Durability::SurvivesPowerCut);
 }
 
 /// Respects a read-only file, and sets aside one that wxConfig cannot read and so cannot write.
@@ -107,7 +125,7 @@ bool ConfigStore::prepareFile() const {
   if (!wxFileName::IsFileReadable(path) || !wxFileName::IsFileWritable(path)) {
     return false;
   }
-  return isUtf8Text(path) || wxRenameFile(path, path + ".damaged");
+  return settingsText(path) || wxRenameFile(path, path + ".damaged");
 }
 
 }  // namespace gomoku

@@ -6,6 +6,8 @@
 
 #include <cerrno>
 
+#include "gomoku/platform/system.hpp"
+
 namespace gomoku {
 namespace {
 
@@ -18,6 +20,9 @@ FileFault faultOf(std::error_code error) {
       error == errc::read_only_file_system) {
     return FileFault::Denied;
   }
+  if (error == errc::filename_too_long) {
+    return FileFault::NameTooLong;
+  }
   return error == errc::no_space_on_device ? FileFault::DiskFull : FileFault::Other;
 }
 
@@ -25,11 +30,7 @@ std::error_code lastError() {
   return {errno != 0 ? errno : EIO, std::generic_category()};
 }
 
-std::error_code writeNewFile(const wxString& path, std::string_view bytes, Durability durability) {
-  wxFile file;
-  if (!file.Create(path, false)) {
-    return lastError();
-  }
+std::error_code writeAndClose(wxFile& file, std::string_view bytes, Durability durability) {
   // A disk that fills up takes part of a write without complaint, and refuses the next.
   while (!bytes.empty()) {
     const std::size_t written = file.Write(bytes.data(), bytes.size());
@@ -76,16 +77,37 @@ std::variant<std::string, FileFault> readWholeFile(const wxString& path, std::si
   return bytes;
 }
 
+void createFolder(const wxString& folder) {
+  const wxString parent = wxPathOnly(folder);
+  if (wxFileName::DirExists(folder) || parent.empty() || parent == folder) {
+    return;
+  }
+  createFolder(parent);
+  if (std::error_code ignored; std::filesystem::create_directory(nativePath(folder), ignored)) {
+    os::flushFolder(parent);
+  }
+}
+
+wxString temporaryFor(const wxString& path) {
+  wxFileName name(path);
+  name.SetFullName("." + std::to_string(fingerprintOf(name.GetFullName().utf8_string())) +
+                   ".saving");
+  return name.GetFullPath();
+}
+
 std::optional<FileFault> replaceFile(const wxString& path, std::string_view bytes,
                                      Durability durability) {
   namespace fs = std::filesystem;
   const wxLogNull noDialogs;
-  const wxString partName = path + ".saving";
+  const wxString partName = temporaryFor(path);
   const fs::path part = nativePath(partName);
   const fs::path target = nativePath(path);
   std::error_code ignored;
   fs::remove(part, ignored);
-  std::error_code error = writeNewFile(partName, bytes, durability);
+  wxFile file;
+  std::error_code error =
+      file.Create(partName, false) ? writeAndClose(file, bytes, durability) : lastError();
+  file.Close();
   if (!error) {
     if (const fs::file_status old = fs::status(target, ignored); fs::exists(old)) {
       fs::permissions(part, old.permissions(), ignored);
@@ -96,7 +118,21 @@ std::optional<FileFault> replaceFile(const wxString& path, std::string_view byte
     fs::remove(part, ignored);
     return faultOf(error);
   }
+  if (durability == Durability::SurvivesPowerCut) {
+    os::flushFolder(wxFileName(path).GetPath());
+  }
   return std::nullopt;
+}
+
+bool appendToFile(const wxString& path, std::string_view bytes) {
+  const wxLogNull noDialogs;
+  wxFile file;
+  return wxFile::Exists(path) && file.Open(path, wxFile::write_append) &&
+         !writeAndClose(file, bytes, Durability::SurvivesPowerCut);
+}
+
+bool DiskFiles::exists(const std::string& path) {
+  return wxFileName::Exists(wxString::FromUTF8(path), wxFILE_EXISTS_ANY | wxFILE_EXISTS_NO_FOLLOW);
 }
 
 std::variant<std::string, FileFault> DiskFiles::read(const std::string& path,

@@ -22,10 +22,11 @@ EngineThread::~EngineThread() {
   }
 }
 
-void EngineThread::findMove(const Position& position, const Opponent& opponent, MoveHandler done) {
-  const auto think = [this, position, opponent, done = std::move(done)](engine::Engine& player) {
+void EngineThread::findMove(const Position& position, const ComputerPlayer& computer,
+                            MoveHandler done) {
+  const auto think = [this, position, computer, done = std::move(done)](engine::Engine& player) {
     const auto move =
-        engine::moveAtLevel(player, position, opponent.level, opponent.seed, &stopped_);
+        engine::moveAtLevel(player, position, computer.level, computer.seed, &stopped_);
     return Task([done, move] { done(move); });
   };
   submit({think, std::chrono::steady_clock::now() + leastMoveTime_});

@@ -26,6 +26,14 @@ std::unique_ptr<wxConfigBase> openRegistry(const wxString& /*folder*/) {
   return nullptr;
 }
 
+void flushFolder(const wxString& folder) {
+  // Some file systems refuse, and the file itself is on the disk by now.
+  if (const int descriptor = ::open(folder.fn_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
+    ::fsync(descriptor);
+    ::close(descriptor);
+  }
+}
+
 std::unique_ptr<FileLock> tryLock(const wxString& path, LockFailure& failure) {
   const int descriptor = ::open(path.fn_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
   if (descriptor < 0) {

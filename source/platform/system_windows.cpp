@@ -53,6 +53,16 @@ wxString localeFolder() {
   return wxPathOnly(programs) + "\\share\\locale";
 }
 
+void flushFolder(const wxString& folder) {
+  HANDLE handle = ::CreateFileW(folder.wc_str(), GENERIC_WRITE,
+                                FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+  if (handle != INVALID_HANDLE_VALUE) {
+    ::FlushFileBuffers(handle);
+    ::CloseHandle(handle);
+  }
+}
+
 std::unique_ptr<FileLock> tryLock(const wxString& path, LockFailure& failure) {
   constexpr DWORD kShareNothing = 0;
   HANDLE file = ::CreateFileW(path.wc_str(), GENERIC_WRITE, kShareNothing, nullptr, OPEN_ALWAYS,

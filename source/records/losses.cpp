@@ -2,30 +2,24 @@
 #include <set>
 
 #include "gomoku/model/game/replay.hpp"
-#include "gomoku/records/parsers.hpp"
+#include "gomoku/records/format.hpp"
+#include "records/sgf/sgf_values.hpp"
 
 namespace gomoku {
 namespace {
 
-/// The program's name, or a rule's number, says nothing that a player would miss.
+/// The program's name, a rule's number or a result's wording says nothing that a player would miss.
 bool isWorthKeeping(const Property& property) {
-  const bool isRuleNumber = property.name == "RU" && property.values.size() == 1 &&
-                            property.values[0].size() == 1 && ruleCalled(property.values[0]);
-  return property.name != "AP" && !isRuleNumber;
-}
-
-NodeId nextInTree(const GameTree& game, NodeId node) {
-  if (game.firstChild(node) != GameTree::kNone) {
-    return game.firstChild(node);
-  }
-  while (node != GameTree::kRoot && game.nextSibling(node) == GameTree::kNone) {
-    node = game.parent(node);
-  }
-  return game.nextSibling(node);
+  const std::string_view value =
+      property.values.size() == 1 ? property.values[0] : std::string_view();
+  const bool isImplied = property.name == "AP" ||
+                         (property.name == "RU" && value.size() == 1 && ruleCalled(value)) ||
+                         (property.name == "RE" && parseSgfResult(value));
+  return !isImplied;
 }
 
 /// Whether Black and White take turns in the first `moveCount` moves, and no turn is given away.
-bool coloursAlternate(const GameTree& game, int moveCount) {
+bool coloursAlternate(const GameTree& game, std::size_t moveCount) {
   Stone due = Stone::Black;
   for (NodeId node = GameTree::kRoot; node != GameTree::kNone; node = game.firstChild(node)) {
     if (const auto move = game.move(node)) {
@@ -46,32 +40,35 @@ bool coloursAlternate(const GameTree& game, int moveCount) {
 
 }  // namespace
 
-std::vector<Loss> lossesIn(RecordFormat format, const GameTree& game, bool hasOtherGames) {
-  if (format == RecordFormat::Sgf) {
+std::vector<Loss> lossesIn(const Format& format, const GameTree& game, bool hasOtherGames) {
+  if (format.cannotHold.empty()) {
     return {};
   }
   std::set<Loss> losses;
-  const auto note = [&losses](Loss loss, bool applies) {
-    if (applies) {
+  const auto note = [&](Loss loss, bool applies) {
+    if (applies && std::ranges::count(format.cannotHold, loss) > 0) {
       losses.insert(loss);
     }
   };
-  for (NodeId node = GameTree::kRoot; node != GameTree::kNone; node = nextInTree(game, node)) {
+  for (NodeId node = GameTree::kRoot; node != GameTree::kNone; node = game.nextBelow(node)) {
     const Notes& notes = game.notes(node);
     note(Loss::Variations, game.nextSibling(node) != GameTree::kNone);
     note(Loss::Comments, !notes.comment.empty());
     note(Loss::SetupStones, !notes.setup.empty());
     note(Loss::Labels, !notes.labels.empty());
-    note(Loss::OtherProperties,
-         std::any_of(notes.others.begin(), notes.others.end(), isWorthKeeping));
+    note(Loss::Details, std::ranges::any_of(notes.others, isWorthKeeping));
   }
-  const auto [position, stop] = replayMainLine(game, game.variant());
+  const GameInfo& info = game.info();
+  const auto [position, moves, stop] = replayMainLine(game);
+  note(Loss::Details, !(info.black + info.white + info.date).empty() ||
+                          (info.result && !info.result->isOnBoard()));
   note(Loss::OtherGames, hasOtherGames);
   note(Loss::IllegalMoves, stop.has_value());
-  note(Loss::MoveColours, !coloursAlternate(game, position.moveCount()));
+  note(Loss::Passes, moves.size() != position.moves().size());
+  note(Loss::MoveColours, !coloursAlternate(game, moves.size()));
   note(Loss::Rule, game.variant().rule != Rule::Freestyle);
-  note(Loss::Size, format == RecordFormat::MoveList &&
-                       sizeForMoveList(position.moves()) != game.variant().size);
+  note(Loss::Size, format.impliedSize != nullptr &&
+                       format.impliedSize(position.moves()) != game.variant().size);
   return {losses.begin(), losses.end()};
 }
 

@@ -1,34 +1,146 @@
 #include "gomoku/records/record.hpp"
 
+#include <limits>
+#include <utility>
+
+#include "gomoku/model/ascii.hpp"
 #include "gomoku/model/game/replay.hpp"
-#include "gomoku/records/parsers.hpp"
-#include "gomoku/records/text.hpp"
-#include "records/decoding.hpp"
 
 namespace gomoku {
 namespace {
 
-RecordFormat formatOf(std::string_view text) {
-  // Either may be quoted in the other, so the one that starts first is the record.
-  const std::size_t sgfStart = findSgf(text);
-  if (findPsq(text.substr(0, sgfStart)) != std::string_view::npos) {
-    return RecordFormat::Psq;
+constexpr std::string_view kByteOrderMark = "\uFEFF";
+
+const Format& formatOf(std::string_view text) {
+  const Format* earliest = nullptr;
+  std::size_t start = std::string_view::npos;
+  for (const Format& format : allFormats()) {
+    if (const std::size_t found = format.find(text.substr(0, start)); found < start) {
+      earliest = &format;
+      start = found;
+    }
   }
-  return sgfStart == std::string_view::npos ? RecordFormat::MoveList : RecordFormat::Sgf;
+  if (earliest == nullptr) {
+    throw RecordError(RecordFault::NotARecord);
+  }
+  return *earliest;
 }
 
-std::vector<ParsedGame> parseAs(RecordFormat format, std::string_view text) {
-  if (format == RecordFormat::Sgf) {
-    return parseSgf(text);
+/// Turns a place within a game that begins at `start` into one within its file.
+void shift(RecordPlace& place, RecordPlace start) {
+  if (place.line > 0) {
+    place = {start.line + place.line - 1, place.column + (place.line == 1 ? start.column - 1 : 0)};
   }
-  return format == RecordFormat::Psq ? parsePsq(text) : parseMoveList(text);
 }
 
-/// The first rule under which the main line is legal, or else gets furthest.
-Rule ruleThatFits(const GameTree& game) {
+void settleRuleAndResult(GameReading& reading, const ReadOptions& options) {
+  GameTree& tree = reading.tree;
+  const std::optional<Rule> known = options.rule ? options.rule : reading.namedRule;
+  const std::optional<Rule> likely = reading.likelyRule ? reading.likelyRule : options.likelyRule;
+  tree.setVariant({known ? *known : guessRule(tree, likely), tree.variant().size});
+  tree.editInfo().ruleIsGuessed = !known;
+  const MainLine line = replayMainLine(tree);
+  if (reading.suspicion && (line.stop || !line.position.isWon())) {
+    throw RecordError(*reading.suspicion);
+  }
+  if (!tree.variant().isOffered()) {
+    throw RecordError(RecordFault::SizeForRule, {}, traitsOf(tree.variant().rule).keyword);
+  }
+  const std::optional<Result> onBoard = resultOf(line.position);
+  if (auto& result = tree.editInfo().result;
+      !result || (onBoard && *result == Result{onBoard->winner, EndReason::Unstated})) {
+    result = onBoard;
+  }
+}
+
+}  // namespace
+
+std::string withPlainLines(std::string_view text) {
+  std::string plain;
+  plain.reserve(text.size());
+  while (!text.empty()) {
+    const std::string_view run =
+        takeWhile(text, [](char byte) { return byte != '\r' && byte != 0; });
+    plain += run;
+    if (run.ends_with('\n') && text.starts_with('\r')) {
+      text.remove_prefix(1);
+      continue;
+    }
+    // CR CR LF is one line end that was converted twice.
+    const std::size_t returns = takeWhile(text, [](char byte) { return byte == '\r'; }).size();
+    const bool endsInFeed = returns > 0 && text.starts_with('\n');
+    plain.append(endsInFeed ? 1 : returns, '\n');
+    text.remove_prefix(endsInFeed ? 1 : 0);
+    takeWhile(text, [](char byte) { return byte == 0; });
+  }
+  return plain;
+}
+
+ReadOptions withoutLimits() {
+  constexpr int kAny = std::numeric_limits<int>::max();
+  return {.limits = {kAny, kAny, kAny}};
+}
+
+Record::Record(DecodedText decoded)
+    : text_(withPlainLines(std::exchange(decoded.text, {}))), dropsText_(decoded.isDamaged) {
+  std::string_view text = text_;
+  while (text.starts_with(kByteOrderMark)) {
+    text.remove_prefix(kByteOrderMark.size());
+  }
+  if (trimSpace(text).empty()) {
+    throw RecordError(RecordFault::Empty);
+  }
+  format_ = &formatOf(text);
+  Contents contents{.text = text};
+  if (decoded.isGuessed) {
+    contents.remarks.push_back({RemarkKind::GuessedEncoding, {}, decoded.encoding});
+  }
+  if (decoded.isDamaged) {
+    const std::string_view damage = text.substr(std::min(text.find("\uFFFD"), text.size()));
+    contents.remarks.push_back({RemarkKind::DamagedText, placeIn(text, damage), decoded.encoding});
+  }
+  format_->split(contents);
+  remarks_ = std::move(contents.remarks);
+  games_.reserve(contents.games.size());
+  RecordPlace place{1, 1};
+  for (const std::string_view game : contents.games) {
+    const std::string_view between = text.substr(0, game.data() - text.data());
+    dropsText_ = dropsText_ || !trimSpace(between).empty();
+    place = place.after(between);
+    games_.push_back({static_cast<std::size_t>(game.data() - text_.data()), game.size(), place});
+    place = place.after(game);
+    text.remove_prefix(between.size() + game.size());
+  }
+  dropsText_ = dropsText_ || !trimSpace(text).empty();
+}
+
+std::string_view Record::textOf(int index) const {
+  return std::string_view(text_).substr(games_.at(index).offset, games_[index].size);
+}
+
+RecordedGame Record::game(int index, const ReadOptions& options) const {
+  GameReading reading{.text = textOf(index), .limits = options.limits};
+  try {
+    format_->read(reading);
+    settleRuleAndResult(reading, options);
+  } catch (RecordError& error) {
+    shift(error.place, games_[index].start);
+    throw;
+  }
+  for (Remark& remark : reading.remarks) {
+    shift(remark.place, games_[index].start);
+  }
+  return {std::move(reading.tree), std::move(reading.remarks), reading.dropsText};
+}
+
+Rule guessRule(const GameTree& game, std::optional<Rule> likely) {
+  std::vector<Rule> candidates = allRules();
+  if (likely) {
+    candidates.insert(candidates.begin(), *likely);
+  }
   Rule best = Rule::Freestyle;
   int furthest = 0;
-  for (const Rule rule : allRules()) {
+  for (const Rule rule : candidates) {
     const Variant variant{rule, game.variant().size};
     if (!variant.isOffered()) {
       continue;
@@ -46,42 +158,6 @@ Rule ruleThatFits(const GameTree& game) {
     }
   }
   return best;
-}
-
-}  // namespace
-
-GameTree gameOfMoves(int boardSize, const std::vector<Point>& moves) {
-  GameTree game({.size = boardSize});
-  NodeId node = GameTree::kRoot;
-  Stone stone = Stone::Black;
-  for (const Point point : moves) {
-    node = game.addChild(node);
-    game.setMove(node, {stone, point});
-    stone = opponentOf(stone);
-  }
-  return game;
-}
-
-Record readRecord(std::string_view bytes, const Transcoder& transcode, std::optional<Rule> rule) {
-  if (bytes.size() > kMaxRecordBytes) {
-    throw RecordError(RecordFault::TooLarge);
-  }
-  const std::string text = decodeRecord(bytes, transcode);
-  if (trimSpace(text).empty()) {
-    throw RecordError(RecordFault::Empty);
-  }
-  Record record{.format = formatOf(text)};
-  for (auto& [game, namedRule] : parseAs(record.format, text)) {
-    const std::optional<Rule> known = rule ? rule : namedRule;
-    game.setVariant({known ? *known : ruleThatFits(game), game.variant().size});
-    if (!game.variant().isOffered()) {
-      throw RecordError(RecordFault::RenjuSize, {.game = static_cast<int>(record.games.size()) + 1},
-                        std::to_string(game.variant().size));
-    }
-    record.games.push_back(std::move(game));
-    record.ruleGuessed.push_back(!known);
-  }
-  return record;
 }
 
 }  // namespace gomoku

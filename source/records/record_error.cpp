@@ -1,44 +1,47 @@
 #include "gomoku/records/record_error.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 
-#include "gomoku/records/text.hpp"
-
 namespace gomoku {
-namespace {
+
+RecordPlace RecordPlace::after(std::string_view text) const {
+  const std::size_t lastBreak = text.rfind('\n');
+  const std::string_view lastLine = text.substr(lastBreak + 1);
+  const auto characters =
+      std::ranges::count_if(lastLine, [](char byte) { return (byte & 0xC0) != 0x80; });
+  return {
+      .line = line + static_cast<int>(std::ranges::count(text, '\n')),
+      .column = (lastBreak == std::string_view::npos ? column : 1) + static_cast<int>(characters)};
+}
+
+RecordPlace placeIn(std::string_view text, std::string_view part) {
+  return RecordPlace{1, 1}.after(text.substr(0, part.data() - text.data()));
+}
 
 std::string excerptOf(std::string_view text) {
-  constexpr int kLength = 20;
-  text = text.substr(0, text.find('\n'));
-  std::string excerpt;
-  for (int count = 0; count < kLength && !text.empty(); ++count) {
-    const char32_t character = takeCharacter(text).value_or(kReplacementCharacter);
-    const bool isControl = character < ' ' || (character >= 0x7F && character < 0xA0);
-    appendUtf8(excerpt, isControl ? kReplacementCharacter : character);
+  constexpr std::size_t kLength = 20;
+  text = text.substr(0, 4 * kLength + 1);
+  std::u32string characters =
+      utf8::utf8to32(utf8::replace_invalid(text.substr(0, text.find('\n'))));
+  if (characters.size() > kLength) {
+    characters.replace(kLength, std::u32string::npos, U"…");
   }
-  return text.empty() ? excerpt : excerpt + "…";
+  std::ranges::replace_if(
+      characters, [](char32_t code) { return code < ' ' || (code >= 0x7F && code < 0xA0); },
+      U'\uFFFD');
+  return utf8::utf32to8(characters);
 }
 
-}  // namespace
-
-RecordPlace placeIn(std::string_view text, std::size_t offset) {
-  const std::string_view before = text.substr(0, offset);
-  const std::string_view line = before.substr(before.rfind('\n') + 1);
-  const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
-  return {.line = static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1,
-          .column = static_cast<int>(std::count_if(line.begin(), line.end(), startsCharacter)) + 1};
-}
-
-RecordError::RecordError(RecordFault fault, RecordPlace place, std::string_view culprit)
-    : std::runtime_error("record fault " + std::to_string(static_cast<int>(fault)) + " in line " +
-                         std::to_string(place.line)),
-      fault_(fault),
-      place_(place),
-      excerpt_(excerptOf(culprit)) {}
+RecordError::RecordError(RecordFault cause, RecordPlace where, std::string_view culprit)
+    : std::runtime_error("record fault " + std::to_string(static_cast<int>(cause))),
+      fault(cause),
+      place(where),
+      excerpt(excerptOf(culprit)) {}
 
 RecordError errorAt(RecordFault fault, std::string_view text, std::string_view culprit) {
-  return RecordError(fault, placeIn(text, static_cast<std::size_t>(culprit.data() - text.data())),
-                     culprit);
+  return RecordError(fault, placeIn(text, culprit), culprit);
 }
 
 }  // namespace gomoku

@@ -40,25 +40,25 @@ wxString reasonText(const Hint& hint, Stone side) {
 }  // namespace
 
 wxString levelText(int level) {
-  const std::array<wxString, Opponent::kLevels> names{_("Beginner"), _("Casual"), _("Skilled"),
-                                                      _("Expert"), _("Master")};
+  const std::array<wxString, engine::kLevelCount> names{_("Beginner"), _("Casual"), _("Skilled"),
+                                                        _("Expert"), _("Master")};
   return wxString::Format("%d  %s", level, names.at(level - 1));
 }
 
-wxString opponentText(const Opponent& opponent) {
-  return wxString::Format(opponent.colour == Stone::Black ? _("Computer as Black, level %d")
-                                                          : _("Computer as White, level %d"),
-                          opponent.level);
+wxString opponentText(Stone colour, int level) {
+  return wxString::Format(
+      colour == Stone::Black ? _("Computer as Black, level %d") : _("Computer as White, level %d"),
+      level);
 }
 
-wxString computerStateText(const Computer& computer) {
-  if (computer.isHinting()) {
+wxString computerStateText(const Session& session) {
+  if (session.isHinting()) {
     return _("Looking for a hint...");
   }
-  if (computer.isDue()) {
+  if (session.isComputerDue()) {
     return _("The computer is thinking...");
   }
-  return computer.hasTurn() ? _("Space lets the computer move.") : wxString();
+  return session.isComputersTurn() ? _("Space lets the computer move.") : wxString();
 }
 
 wxString levelScoreText(int level, LevelScore score) {

@@ -75,14 +75,24 @@ wxString textOf(notice::Plain plain) {
       return _("This is the main line already.");
     case notice::Plain::Promoted:
       return _("This is now the main line.");
-    case notice::Plain::VariationDeleted:
-      return _("The variation is deleted. Undo brings it back.");
     case notice::Plain::Resumed:
       return _("Your game is back as you left it.");
     case notice::Plain::AutosaveFailed:
       return _("The game cannot be saved for next time: the disk is full or read-only.");
     case notice::Plain::AutosaveDamaged:
       return _("The saved game could not be read. Its file has been set aside.");
+    case notice::Plain::AutosaveRecovered:
+      return _("The game is being saved for next time again.");
+    case notice::Plain::GameNotKept:
+      return _("The game could not be added to the earlier games: the disk is full or read-only.");
+    case notice::Plain::EarlierGameOpened:
+      return _("The earlier game is open.");
+    case notice::Plain::EarlierGameUnreadable:
+      return _("That earlier game is gone, or cannot be read.");
+    case notice::Plain::EarlierGamesCleared:
+      return _("The earlier games are erased.");
+    case notice::Plain::EarlierGamesNotCleared:
+      return _("Some earlier games could not be erased.");
     case notice::Plain::Copied:
       return _("The game is copied.");
     case notice::Plain::NotCopied:
@@ -128,16 +138,16 @@ wxString pointText(const Position& position, Point point) {
   return position.foulAt(point) ? joined(text, _("forbidden")) : text;
 }
 
+wxString outcomeText(Stone winner) {
+  if (winner == Stone::None) {
+    return _("Draw");
+  }
+  return winner == Stone::Black ? _("Black wins") : _("White wins");
+}
+
 wxString stateText(const Position& position) {
-  switch (position.outcome()) {
-    case Outcome::BlackWins:
-      return _("Black wins");
-    case Outcome::WhiteWins:
-      return _("White wins");
-    case Outcome::Draw:
-      return _("Draw");
-    case Outcome::Unfinished:
-      break;
+  if (const auto result = resultOf(position)) {
+    return outcomeText(result->winner);
   }
   return position.toMove() == Stone::Black ? _("Black to move") : _("White to move");
 }
@@ -162,7 +172,8 @@ wxString noticeText(const Notice& notice) {
   return std::visit([](const auto& detail) { return textOf(detail); }, notice);
 }
 
-wxString promptText(const Position& position) {
+wxString promptText(const Timeline& timeline) {
+  const Position& position = timeline.position();
   if (const auto& foul = position.losingFoul()) {
     return wxString::Format(_("Black loses by a forbidden move: %s."), foulText(*foul));
   }
@@ -171,6 +182,11 @@ wxString promptText(const Position& position) {
   }
   if (position.isOver()) {
     return _("Restart to play again.");
+  }
+  if (const auto& result = timeline.tree().info().result;
+      result && !result->isOnBoard() && timeline.isAtEnd() &&
+      promotionOf(timeline.tree(), timeline.node()).empty()) {
+    return resultText(*result);
   }
   return position.moveCount() == 0 ? _("Arrow keys move, Space places, F1 helps.") : wxString();
 }

@@ -1,8 +1,13 @@
 #include "gomoku/text/history_text.hpp"
 
+#include <utf8.h>
 #include <wx/filename.h>
 #include <wx/intl.h>
 
+#include <algorithm>
+#include <span>
+
+#include "gomoku/model/ascii.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/record_text.hpp"
 
@@ -31,6 +36,8 @@ wxString faultText(FileFault fault) {
       return _("You do not have permission, or the disk is read-only.");
     case FileFault::NotAFile:
       return _("It is not an ordinary file.");
+    case FileFault::NameTooLong:
+      return _("The name is too long.");
     case FileFault::TooLarge:
       return errorText(RecordError(RecordFault::TooLarge));
     case FileFault::DiskFull:
@@ -48,8 +55,11 @@ wxString notOpenedText(const std::string& path) {
 
 }  // namespace
 
-wxString excerptText(const std::string& utf8, std::size_t mostCharacters) {
-  return oneLine(wxString::FromUTF8(utf8).Trim().Trim(false), mostCharacters);
+wxString excerptText(const std::string& text, std::size_t mostCharacters) {
+  // A character has at most four bytes, and the rest of a long text is not worth converting.
+  const std::string start =
+      utf8::replace_invalid(trimSpace(text).substr(0, 4 * (mostCharacters + 1)));
+  return oneLine(wxString::FromUTF8(start), mostCharacters);
 }
 
 wxString fileNameText(const std::string& path) {
@@ -65,9 +75,27 @@ wxString fileAndFolderText(const std::string& path) {
          oneLine(tail, kLongestFileName);
 }
 
-wxString moveText(Placement move) {
+wxString gameSummaryText(const GameTree& game) {
+  constexpr std::size_t kLongestName = 24;
+  const GameInfo& info = game.info();
+  wxString title =
+      excerptText(info.black, kLongestName) + L" – " + excerptText(info.white, kLongestName);
+  if (info.black.empty() && info.white.empty()) {
+    const std::vector<Property>& others = game.notes(GameTree::kRoot).others;
+    const auto name = std::ranges::find(others, "GN", &Property::name);
+    title = name == others.end() ? wxString() : excerptText(name->values.at(0), kLongestName);
+  }
+  wxString text = joined(title, moveCountText(replayMainLine(game).position.moveCount()));
+  text = joined(text, info.result ? outcomeText(info.result->winner) : wxString());
+  return joined(joined(text, variantText(game.variant())), excerptText(info.date, kLongestName));
+}
+
+wxString moveText(Move move) {
+  if (!move.point) {
+    return move.stone == Stone::Black ? _("Black passes") : _("White passes");
+  }
   return wxString::Format(move.stone == Stone::Black ? _("Black %s") : _("White %s"),
-                          pointName(move.point));
+                          pointName(*move.point));
 }
 
 wxString textOf(const notice::TakenBack& taken) {
@@ -81,7 +109,9 @@ wxString textOf(const notice::TakenBack& taken) {
 wxString textOf(const notice::Reached& reached) {
   wxString text = reached.atStart ? _("Start of the game") : _("No move");
   if (reached.move) {
-    text = wxString::Format(_("Move %d: %s"), reached.number, moveText(*reached.move));
+    text = reached.move->point
+               ? wxString::Format(_("Move %d: %s"), reached.number, moveText(*reached.move))
+               : moveText(*reached.move);
   }
   if (reached.variations > 1) {
     text = joined(text,
@@ -95,7 +125,41 @@ wxString textOf(const notice::Opened& opened) {
                       ? _("The game is pasted.")
                       : wxString::Format(_("Opened %s."), fileNameText(opened.path));
   text = sentences(text, opened.stop ? stopText(*opened.stop) : wxString());
-  return sentences(text, opened.guessedRule ? guessedRuleText(*opened.guessedRule) : wxString());
+  text = sentences(text, opened.guessedRule ? guessedRuleText(*opened.guessedRule) : wxString());
+  constexpr std::size_t kMostRemarks = 3;
+  for (const Remark& remark :
+       std::span(opened.remarks).first(std::min(opened.remarks.size(), kMostRemarks))) {
+    text = sentences(text, remarkText(remark));
+    if (remark.kind == RemarkKind::GuessedEncoding) {
+      text = sentences(text, _("The Game menu can reopen it with another."));
+    }
+  }
+  text = sentences(
+      text, opened.remarks.size() > kMostRemarks ? _("There are more such places.") : wxString());
+  return sentences(
+      text, opened.result && !opened.result->isOnBoard() ? resultText(*opened.result) : wxString());
+}
+
+wxString textOf(const notice::VariationDeleted& deleted) {
+  const wxString extent =
+      deleted.wasMainLine ? _("It was the main line. Moves deleted: %d.") : _("Moves deleted: %d.");
+  return sentences(_("The variation is deleted. Undo brings it back."),
+                   wxString::Format(extent, deleted.moves));
+}
+
+wxString textOf(const notice::EditReverted& reverted) {
+  if (reverted.isComment) {
+    return reverted.isRedone ? _("The comment is changed again.") : _("The comment is as it was.");
+  }
+  return reverted.isRedone ? _("The variations are changed again.")
+                           : _("The variations are as they were.");
+}
+
+wxString textOf(const notice::NotReadable& refusal) {
+  const RecordError cause(refusal.error.fault, {}, refusal.error.excerpt);
+  return sentences(wxString::Format(_("%s is not saved, since it could not be opened again."),
+                                    fileNameText(refusal.path)),
+                   errorText(cause));
 }
 
 wxString textOf(const notice::NotUnderstood& refusal) {

@@ -5,30 +5,59 @@
 namespace gomoku {
 namespace {
 
+wxString atPlace(RecordPlace place, const wxString& text) {
+  return place.line > 0
+             ? wxString::Format(_("Line %d, column %d: %s"), place.line, place.column, text)
+             : text;
+}
+
+wxString remarkKindText(const Remark& remark) {
+  const wxString excerpt = wxString::FromUTF8(remark.excerpt);
+  switch (remark.kind) {
+    case RemarkKind::GuessedEncoding:
+      return wxString::Format(_("The encoding is guessed to be %s."), excerpt);
+    case RemarkKind::DamagedText:
+      return wxString::Format(_("Some bytes are not valid %s, and are replaced."), excerpt);
+    case RemarkKind::BracketInText:
+      return wxString::Format(_("A ']' within '%s' is read as text."), excerpt);
+    case RemarkKind::SkippedText:
+      return wxString::Format(_("'%s' is not a move, and is passed over."), excerpt);
+    case RemarkKind::BadPointInVariation:
+      return wxString::Format(_("'%s' is not a point, so its variation ends before it."), excerpt);
+    case RemarkKind::MoveIsResult:
+      return wxString::Format(_("'%s' is read as the result."), excerpt);
+    case RemarkKind::LinesAreOneGame:
+      return _("The lines are read as one game, since no point is repeated.");
+    case RemarkKind::LinesAreGames:
+      break;
+  }
+  return _("A new game begins here, since the lines cannot be one game.");
+}
+
 wxString causeText(const RecordError& error) {
-  const wxString excerpt = wxString::FromUTF8(error.excerpt());
-  switch (error.fault()) {
+  const wxString excerpt = wxString::FromUTF8(error.excerpt);
+  switch (error.fault) {
     case RecordFault::Empty:
       return _("The record is empty.");
     case RecordFault::NotARecord:
       break;
-    case RecordFault::UnknownCharset:
-      return _("The text is damaged, or not in UTF-8, UTF-16, Big5, GBK or Shift-JIS.");
+    case RecordFault::UnknownEncoding:
+      return wxString::Format(_("'%s' is not a known encoding."), excerpt);
     case RecordFault::TooLarge:
       return wxString::Format(_("The record is larger than the limit of %d MB."),
                               static_cast<int>(kMaxRecordBytes >> 20));
     case RecordFault::TooDeep:
       return wxString::Format(_("Variations are nested deeper than the limit of %d."),
-                              kMaxRecordDepth);
+                              GameSizeLimits().depth);
     case RecordFault::TooManyNodes:
       return wxString::Format(_("The record has more than the limit of %d nodes."),
-                              kMaxRecordNodes);
+                              GameSizeLimits().nodes);
     case RecordFault::TooManyGames:
       return wxString::Format(_("The record has more than the limit of %d games."),
                               kMaxRecordGames);
     case RecordFault::TooManyValues:
       return wxString::Format(_("The record has more than the limit of %d property values."),
-                              kMaxRecordValues);
+                              GameSizeLimits().values);
     case RecordFault::UnclosedValue:
       return _("This '[' is never closed. The record may have been cut short.");
     case RecordFault::UnclosedGame:
@@ -37,21 +66,26 @@ wxString causeText(const RecordError& error) {
       return wxString::Format(_("'%s' does not belong here."), excerpt);
     case RecordFault::BadPoint:
       return wxString::Format(_("'%s' is not a point."), excerpt);
+    case RecordFault::ForeignLetter:
+      return wxString::Format(_("'%s' is not a point: its '%s' (U+%04X) is not a Latin letter."),
+                              excerpt, excerpt.Left(1),
+                              static_cast<unsigned>(excerpt[0].GetValue()));
     case RecordFault::BadSize:
       return wxString::Format(_("The board size is '%s', but must be square and from %d to %d."),
                               excerpt, Variant::kMinSize, Board::kMaxSize);
-    case RecordFault::RenjuSize:
-      return wxString::Format(_("Renju needs a board of size 15, but this one has size %s."),
-                              excerpt);
+    case RecordFault::SizeForRule: {
+      const Rule rule = ruleWithKeyword(error.excerpt).value();
+      return wxString::Format(_("%s needs a board of size %d."), ruleText(rule),
+                              traitsOf(rule).onlySize.value());
+    }
     case RecordFault::GameOfGo:
       return _("This is a record of Go, not of Gomoku.");
     case RecordFault::GameOfChess:
       return _("This is a record of chess, not of Gomoku.");
     case RecordFault::OtherGame:
-      return wxString::Format(_("This is a record of another game, GM[%s], not of Gomoku."),
-                              excerpt);
+      return wxString::Format(_("This is a record of another game (%s), not of Gomoku."), excerpt);
   }
-  return _("This is not an SGF record, a PSQ record or a list of moves such as h8i9j10.");
+  return _("This is not a record in a known format, nor a list of moves such as h8i9j10.");
 }
 
 wxString lossName(Loss loss) {
@@ -64,12 +98,16 @@ wxString lossName(Loss loss) {
       return _("setup stones");
     case Loss::Labels:
       return _("labels");
-    case Loss::OtherProperties:
+    case Loss::Details:
       return _("details such as the players' names");
     case Loss::OtherGames:
       return _("the file's other games");
     case Loss::IllegalMoves:
       return _("illegal moves");
+    case Loss::Passes:
+      return _("passes");
+    case Loss::OtherText:
+      return _("the file's other text, such as headings, remarks and times");
     case Loss::MoveColours:
       return _("the colours of moves out of turn");
     case Loss::Rule:
@@ -83,11 +121,11 @@ wxString lossName(Loss loss) {
 }  // namespace
 
 wxString errorText(const RecordError& error) {
-  const auto [line, column, game] = error.place();
-  if (line > 0) {
-    return wxString::Format(_("Line %d, column %d: %s"), line, column, causeText(error));
-  }
-  return game > 0 ? wxString::Format(_("Game %d: %s"), game, causeText(error)) : causeText(error);
+  return atPlace(error.place, causeText(error));
+}
+
+wxString remarkText(const Remark& remark) {
+  return atPlace(remark.place, remarkKindText(remark));
 }
 
 wxString stopText(const IllegalMove& stop) {
@@ -105,6 +143,17 @@ wxString stopText(const IllegalMove& stop) {
   }
   return wxString::Format(_("Stopped at move %d: %s is already taken."), stop.number,
                           pointName(stop.point));
+}
+
+wxString resultText(Result result) {
+  const bool black = result.winner == Stone::Black;
+  if (result.winner == Stone::None) {
+    return _("The game was drawn.");
+  }
+  if (result.reason == EndReason::Resignation) {
+    return black ? _("White resigned.") : _("Black resigned.");
+  }
+  return black ? _("Black won.") : _("White won.");
 }
 
 wxString ruleText(Rule rule) {

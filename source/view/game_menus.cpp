@@ -4,22 +4,22 @@
 #include <wx/intl.h>
 
 #include "gomoku/text/history_text.hpp"
-#include "view/command_table.hpp"
+#include "view/accelerators.hpp"
 
 namespace gomoku {
 namespace {
 
 void appendCommands(wxMenu& menu, CommandHome home, wxMenu* recent) {
-  for (const CommandEntry& entry : commandTable()) {
-    if (entry.home != home) {
+  for (const CommandRow& row : commandTable()) {
+    if (row.home != home) {
       continue;
     }
-    if (entry.startsGroup) {
+    if (row.startsGroup) {
       menu.AppendSeparator();
     }
-    menu.Append(idOf(entry.command), menuLabelOf(entry), wxString(),
-                entry.command == Command::ToggleMoveList ? wxITEM_CHECK : wxITEM_NORMAL);
-    if (entry.command == Command::Open) {
+    menu.Append(idOf(row.command), menuLabelOf(row), wxString(),
+                row.checked != nullptr ? wxITEM_CHECK : wxITEM_NORMAL);
+    if (row.command == Command::Open) {
       menu.AppendSubMenu(recent, _("Open r&ecent"));
     }
   }
@@ -28,7 +28,8 @@ void appendCommands(wxMenu& menu, CommandHome home, wxMenu* recent) {
 }  // namespace
 
 GameMenus::GameMenus(const Controller& controller)
-    : controller_(controller), subscription_(controller.notices().subscribe(*this)) {
+    : controller_(controller),
+      subscription_(controller.commandDone().subscribe([this] { update(); })) {
   using enum CommandHome;
   for (const auto& [home, title] : {std::pair{GameMenu, _("&Game")},
                                     {EditMenu, _("&Edit")},
@@ -39,8 +40,9 @@ GameMenus::GameMenus(const Controller& controller)
     appendCommands(*menu, home, recent_);
     Append(menu, title);
   }
+  appendCommands(*recent_, RecentMenu, nullptr);
   listRecentFiles();
-  Check(idOf(Command::ToggleMoveList), controller_.preferences().moveList);
+  update();
 }
 
 std::optional<std::size_t> GameMenus::recentFileWithId(int id) {
@@ -48,34 +50,39 @@ std::optional<std::size_t> GameMenus::recentFileWithId(int id) {
                                               : std::nullopt;
 }
 
-void GameMenus::onCommandDone(bool /*fresh*/) {
-  if (controller_.documents().recentFiles() != listed_) {
+void GameMenus::update() {
+  if (controller_.recentFiles().paths() != listed_) {
     // Later, since one of the items may be handling this very command.
     CallAfter(&GameMenus::listRecentFiles);
   }
-  if (const int id = idOf(Command::ToggleMoveList);
-      IsChecked(id) != controller_.preferences().moveList) {
-    Check(id, controller_.preferences().moveList);
+  for (const CommandRow& row : commandTable()) {
+    wxMenuItem* const item =
+        row.enabled != nullptr || row.checked != nullptr ? FindItem(idOf(row.command)) : nullptr;
+    if (item != nullptr && item->IsEnabled() != row.isEnabled(controller_)) {
+      item->Enable(!item->IsEnabled());
+    }
+    if (item != nullptr && row.checked != nullptr &&
+        item->IsChecked() != row.checked(controller_)) {
+      item->Toggle();
+    }
   }
 }
 
 void GameMenus::listRecentFiles() {
-  while (recent_->GetMenuItemCount() > 0) {
+  while (!commandWithId(recent_->FindItemByPosition(0)->GetId())) {
     recent_->Destroy(recent_->FindItemByPosition(0));
   }
-  listed_ = controller_.documents().recentFiles();
+  listed_ = controller_.recentFiles().paths();
   int number = 0;
   for (const std::string& path : listed_) {
-    recent_->Append(wxID_FILE1 + number,
+    recent_->Insert(number, wxID_FILE1 + number,
                     wxString::Format("&%d  %s", number + 1,
                                      wxControl::EscapeMnemonics(fileAndFolderText(path))));
     ++number;
   }
   if (!listed_.empty()) {
-    recent_->AppendSeparator();
+    recent_->InsertSeparator(number);
   }
-  appendCommands(*recent_, CommandHome::RecentMenu, nullptr);
-  recent_->Enable(idOf(Command::ClearRecentFiles), !listed_.empty());
 }
 
 }  // namespace gomoku

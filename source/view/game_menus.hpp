@@ -12,7 +12,7 @@
 namespace gomoku {
 
 /// The menu bar, made from the command table.
-class GameMenus final : public wxMenuBar, private NoticeObserver {
+class GameMenus final : public wxMenuBar {
  public:
   explicit GameMenus(const Controller& controller);
 
@@ -20,7 +20,7 @@ class GameMenus final : public wxMenuBar, private NoticeObserver {
   static std::optional<std::size_t> recentFileWithId(int id);
 
  private:
-  void onCommandDone(bool fresh) override;
+  void update();
   void listRecentFiles();
 
   const Controller& controller_;

@@ -3,17 +3,15 @@
 #include <wx/app.h>
 #include <wx/display.h>
 #include <wx/dnd.h>
+#include <wx/filename.h>
 #include <wx/intl.h>
 #include <wx/sizer.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "view/commands.hpp"
+#include "view/accelerators.hpp"
 #include "view/controls.hpp"
-#include "view/dialogs/about_dialog.hpp"
-#include "view/dialogs/help_dialog.hpp"
-#include "view/dialogs/new_game_dialog.hpp"
 #include "view/dialogs/preferences_page.hpp"
 #include "view/game_menus.hpp"
 #include "view/icons.hpp"
@@ -36,14 +34,6 @@ class RecordDropTarget final : public wxFileDropTarget {
   MainFrame& frame_;
 };
 
-/// After these the player who was in the move list or the comment wants to stay there.
-bool keepsKeyboard(Command command) {
-  using enum Command;
-  return std::ranges::count(std::array{Undo, Redo, StepBack, StepForward, StepToStart, StepToEnd,
-                                       PreviousVariation, NextVariation, Save},
-                            command) > 0;
-}
-
 }  // namespace
 
 MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
@@ -53,10 +43,12 @@ MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
       applied_(controller.preferences()),
       fittedSize_(controller.game().board().size()),
       keyWatch_(native::watchKeys([this](KeyStroke stroke) { controller_.watchKey(stroke); })),
-      subscription_(controller.notices().subscribe(*this)) {
+      subscriptions_{controller.preferencesChanged().subscribe([this] { applyPreferences(); }),
+                     controller.document().changed().subscribe([this] { followBoardSize(); }),
+                     controller.coverChanged().subscribe([this] { onCoverChanged(); })} {
   showIdentity();
   SetMenuBar(new GameMenus(controller));
-  SetAcceleratorTable(secondaryAccelerators());
+  SetAcceleratorTable(acceleratorsFor(KeyScope::Window));
   SetDropTarget(new RecordDropTarget(*this));
   SetSizer(new wxBoxSizer(wxVERTICAL));
   GetSizer()->Add(game_, wxSizerFlags(1).Expand());
@@ -80,30 +72,35 @@ MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
 
 void MainFrame::openSoon(const wxString& path) {
   CallAfter([this, path] {
-    if (!controller_.isCovered()) {
-      files_.open(path);
-    }
+    controller_.perform(
+        [&] { controller_.opener().open(wxFileName(path).GetAbsolutePath().utf8_string()); });
   });
 }
 
+void MainFrame::showPreferences() {
+  game_->board().focusCursor();
+  if (!preferencesEditor_) {
+    preferencesEditor_ = createPreferencesEditor(controller_);
+  }
+  preferencesEditor_->Show(this);
+}
+
 void MainFrame::onClose(wxCloseEvent& event) {
-  // Under the cover the question would give the game away, so the window stays instead.
-  if (event.CanVeto() && controller_.hasUnsavedEdits() &&
-      (controller_.isCovered() || !files_.mayLeaveGame())) {
-    event.Veto();
-  } else {
+  if (controller_.close(event.CanVeto())) {
     event.Skip();
+  } else {
+    event.Veto();
   }
 }
 
-void MainFrame::onCommandDone(bool /*fresh*/) {
-  if (controller_.preferences() != applied_) {
-    applyPreferences();
-  }
+void MainFrame::followBoardSize() {
   if (const int size = controller_.game().board().size();
       std::exchange(fittedSize_, size) != size) {
     fitMinimumSize(GetClientSize());
   }
+}
+
+void MainFrame::onCoverChanged() {
   if (controller_.isCovered() && !cover_.isUp()) {
     // The key that asked for this is still on its way, perhaps to a menu that it will close.
     CallAfter(&MainFrame::syncCover);
@@ -119,78 +116,24 @@ void MainFrame::onCommandEvent(wxCommandEvent& event) {
     return;
   }
   if (const auto index = GameMenus::recentFileWithId(event.GetId());
-      index && *index < controller_.documents().recentFiles().size()) {
-    return openSoon(wxString::FromUTF8(controller_.documents().recentFiles()[*index]));
+      index && *index < controller_.recentFiles().paths().size()) {
+    return openSoon(wxString::FromUTF8(controller_.recentFiles().paths()[*index]));
   }
   const auto command = commandWithId(event.GetId());
   if (!command) {
     event.Skip();
     return;
   }
-  // Quit gets through: under the cover it can only come from the system, as at log-out.
-  if (!controller_.isCovered() || *command == Command::Quit) {
-    run(*command);
+  // Under the cover it can only come from the system, as at log-out.
+  if (controller_.isCovered() && *command == Command::Quit) {
+    Close();
   }
-  const bool stays = *command == Command::Preferences || *command == Command::EditComment ||
-                     (keepsKeyboard(*command) && game_->reviewHasKeyboard());
+  controller_.execute(*command);
+  const Focus focus = rowOf(*command).focus;
+  const bool stays = focus == Focus::SetByCommand ||
+                     (focus == Focus::StaysInMoveList && game_->reviewHasKeyboard());
   if (!cover_.isUp() && !stays) {
     game_->board().focusCursor();
-  }
-}
-
-void MainFrame::run(Command command) {
-  switch (command) {
-    case Command::Help:
-      return showHelp(*this);
-    case Command::Preferences:
-      game_->board().focusCursor();
-      if (!preferencesEditor_) {
-        preferencesEditor_ = createPreferencesEditor(controller_);
-      }
-      return preferencesEditor_->Show(this);
-    case Command::NewGame:
-      if (const auto choice = askForNewGame(*this, controller_); choice && files_.mayLeaveGame()) {
-        controller_.startGame(choice->variant, choice->opponent);
-      }
-      return;
-    case Command::Restart:
-      if (files_.mayLeaveGame()) {
-        controller_.execute(command);
-      }
-      return;
-    case Command::Open:
-      return files_.open();
-    case Command::Save:
-      files_.save();
-      return;
-    case Command::SaveAs:
-      files_.saveAs();
-      return;
-    case Command::ExportPicture:
-      return files_.exportPicture();
-    case Command::Copy:
-      return files_.copy(controller_.documents().shortestText());
-    case Command::CopySgf:
-      return files_.copy(writeSgf(controller_.game().timeline().tree()));
-    case Command::Paste:
-      return files_.paste();
-    case Command::EditComment:
-      if (game_->review() == nullptr) {
-        controller_.execute(Command::ToggleMoveList);
-      }
-      return game_->review()->focusComment();
-    case Command::About:
-      return showAbout(*this);
-    case Command::Quit:
-      Close();
-      return;
-    case Command::ResetBest:
-      if (!confirm(*this, _("Reset the best result?"), _("This cannot be undone."), _("Reset"))) {
-        return;
-      }
-      [[fallthrough]];
-    default:
-      controller_.execute(command);
   }
 }
 

@@ -72,15 +72,31 @@ class Commands(unittest.TestCase):
         if sys.platform == "linux":
             names.append("棋譜.sgf".encode("big5"))
         for name in names:
-            self.write(name, "(;RU[0]PB[許成功];B[hh])", "big5")
+            self.write(name, "(;CA[Big5]RU[0]PB[許成功];B[hh])", "big5")
             status, output, errors = convert("--to", "sgf", "--", name)
             self.assertEqual((status, errors), (0, ""))
             self.assertIn("PB[許成功];B[hh]", output)
         self.assertIn("沒有.sgf: ", convert("--to", "sgf", "沒有.sgf".encode())[2])
 
+    def test_a_guessed_encoding_is_told_and_one_can_be_named(self):
+        name = self.write(b"a.sgf", "(;RU[0]PB[許成功];B[hh])", "big5")
+        self.assertEqual(convert("--to", "pos", name)[2].splitlines()[0],
+                         "a.sgf: The encoding is guessed to be BIG5.")
+        self.write(name, "(;CA[UTF-8]RU[0]PB[Šūnas];B[hh])", "iso8859-13")
+        status, output, errors = convert("--encoding", "ISO-8859-13", "--to", "sgf", name)
+        self.assertEqual((status, errors), (0, ""))
+        self.assertIn("PB[Šūnas]", output)
+
+    def test_a_broken_game_fails_the_run_but_not_the_others_of_its_file(self):
+        text = "(;RU[0];B[hh])\n(;RU[0];B[?!])\n(;RU[0];B[aa]\n---\n)"
+        self.assertEqual(convert("--to", "pos", "-", text=text), (
+            1, "h8\na15\n", "-: Game 2: Line 2, column 11: '?!' is not a point.\n"
+            "-: Game 3: Line 4, column 1: '---' is not a move, and is passed over.\n"))
+
     def test_usage(self):
         for wrong in ([], ["-"], ["--to", "pos"], ["-", "--to"], ["--to", "pdf", "-"],
-                      ["--rule", "caro", "--to", "pos", "-"]):
+                      ["--rule", "caro", "--to", "pos", "-"], ["--to", "playok", "-"],
+                      ["--encoding", "Klingon", "--to", "pos", "-"], ["--what", "--to", "pos", "-"]):
             status, output, errors = convert(*wrong)
             self.assertEqual((status, output), (1, ""), wrong)
             self.assertIn("Usage:", errors)
@@ -89,9 +105,9 @@ class Commands(unittest.TestCase):
 
     def test_an_oversized_file_is_refused(self):
         with open("huge.sgf", "wb") as file:
-            file.truncate(65 << 20)
+            file.truncate(257 << 20)
         self.assertEqual(convert("--to", "pos", "huge.sgf"),
-                         (1, "", "huge.sgf: The record is larger than the limit of 64 MB.\n"))
+                         (1, "", "huge.sgf: The record is larger than the limit of 256 MB.\n"))
 
 
 class Corpus(unittest.TestCase):
@@ -119,6 +135,11 @@ class Corpus(unittest.TestCase):
                 for mark in (";B[", ";W["):
                     self.assertEqual(written.count(mark), path.read_bytes().count(mark.encode()))
                 self.assertEqual(convert("--to", "sgf", "-", text=written)[1], written)
+
+    def test_a_false_ca_does_not_cost_the_text(self):
+        for name, text in (("lib2sgf-gbk-declared-utf8", "LB[hh:天元]"),
+                           ("two-games-variations", "浙江五子教室")):
+            self.assertIn(text, convert("--to", "sgf", CORPUS / f"sgf/{name}.sgf")[1])
 
 
 if __name__ == "__main__":

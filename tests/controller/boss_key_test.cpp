@@ -1,11 +1,11 @@
-#include "table.hpp"
+#include "support/program.hpp"
 
 namespace gomoku::test {
 namespace {
 
 using namespace std::chrono_literals;
 
-struct Keyboard : Table {
+struct Keyboard : Program {
   void escapeAfter(std::chrono::milliseconds pause) {
     now += pause;
     controller.watchKey(KeyStroke::EscapeDown);
@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(nothing_reaches_the_game_under_the_cover) {
   enter("a1");
   BOOST_CHECK(game.position() == before);
   BOOST_TEST(game.cursor() == at("l8"));
-  BOOST_CHECK(controller.best() == 9);
+  BOOST_CHECK(best() == 9);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

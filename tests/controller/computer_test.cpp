@@ -1,11 +1,11 @@
-#include "controller/table.hpp"
+#include "support/program.hpp"
 
 namespace gomoku::test {
 namespace {
 
-struct Duel : Table {
+struct AgainstComputer : Program {
   void challenge(Stone computer, int level = 3) {
-    controller.startGame({}, Opponent{.colour = computer, .level = level});
+    startWith({.againstComputer = true, .ownColour = opponentOf(computer), .computer = {level}});
   }
 
   /// The moves of both sides, each by whoever's turn it is.
@@ -22,7 +22,7 @@ struct Duel : Table {
 
 }  // namespace
 
-BOOST_FIXTURE_TEST_SUITE(computer_opponent, Duel)
+BOOST_FIXTURE_TEST_SUITE(computer_opponent, AgainstComputer)
 
 BOOST_AUTO_TEST_CASE(two_players_never_start_the_engine) {
   enter(kNineMoveWin);
@@ -70,7 +70,7 @@ BOOST_AUTO_TEST_CASE(no_stale_move_or_hint_lands) {
       [&] { run({Command::Restart}); }, [&] { run({Command::Undo}); },
       [&] { run({Command::StepToStart}); }, [&] { openText("(;B[aa])"); },
       [&] {
-        controller.startGame({Rule::Renju, 15}, std::nullopt);
+        startGame({Rule::Renju, 15});
       }};
   for (const auto& interrupt : interruptions) {
     challenge(Stone::White);
@@ -93,7 +93,9 @@ BOOST_AUTO_TEST_CASE(it_rests_under_the_cover) {
   run({Command::ToggleCover});
   BOOST_TEST(!engine.busy);
   engine.reply(at("a1"));
-  run({Command::ToggleCover});
+  controller.watchKey(KeyStroke::EscapeDown);
+  controller.watchKey(KeyStroke::EscapeUp);
+  controller.watchKey(KeyStroke::EscapeDown);
   exchange("i9");
   BOOST_TEST(shown() == "h8i9");
   BOOST_TEST(engine.moves.size() == 2U);
@@ -118,11 +120,11 @@ BOOST_AUTO_TEST_CASE(each_game_counts_once_for_its_level_and_never_as_the_best) 
   BOOST_TEST(game.position().isWon());
   challenge(Stone::Black, 5);
   exchange(kNineMoveWin);
-  const Table next = relaunched();
-  BOOST_TEST(next.controller.scoreAt(3).wins == 1);
-  BOOST_TEST(next.controller.scoreAt(3).losses == 0);
-  BOOST_TEST(next.controller.scoreAt(5).losses == 1);
-  BOOST_TEST(!next.controller.best());
+  const Program next = relaunched();
+  BOOST_TEST(next.controller.scores().atLevel(3).wins == 1);
+  BOOST_TEST(next.controller.scores().atLevel(3).losses == 0);
+  BOOST_TEST(next.controller.scores().atLevel(5).losses == 1);
+  BOOST_TEST(!next.best());
 }
 
 BOOST_AUTO_TEST_CASE(a_result_that_cannot_be_saved_is_reported) {
@@ -134,20 +136,20 @@ BOOST_AUTO_TEST_CASE(a_result_that_cannot_be_saved_is_reported) {
 
 BOOST_AUTO_TEST_CASE(restart_draws_a_new_seed_unless_one_was_chosen) {
   challenge(Stone::Black);
-  const int first = engine.lastOpponent.seed;
+  const int first = engine.lastPlayer.seed;
   run({Command::Restart});
-  BOOST_TEST(engine.lastOpponent.seed != first);
-  controller.startGame({}, Opponent{Stone::Black, 1, 42, true});
+  BOOST_TEST(engine.lastPlayer.seed != first);
+  startWith({{}, true, Stone::White, {1, 42, true}});
   run({Command::Restart});
-  BOOST_TEST(engine.lastOpponent.seed == 42);
+  BOOST_TEST(engine.lastPlayer.seed == 42);
 }
 
 BOOST_AUTO_TEST_CASE(a_resumed_game_has_its_opponent_think_again) {
   challenge(Stone::White, 4);
   exchange("h8");
-  const Table next = relaunched();
+  const Program next = relaunched();
   BOOST_TEST(next.engine.busy);
-  BOOST_CHECK(next.engine.lastOpponent == engine.lastOpponent);
+  BOOST_CHECK(next.engine.lastPlayer == engine.lastPlayer);
 }
 
 BOOST_AUTO_TEST_CASE(an_illegal_reply_is_reported_and_not_asked_for_again) {
@@ -164,29 +166,29 @@ BOOST_AUTO_TEST_CASE(a_hint_moves_the_cursor_and_bars_the_best_result) {
   BOOST_TEST(game.cursor() == at("c3"));
   BOOST_TEST(noticeOf<notice::Hinted>()->side == Stone::Black);
   enter(kNineMoveWin);
-  BOOST_TEST(!controller.best());
+  BOOST_TEST(!best());
   run({Command::Hint});
   BOOST_TEST(engine.hints.size() == 1U);
 }
 
 BOOST_AUTO_TEST_CASE(a_late_hint_does_not_take_the_cursor_from_the_player) {
   run({Command::Hint});
-  BOOST_TEST(controller.computer().isHinting());
+  BOOST_TEST(controller.session().isHinting());
   run({Command::CursorLeft});
   engine.hints.at(0)(Hint{at("c3")});
   BOOST_TEST(game.cursor() == at("g8"));
-  BOOST_TEST(!controller.facts().assisted);
+  BOOST_TEST(!controller.session().standing().assisted);
 }
 
 BOOST_AUTO_TEST_CASE(it_does_not_move_while_a_comment_is_being_written) {
   challenge(Stone::White);
   exchange("h8");
-  controller.setComment("I");
+  comment("I");
   engine.reply(at("a1"));
   BOOST_TEST(shown() == "h8");
   run({Command::Place});
   exchange("i9");
-  controller.setComment("Its reply");
+  comment("Its reply");
   exchange("g7 j10");
   BOOST_TEST(shown() == "h8i9g7j10");
   BOOST_TEST(engine.moves.size() == 3U);

@@ -1,4 +1,4 @@
-#include "gomoku/controller/language.hpp"
+#include "gomoku/controller/settings/language.hpp"
 
 #include "support/games.hpp"
 

@@ -1,9 +1,9 @@
-#include "table.hpp"
+#include "support/program.hpp"
 
 namespace gomoku::test {
 namespace {
 
-struct Typist : Table {
+struct Typist : Program {
   Point after(const std::string& keys) {
     for (const char key : keys) {
       controller.type(key);

@@ -1,8 +1,8 @@
-#include "table.hpp"
+#include "support/program.hpp"
 
 namespace gomoku::test {
 
-BOOST_FIXTURE_TEST_SUITE(preferences, Table)
+BOOST_FIXTURE_TEST_SUITE(preferences, Program)
 
 BOOST_AUTO_TEST_CASE(all_are_remembered) {
   const Preferences chosen{.language = Language::Japanese,
@@ -11,9 +11,9 @@ BOOST_AUTO_TEST_CASE(all_are_remembered) {
                            .coordinates = false,
                            .oneClickPlaces = true,
                            .coverDisguisesTitle = true};
-  controller.setPreferences(chosen);
+  prefer(chosen);
   BOOST_CHECK(preferencesIn(settings.values) == chosen);
-  controller.setPreferences({});
+  prefer({});
   BOOST_CHECK(preferencesIn(settings.values) == Preferences());
 }
 
@@ -24,13 +24,13 @@ BOOST_AUTO_TEST_CASE(nonsense_gives_the_defaults) {
 
 BOOST_AUTO_TEST_CASE(another_windows_choice_is_not_overwritten) {
   settings.values["board"] = "dark";
-  controller.setPreferences({.language = Language::English});
+  prefer({.language = Language::English});
   BOOST_TEST(settings.values["board"] == "dark");
 }
 
 BOOST_AUTO_TEST_CASE(an_unsaved_choice_holds_and_is_reported) {
   settings.writable = false;
-  controller.setPreferences({.language = Language::English});
+  prefer({.language = Language::English});
   controller.reloadSettings();
   BOOST_CHECK(controller.preferences().language == Language::English);
   BOOST_TEST(says(notice::Plain::PreferencesNotSaved));

@@ -1,16 +1,16 @@
-#include "table.hpp"
+#include "support/program.hpp"
 
 namespace gomoku::test {
 
-BOOST_FIXTURE_TEST_SUITE(resume, Table)
+BOOST_FIXTURE_TEST_SUITE(resume, Program)
 
 BOOST_AUTO_TEST_CASE(the_game_comes_back_with_its_history_cursor_rule_and_size) {
-  controller.startGame({Rule::Standard, 19});
+  startGame({Rule::Standard, 19});
   enter("h8 i9 s19");
   run({Command::Undo});
   controller.type('C');
   controller.type('3');
-  Table next = relaunched();
+  Program next = relaunched();
   BOOST_CHECK(next.game.position() == game.position());
   BOOST_TEST(next.game.cursor() == at("c3"));
   next.run({Command::Redo});
@@ -19,50 +19,77 @@ BOOST_AUTO_TEST_CASE(the_game_comes_back_with_its_history_cursor_rule_and_size) 
 
 BOOST_AUTO_TEST_CASE(r5_a_relaunch_neither_forgives_a_take_back_nor_counts_as_one) {
   enter("h8 h7 i8 i7 j8 j7 k8 k7");
-  Table honest = relaunched();
+  Program honest = relaunched();
   honest.enter("l8");
-  BOOST_TEST(honest.controller.best().value() == 9);
+  BOOST_TEST(honest.best().value() == 9);
   run({Command::Undo, Command::Redo});
-  Table helped = relaunched();
+  Program helped = relaunched();
   helped.enter("l8");
-  BOOST_TEST(!helped.controller.best());
+  BOOST_TEST(!helped.best());
 }
 
 BOOST_AUTO_TEST_CASE(a_finished_game_starts_afresh_unless_it_is_undone) {
   enter(kNineMoveWin);
-  BOOST_TEST(autosave.content.game.empty());
+  BOOST_TEST(relaunched().game.timeline().isBlank());
   run({Command::Undo});
   BOOST_TEST(relaunched().game.position().moveCount() == 8);
 }
 
 BOOST_AUTO_TEST_CASE(the_cursor_does_not_write_the_game_again) {
   enter("h8");
-  const int writes = autosave.gameWrites;
+  const std::size_t bytes = autosave.bytesWritten;
   run({Command::CursorUp, Command::Undo});
-  BOOST_TEST(autosave.gameWrites == writes);
+  BOOST_TEST(autosave.bytesWritten == bytes);
 }
 
 BOOST_AUTO_TEST_CASE(the_preference_erases_and_stops_it) {
   enter("h8");
-  controller.setPreferences({.resume = false});
+  prefer({.resume = false});
   enter("i9");
-  BOOST_TEST(autosave.content.game.empty());
-  controller.setPreferences({});
+  BOOST_TEST(autosave.slots.empty());
+  prefer({});
   BOOST_TEST(relaunched().shown() == "h8i9");
 }
 
-BOOST_AUTO_TEST_CASE(a_cut_at_any_byte_is_set_aside_or_for_the_place_passed_over) {
+BOOST_AUTO_TEST_CASE(an_edit_writes_little_however_large_the_file) {
+  const std::string large = "(;B[hh]C[" + std::string(100'000, 'x') + "])";
+  openText(large + large);
+  Program resumed = relaunched();
+  for (Program* const program : {static_cast<Program*>(this), &resumed}) {
+    const std::size_t before = program->autosave.bytesWritten;
+    program->comment(std::string(100'001, 'x'));
+    program->enter("a1");
+    BOOST_TEST(program->autosave.bytesWritten - before < 2000U);
+    BOOST_TEST(sameGame(program->relaunched().game.tree(), program->game.tree()));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(clearing_a_comment_that_was_a_step_leaves_the_position) {
+  openText("(;B[hh];C[pause];W[ig];B[jf])");
+  goTo(2);
+  comment("");
+  BOOST_TEST(relaunched().shown() == "h8");
+  goTo(3);
+  BOOST_TEST(relaunched().shown() == "h8i9");
+}
+
+BOOST_AUTO_TEST_CASE(a_cut_at_any_byte_loses_only_what_lay_behind_it) {
   enter("h8 i9");
   run({Command::CursorUp});
-  const AutosaveStore::Content whole = autosave.content;
+  const AutosaveStore::Content whole = autosave.slots.at(0);
   for (std::size_t length = 1; length < whole.game.size(); ++length) {
-    autosave.content = {whole.game.substr(0, length), whole.place};
-    const Table next = relaunched();
-    BOOST_REQUIRE(next.says(notice::Plain::AutosaveDamaged));
-    BOOST_REQUIRE(next.autosave.aside == autosave.content.game);
+    autosave.slots = {{whole.game.substr(0, length), whole.place}};
+    Program next = relaunched();
+    if (length <= whole.game.find('\n')) {
+      BOOST_REQUIRE(next.says(notice::Plain::AutosaveDamaged));
+      BOOST_REQUIRE(next.autosave.aside == autosave.slots[0].game);
+    } else {
+      next.enter("a1");
+      BOOST_REQUIRE(next.relaunched().shown() == "h8a1");
+    }
   }
-  for (std::size_t length = 0; length < whole.place.size(); ++length) {
-    autosave.content = {whole.game, whole.place.substr(0, length)};
+  for (std::size_t length = 0; length + 1 < whole.place.size(); ++length) {
+    autosave.slots = {{whole.game, whole.place.substr(0, length)}};
     BOOST_REQUIRE(relaunched().game.cursor() == at("i9"));
   }
 }
@@ -72,21 +99,11 @@ BOOST_AUTO_TEST_CASE(a_failure_is_told_and_play_goes_on_and_saving_recovers) {
   enter("h8");
   BOOST_TEST(says(notice::Plain::AutosaveFailed));
   enter("i9");
-  BOOST_TEST(controller.isAutosaveFailing());
+  BOOST_TEST(controller.keeper().isFailing());
   autosave.writable = true;
   run({Command::CursorUp});
-  BOOST_TEST(!controller.isAutosaveFailing());
+  BOOST_TEST(!controller.keeper().isFailing());
   BOOST_TEST(relaunched().shown() == "h8i9");
-}
-
-BOOST_AUTO_TEST_CASE(a_file_that_is_only_looked_at_leaves_the_game_in_progress) {
-  enter("h8");
-  Table viewer = relaunched(Controller::Start::ForFile);
-  viewer.openText("a1a2");
-  viewer.run({Command::StepBack});
-  BOOST_TEST(viewer.relaunched().shown() == "h8");
-  viewer.enter("b2");
-  BOOST_TEST(viewer.relaunched().shown() == "a1b2");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,7 +1,6 @@
 #include "support/corpus.hpp"
 #include "engine/shared_engine.hpp"
-#include "gomoku/model/game/replay.hpp"
-#include "gomoku/records/parsers.hpp"
+#include "support/records.hpp"
 
 namespace gomoku::test {
 
@@ -11,7 +10,7 @@ BOOST_AUTO_TEST_CASE(most_forced_wins_are_proved_in_a_short_search) {
   const auto rows = corpusTable("forced-wins.tsv");
   std::size_t proved = 0;
   for (const auto& row : rows) {
-    const auto [position, stop] = replayMainLine(parseMoveList(row.at(0)).at(0).tree, Variant());
+    const auto [position, moves, stop] = replayMainLine(gameOf(row.at(0)), Variant());
     const engine::Score score = searched(position, 100'000).score;
     BOOST_TEST(!engine::isLoss(score), row[0]);
     proved += engine::isWin(score) ? 1 : 0;

@@ -1,13 +1,12 @@
 #include <set>
 
 #include "engine/shared_engine.hpp"
-#include "gomoku/model/rules/opponent.hpp"
 
 namespace gomoku::test {
 namespace {
 
 void atEveryLevel(const std::function<void(const Player&)>& check) {
-  for (int level = 1; level <= Opponent::kLevels; ++level) {
+  for (int level = 1; level <= engine::kLevelCount; ++level) {
     BOOST_TEST_CONTEXT("level " << level) {
       check(atLevel(level, level));
     }
@@ -131,7 +130,7 @@ BOOST_AUTO_TEST_CASE(a_searching_level_beats_the_lowest_by_legal_moves_under_eve
 }
 
 BOOST_AUTO_TEST_CASE(seeds_vary_the_game_and_one_seed_repeats_it) {
-  for (int number = 1; number < Opponent::kLevels; ++number) {
+  for (int number = 1; number < engine::kLevelCount; ++number) {
     const auto gameWith = [&](int seed) {
       return playedOut(Position(), atLevel(number, seed), child(1)).moves();
     };
@@ -162,7 +161,7 @@ BOOST_AUTO_TEST_CASE(the_lowest_level_plays_beside_the_stones_and_wins_if_left_a
 
 BOOST_AUTO_TEST_CASE(each_quick_level_beats_the_one_below) {
   constexpr int kGames = 20;
-  for (int number = 2; number < Opponent::kLevels; ++number) {
+  for (int number = 2; number < engine::kLevelCount; ++number) {
     BOOST_TEST(winsOf(level(number), level(number - 1), kGames) > kGames / 2, "level " << number);
   }
 }

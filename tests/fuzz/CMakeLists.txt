@@ -1,18 +1,11 @@
-set(fuzzers sgf_fuzzer psq_fuzzer move_list_fuzzer)
+# One fuzzer reaches every row of the table of formats; its seeds decide which it dwells on.
 if(GOMOKU_FUZZ)
-  foreach(fuzzer IN LISTS fuzzers)
-    add_executable(${fuzzer} ${fuzzer}.cpp)
-    target_include_directories(${fuzzer} PRIVATE ..)
-    target_link_libraries(${fuzzer} PRIVATE gomoku_platform)
-    target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
-  endforeach()
-  return()
+  add_executable(record_fuzzer record_fuzzer.cpp)
+  target_link_options(record_fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+  # Compiled with the rest, so that it keeps up with the code.
+  add_library(record_fuzzer OBJECT record_fuzzer.cpp)
+  target_compile_options(record_fuzzer PRIVATE -O0)
 endif()
-
-# Compiled and linted with the rest, so that they keep up with the code.
-list(TRANSFORM fuzzers APPEND .cpp)
-add_library(fuzz_sources OBJECT ${fuzzers})
-target_include_directories(fuzz_sources PRIVATE ..)
-target_link_libraries(fuzz_sources PRIVATE gomoku_records)
-target_compile_options(fuzz_sources PRIVATE -O0)
-set_target_properties(fuzz_sources PROPERTIES UNITY_BUILD OFF)
+target_include_directories(record_fuzzer PRIVATE ..)
+target_link_libraries(record_fuzzer PRIVATE gomoku_platform)

@@ -29,7 +29,7 @@ BOOST_AUTO_TEST_CASE(children_keep_their_order) {
 BOOST_AUTO_TEST_CASE(a_node_has_only_what_it_was_given) {
   tree.setMove(first, {Stone::Black, at("h8")});
   tree.editNotes(first).comment = "good";
-  BOOST_TEST((tree.move(first) == Placement{Stone::Black, at("h8")}));
+  BOOST_TEST((tree.move(first) == Move{Stone::Black, at("h8")}));
   BOOST_TEST(tree.notes(first).comment == "good");
   BOOST_TEST(!tree.move(second));
   BOOST_TEST((tree.notes(second) == Notes{}));
@@ -37,21 +37,29 @@ BOOST_AUTO_TEST_CASE(a_node_has_only_what_it_was_given) {
 
 BOOST_AUTO_TEST_CASE(a_promoted_branch_leads_and_new_ones_still_go_last) {
   const NodeId below = tree.addChild(third);
-  tree.makeFirstChild(third);
+  tree.setChildIndex(third, 0);
   BOOST_TEST(rootHas({third, first, second, tree.addChild(GameTree::kRoot)}));
   BOOST_TEST(tree.firstChild(third) == below);
 }
 
 BOOST_AUTO_TEST_CASE(any_branch_can_be_removed) {
-  tree.remove(third);
+  tree.setChildIndex(third, std::nullopt);
   const NodeId fourth = tree.addChild(GameTree::kRoot);
   BOOST_TEST(rootHas({first, second, fourth}));
-  tree.remove(second);
-  tree.remove(first);
+  tree.setChildIndex(second, std::nullopt);
+  tree.setChildIndex(first, std::nullopt);
   BOOST_TEST(rootHas({fourth}));
-  tree.remove(fourth);
+  tree.setChildIndex(fourth, std::nullopt);
   BOOST_TEST(rootHas({}));
   BOOST_TEST(rootHas({tree.addChild(GameTree::kRoot)}));
+}
+
+BOOST_AUTO_TEST_CASE(a_removed_branch_goes_back_where_it_was) {
+  const auto index = tree.childIndex(second);
+  tree.setChildIndex(second, std::nullopt);
+  BOOST_TEST(!tree.childIndex(second));
+  tree.setChildIndex(second, index);
+  BOOST_TEST(rootHas({first, second, third}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -20,12 +20,11 @@ struct Listener final : GameObserver {
 
 BOOST_AUTO_TEST_SUITE(observers)
 
-BOOST_AUTO_TEST_CASE(each_change_is_told_once_and_a_refusal_never) {
+BOOST_AUTO_TEST_CASE(each_change_is_told_once_and_no_change_never) {
   Game game;
   std::vector<GameChange> changes;
   const Listener listener(game, [&](GameChange change) { changes.push_back(change); });
   play(game, "a1");
-  BOOST_CHECK(game.place());
   game.moveCursor(kLeft);
   game.load(Timeline(), at("h8"));
   BOOST_CHECK((changes == std::vector{GameChange::CursorMoved, GameChange::StonePlaced,
@@ -49,7 +48,7 @@ BOOST_AUTO_TEST_CASE(they_may_come_and_go_during_a_round) {
   std::unique_ptr<Listener> late;
   Listener first(game, [&](GameChange) {
     log += 'a';
-    first.subscription.cancel();
+    first.subscription.reset();
     doomed.reset();
     late = std::make_unique<Listener>(game, [&](GameChange) { log += 'd'; });
   });
@@ -66,7 +65,7 @@ BOOST_AUTO_TEST_CASE(a_subscription_may_outlive_the_game) {
   Listener listener(*game, [&](GameChange) { ++calls; });
   game->moveCursor(kUp);
   game.reset();
-  listener.subscription.cancel();
+  listener.subscription.reset();
   BOOST_TEST(calls == 1);
 }
 

@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(a_foul_is_refused_in_play_and_names_its_lines) {
   start(game, {Rule::Renju});
   play(game, "f8 a1 g8 a3 h5 a5 h7 a7");
   game.setCursor(at("h8"));
-  BOOST_CHECK(game.place() == Refusal::Forbidden);
+  BOOST_CHECK(game.position().refusalAt(game.cursor()) == Refusal::Forbidden);
   BOOST_TEST(game.position().moveCount() == 8);
   BOOST_CHECK((game.position().foulAt(at("h8"))->lines ==
                std::vector<Segment>{{at("f8"), at("h8")}, {at("h5"), at("h8")}}));

@@ -41,6 +41,14 @@ BOOST_AUTO_TEST_CASE(a_new_game_takes_no_slot_that_holds_a_closed_windows_game) 
   BOOST_TEST(!window().claim());
 }
 
+BOOST_AUTO_TEST_CASE(nothing_is_appended_to_a_game_that_is_gone) {
+  AutosaveFolder folder = window();
+  BOOST_TEST((folder.writeGame("one") && folder.appendToGame(" two")));
+  BOOST_TEST(contentOf(path() / "autosave/1.game") == "one two");
+  std::filesystem::remove(path() / "autosave/1.game");
+  BOOST_TEST(!folder.appendToGame(" three"));
+}
+
 BOOST_AUTO_TEST_CASE(each_damaged_game_is_kept) {
   for (const char* damage : {"one", "two"}) {
     writeFile(path() / "autosave/1.game", damage);

@@ -9,6 +9,23 @@
 
 namespace gomoku::test {
 
+namespace {
+
+template <typename Write>
+auto withLittleRoom(const Write& write) {
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit tight{.rlim_cur = 10, .rlim_max = usual.rlim_max};
+  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+  setrlimit(RLIMIT_FSIZE, &tight);
+  const auto result = write();
+  setrlimit(RLIMIT_FSIZE, &usual);
+  std::signal(SIGXFSZ, handler);
+  return result;
+}
+
+}  // namespace
+
 BOOST_FIXTURE_TEST_SUITE(disk_files, ScratchFolder)
 
 BOOST_AUTO_TEST_CASE(reading_names_its_fault) {
@@ -30,16 +47,25 @@ BOOST_AUTO_TEST_CASE(saving_keeps_a_link_and_the_permissions) {
   BOOST_CHECK(fs::status(path() / "game").permissions() == mode);
 }
 
+BOOST_AUTO_TEST_CASE(the_longest_name_can_be_saved) {
+  const fs::path longest = path() / (std::string(251, 'x') + ".sgf");
+  BOOST_TEST(!DiskFiles().write(longest, "new"));
+  BOOST_TEST(contentOf(longest) == "new");
+  BOOST_TEST(DiskFiles().write(longest.string() + "x", "new").value() == FileFault::NameTooLong);
+}
+
+BOOST_AUTO_TEST_CASE(settings_that_run_out_of_room_stay_as_they_were) {
+  ConfigStore store(path().wstring());
+  writeFile(path() / "settings.ini", "best=21\n");
+  BOOST_TEST(!withLittleRoom(
+      [&] { return store.update([](Settings& all) { all["key"] = "a long value"; }); }));
+  BOOST_TEST(contentOf(path() / "settings.ini") == "best=21\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_write_that_runs_out_of_room_leaves_the_old_content) {
   writeFile(path() / "game", "old");
-  rlimit usual{};
-  getrlimit(RLIMIT_FSIZE, &usual);
-  const rlimit tight{.rlim_cur = 10, .rlim_max = usual.rlim_max};
-  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &tight);
-  const auto fault = DiskFiles().write(path() / "game", std::string(100, 'x'));
-  setrlimit(RLIMIT_FSIZE, &usual);
-  std::signal(SIGXFSZ, handler);
+  const auto fault =
+      withLittleRoom([&] { return DiskFiles().write(path() / "game", std::string(100, 'x')); });
   BOOST_TEST(fault.has_value());
   BOOST_TEST(contentOf(path() / "game") == "old");
   BOOST_TEST(std::distance(fs::directory_iterator(path()), {}) == 1);

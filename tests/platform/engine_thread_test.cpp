@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "controller/table.hpp"
 #include "support/positions.hpp"
+#include "support/program.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -49,26 +49,25 @@ BOOST_AUTO_TEST_CASE(a_newer_request_replaces_an_older_one) {
 }
 
 BOOST_AUTO_TEST_CASE(restart_undo_open_and_quit_in_mid_search_leave_no_stray_stone) {
-  MemorySettings settings;
-  MemoryAutosave autosave;
-  MemoryFiles files;
-  files.contents["game"] = "(;B[aa])";
+  Program parts;
+  parts.files.contents["game"] = "(;B[aa])";
   EngineThread engine(slot(), {});
-  Game game;
-  Controller controller(game, {settings, autosave, files, [](auto, auto) { return std::nullopt; },
-                               [] { return Instant(); }, engine, [] { return 1U; }});
+  Controller controller({parts.settings, parts.autosave, parts.archive, parts.files, engine,
+                         parts.window,
+                         [](std::string bytes, auto) { return DecodedText{std::move(bytes)}; },
+                         [] { return Instant(); }, [] { return "today"; }, [] { return 1U; }});
+  const Game& game = controller.game();
   const auto setThinking = [&](int level) {
-    controller.startGame({}, Opponent{.level = level});
-    controller.placeAt(at("a1"));
+    parts.window.setup = {.againstComputer = true, .computer = {level}};
+    controller.execute(Command::NewGame);
+    controller.perform([&] { controller.session().submit(Session::Actor::Person, at("a1")); });
   };
   for (int round = 0; round < 24; ++round) {
     // The low levels have answered by now, and the high ones are still searching.
-    setThinking(round % Opponent::kLevels + 1);
+    setThinking(round % engine::kLevelCount + 1);
     std::this_thread::sleep_for(std::chrono::milliseconds(round));
     if (round % 3 == 2) {
-      controller.withDocuments([](Documents& documents) {
-        documents.open(documents.readFile("game").value(), 0, "game");
-      });
+      controller.perform([&] { controller.opener().open("game"); });
     } else {
       controller.execute(round % 3 == 0 ? Command::Restart : Command::Undo);
     }
@@ -84,7 +83,7 @@ BOOST_AUTO_TEST_CASE(restart_undo_open_and_quit_in_mid_search_leave_no_stray_sto
   setThinking(2);
   runNext();
   BOOST_TEST(game.position().moveCount() == 2);
-  setThinking(Opponent::kLevels);
+  setThinking(engine::kLevelCount);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

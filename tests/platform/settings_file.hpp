@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gomoku/controller/best_result.hpp"
+#include "gomoku/controller/settings/best_result.hpp"
 #include "gomoku/platform/config_store.hpp"
 #include "support/games.hpp"
 #include "support/scratch_folder.hpp"

@@ -1,6 +1,6 @@
-#include "controller/table.hpp"
 #include "gomoku/platform/autosave_folder.hpp"
 #include "settings_file.hpp"
+#include "support/program.hpp"
 
 // The samples in tests/stored are what players have on their disks. They are never edited.
 namespace gomoku::test {
@@ -9,7 +9,7 @@ BOOST_FIXTURE_TEST_SUITE(stored_formats, ScratchFolder)
 
 BOOST_AUTO_TEST_CASE(settings_version_1_opens) {
   fs::copy(GOMOKU_STORED "/settings-1", path());
-  Table table{.settings = [&] {
+  Program program{.settings = [&] {
     MemorySettings copy;
     copy.values = ConfigStore(path().wstring()).read();
     return copy;
@@ -22,28 +22,36 @@ BOOST_AUTO_TEST_CASE(settings_version_1_opens) {
                              .coverDisguisesTitle = true,
                              .resume = false,
                              .moveList = true};
-  BOOST_CHECK(table.controller.preferences() == expected);
-  BOOST_TEST(table.controller.best().value() == 11);
-  BOOST_TEST(table.controller.documents().recentFiles().at(0) == "/games/棋譜 1.sgf");
+  BOOST_CHECK(program.controller.preferences() == expected);
+  BOOST_TEST(program.best().value() == 11);
+  BOOST_TEST(program.controller.recentFiles().paths().at(0) == "/games/棋譜 1.sgf");
 }
 
 BOOST_AUTO_TEST_CASE(autosave_version_1_opens) {
   fs::copy(GOMOKU_STORED "/autosave-1", path());
-  Table table{.autosave = [&] {
+  Program program{.autosave = [&] {
     MemoryAutosave copy;
-    copy.content = AutosaveFolder(path().wstring()).claim().value();
+    copy.slots = {AutosaveFolder(path().wstring()).claim().value()};
     return copy;
   }()};
-  BOOST_CHECK(table.game.position().variant() == (Variant{Rule::Standard, 13}));
-  BOOST_TEST(table.shown() == "g7f6");
-  BOOST_TEST(table.game.timeline().notes().comment == "好棋");
-  BOOST_TEST(table.game.cursor() == at("c3"));
-  BOOST_TEST(table.controller.facts().assisted);
-  BOOST_TEST(table.controller.facts().file.value().path == "/games/棋譜 1.sgf");
-  BOOST_TEST(table.controller.facts().neighbours.countBefore == 1);
-  BOOST_TEST(table.controller.hasUnsavedEdits());
-  table.run({Command::Redo});
-  BOOST_TEST(table.shown() == "g7f6e5");
+  BOOST_CHECK(program.game.position().variant() == (Variant{Rule::Standard, 13}));
+  BOOST_TEST(program.shown() == "g7f6");
+  BOOST_TEST(program.game.timeline().notes().comment == "好棋");
+  BOOST_TEST(program.game.cursor() == at("c3"));
+  BOOST_TEST(program.controller.session().standing().assisted);
+  BOOST_TEST(program.facts().file.value().name == "/games/棋譜 1.sgf");
+  BOOST_TEST(program.facts().indexInCollection == 1);
+  BOOST_TEST(program.isUnsaved());
+  program.run({Command::Redo});
+  BOOST_TEST(program.shown() == "g7f6e5");
+
+  Program migrated = program.relaunched();
+  BOOST_TEST(migrated.autosave.slots.at(0).game.starts_with('{'));
+  BOOST_TEST(migrated.shown() == "g7f6e5");
+  migrated.files.contents["/games/棋譜 1.sgf"] = "(;B[hh])";
+  migrated.run({Command::Save});
+  BOOST_TEST(migrated.window.asked == "changed");
+  BOOST_TEST(movesOf(migrated.files.contents["/games/棋譜 1.sgf"]) == "a15");
 }
 
 BOOST_AUTO_TEST_CASE(version_1_holds_the_opponent_and_the_scores) {
@@ -52,12 +60,40 @@ BOOST_AUTO_TEST_CASE(version_1_holds_the_opponent_and_the_scores) {
   MemorySettings settings;
   settings.values = ConfigStore(path().wstring()).read();
   MemoryAutosave autosave;
-  autosave.content = AutosaveFolder(path().wstring()).claim().value();
-  const Table table{.settings = settings, .autosave = autosave};
-  BOOST_TEST(table.shown() == "h8i9");
-  BOOST_CHECK(table.engine.lastOpponent == (Opponent{Stone::Black, 4, 42, true}));
-  BOOST_TEST(table.controller.scoreAt(2).wins == 7);
-  BOOST_TEST(table.controller.scoreAt(2).losses == 3);
+  autosave.slots = {AutosaveFolder(path().wstring()).claim().value()};
+  const Program program{.settings = settings, .autosave = autosave};
+  BOOST_TEST(program.shown() == "h8i9");
+  BOOST_CHECK(program.engine.lastPlayer == (ComputerPlayer{4, 42, true}));
+  BOOST_TEST(program.controller.session().seats().secondColour() == Stone::Black);
+  BOOST_TEST(program.controller.scores().atLevel(2).wins == 7);
+  BOOST_TEST(program.controller.scores().atLevel(2).losses == 3);
+}
+
+BOOST_AUTO_TEST_CASE(autosave_version_2_opens) {
+  fs::copy(GOMOKU_STORED "/autosave-2", path());
+  MemoryAutosave autosave;
+  autosave.slots = {AutosaveFolder(path().wstring()).claim().value()};
+  Program program{.autosave = autosave};
+  BOOST_CHECK(program.game.tree().variant() == (Variant{Rule::Standard, 13}));
+  BOOST_TEST(program.shown() == "g7f6");
+  BOOST_TEST(program.game.timeline().notes().comment == "好棋ok");
+  BOOST_TEST(program.game.cursor() == at("c3"));
+  BOOST_TEST(program.facts().collection->gameCount() == 2);
+  BOOST_TEST(program.isUnsaved());
+  program.run({Command::Redo});
+  BOOST_TEST(program.shown() == "g7f6e5");
+}
+
+BOOST_AUTO_TEST_CASE(version_2_holds_the_opponent_and_the_last_choices) {
+  fs::copy(GOMOKU_STORED "/autosave-2-computer", path());
+  fs::copy(GOMOKU_STORED "/settings-1-new-game", path());
+  MemoryAutosave autosave;
+  autosave.slots = {AutosaveFolder(path().wstring()).claim().value()};
+  const Program program{.autosave = autosave};
+  const GameSetup setup{{Rule::Renju}, true, Stone::White, {4, 42, true}};
+  BOOST_TEST(program.shown().ends_with("a1"));
+  BOOST_CHECK(program.controller.session().seats() == setup.seats());
+  BOOST_CHECK(gameSetupIn(ConfigStore(path().wstring()).read()) == setup);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

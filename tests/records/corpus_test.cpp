@@ -13,7 +13,7 @@ BOOST_AUTO_TEST_CASE(every_psq_opens_with_its_rule_and_moves_and_survives_sgf) {
   for (const auto& row : rows) {
     BOOST_TEST_INFO_SCOPE(row[0]);
     const GameTree game = gameOf(contentOf(corpusFolder() / row[0]));
-    const auto [position, stop] = mainLineOf(game);
+    const auto [position, moves, stop] = replayMainLine(game);
     BOOST_TEST(traitsOf(game.variant().rule).keyword == row[1]);
     BOOST_TEST(game.variant().size == std::stoi(row[2]));
     BOOST_TEST(stop.has_value() == (row[8] == "last_move_on_occupied_point"));
@@ -21,6 +21,38 @@ BOOST_AUTO_TEST_CASE(every_psq_opens_with_its_rule_and_moves_and_survives_sgf) {
     BOOST_TEST(sameGame(gameOf(writeSgf(game)), game));
   }
   BOOST_TEST_MESSAGE(rows.size() << " games");
+}
+
+BOOST_AUTO_TEST_CASE(every_playok_game_opens_with_a_result_that_agrees_with_its_board) {
+  const Record record = recordOf(contentOf(corpusFolder() / "playok/games.txt"));
+  BOOST_TEST(record.gameCount() == 177);
+  for (int index = 0; index < record.gameCount(); ++index) {
+    BOOST_TEST_INFO_SCOPE(record.textOf(index));
+    const GameTree game = record.game(index).tree;
+    const auto [position, moves, stop] = replayMainLine(game);
+    BOOST_TEST(!stop);
+    BOOST_TEST(
+        !(game.info().black.empty() || game.info().white.empty() || game.info().date.empty()));
+    BOOST_TEST(game.info().result.value().isOnBoard() == position.isOver());
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_awkward_files_open) {
+  const auto file = [](const char* name) { return contentOf(corpusFolder() / name); };
+  for (const auto& [name, count] : {std::pair{"awkward/bracket-in-name.sgf", 3},
+                                    {"awkward/bracket-in-comment.sgf", 3},
+                                    {"awkward/stray-dashes.sgf", 3},
+                                    {"awkward/bad-point-in-variation.sgf", 4},
+                                    {"awkward/resign-move.sgf", 3},
+                                    {"awkward/sabaki-19.sgf", 9},
+                                    {"awkward/one-game-a-line.txt", 7},
+                                    {"awkward/pass.txt", 4},
+                                    {"awkward/playok-swap.txt", 9}}) {
+    BOOST_TEST(replayMainLine(gameOf(file(name))).position.moveCount() == count, name);
+  }
+  BOOST_TEST(errorOf(file("awkward/last-move-mistyped.txt")).fault == RecordFault::ForeignLetter);
+  BOOST_TEST(recordOf(file("sgf/iwzq-100games.sgf")).gameCount() == 100);
+  BOOST_TEST(recordOf(file("openings/freestyle15-gomocup2024.txt")).gameCount() == 12);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -16,15 +16,6 @@ std::string withLineEnd(std::string_view text, std::string_view end) {
   return changed;
 }
 
-std::string utf16Bytes(std::u16string_view text, bool isBigEndian) {
-  std::string bytes;
-  for (const char16_t unit : text) {
-    bytes += static_cast<char>(isBigEndian ? unit >> 8 : unit);
-    bytes += static_cast<char>(isBigEndian ? unit : unit >> 8);
-  }
-  return bytes;
-}
-
 void checkAllGive(const char* moves, std::initializer_list<const char*> texts) {
   for (const char* text : texts) {
     BOOST_TEST_INFO_SCOPE(text);
@@ -38,36 +29,20 @@ void checkAllGive(const char* moves, std::initializer_list<const char*> texts) {
 BOOST_AUTO_TEST_SUITE(habits)
 
 BOOST_AUTO_TEST_CASE(the_content_tells_the_format) {
-  BOOST_TEST(recordOf(kCleanSgf).format == RecordFormat::Sgf);
-  BOOST_TEST(recordOf(kCleanPsq).format == RecordFormat::Psq);
-  BOOST_TEST(recordOf(kCleanList).format == RecordFormat::MoveList);
-  BOOST_TEST(recordOf("(;C[\nPiskvorky 15x15, 0:0, 0\n])").format == RecordFormat::Sgf);
+  BOOST_TEST(recordOf(kCleanSgf).format().keyword == "sgf");
+  BOOST_TEST(recordOf(kCleanPsq).format().keyword == "psq");
+  BOOST_TEST(recordOf(kCleanList).format().keyword == "pos");
+  BOOST_TEST(recordOf("(;C[\nPiskvorky 15x15, 0:0, 0\n])").format().keyword == "sgf");
 }
 
 BOOST_AUTO_TEST_CASE(line_ends_and_a_byte_order_mark_change_nothing) {
   for (const std::string_view clean : {kCleanSgf, kCleanPsq, kCleanList}) {
     BOOST_TEST(movesOf(clean) == "h8i9j10");
-    for (const char* end : {"\r\n", "\r", "\r\r\n"}) {
+    for (const char* end : {"\r\n", "\r", "\r\r\n", "\n\r"}) {
       BOOST_TEST(sameGame(gameOf(withLineEnd(clean, end)), gameOf(clean)));
     }
     BOOST_TEST(sameGame(gameOf("\xEF\xBB\xBF" + std::string(clean)), gameOf(clean)));
     BOOST_TEST(sameGame(gameOf(clean.substr(0, clean.size() - 1)), gameOf(clean)));
-  }
-}
-
-BOOST_AUTO_TEST_CASE(utf16_opens_in_either_order_with_or_without_its_mark) {
-  const std::u16string sgf = u"(;GM[4];B[hh]C[好棋\r\n😀];W[ig];B[jf])";
-  for (const bool isBigEndian : {false, true}) {
-    for (const char16_t* mark : {u"", u"\uFEFF"}) {
-      BOOST_TEST(sameGame(gameOf(utf16Bytes(mark + sgf, isBigEndian)), gameOf(kCleanSgf)));
-      BOOST_TEST(movesOf(utf16Bytes(mark + std::u16string(u"h8i9"), isBigEndian)) == "h8i9");
-    }
-  }
-}
-
-BOOST_AUTO_TEST_CASE(utf8_is_utf8_whatever_the_record_claims) {
-  for (const std::string claim : {"gb2312", "Big5", "Shift_JIS", "ISO-8859-1", "UTF-16", ""}) {
-    BOOST_TEST(gameOf("(;CA[" + claim + "]C[黑勝])").notes(0).comment == "黑勝");
   }
 }
 
@@ -112,7 +87,7 @@ BOOST_AUTO_TEST_CASE(psq_trailers_are_not_moves) {
                         "See this:\nPiskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n-1\nGood, no?\n"});
   const GameTree judged = gameOf("Piskvorky 15x15, 11:11, 0\n8,8,0\nA\nB\n-1\n2,Renju\n");
   BOOST_TEST(judged.variant().rule == Rule::Renju);
-  BOOST_TEST((judged.notes(0).others == std::vector<Property>{{"PB", {"A"}}, {"PW", {"B"}}}));
+  BOOST_TEST(judged.info().black + judged.info().white == "AB");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

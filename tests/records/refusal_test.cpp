@@ -16,12 +16,11 @@ BOOST_AUTO_TEST_CASE(each_fault_has_its_cause_and_place) {
            {"Dear reader,\nno game here.", RecordFault::NotARecord, 0, 0},
            {"(;C[好];B[hh]\n;W[ig", RecordFault::UnclosedValue, 2, 3},
            {"(;B[hh]\n(;W[ig])", RecordFault::UnclosedGame, 2, 9},
-           {"(;C[好棋] ?;B[hh])", RecordFault::UnexpectedText, 1, 9},
            {"(;B[hh]));W[ig])", RecordFault::UnexpectedText, 1, 10},
            {"(;B[h!])", RecordFault::BadPoint, 1, 5},
            {"(;GM[4]SZ[99])", RecordFault::BadSize, 1, 11},
            {"(;GM[4]SZ[15:19])", RecordFault::BadSize, 1, 11},
-           {"(;RU[Renju]SZ[19])", RecordFault::RenjuSize, 0, 0},
+           {"(;RU[Renju]SZ[19])", RecordFault::SizeForRule, 0, 0},
            {"Piskvorky 15x20, 0:0, 0\n", RecordFault::BadSize, 1, 11},
            {"Piskvorky 15x15, 0:0, 0\n8,8,0\noops\n9,9,0", RecordFault::UnexpectedText, 3, 1},
            {"h8 i9\nj10 77 k11", RecordFault::UnexpectedText, 2, 5},
@@ -34,52 +33,54 @@ BOOST_AUTO_TEST_CASE(each_fault_has_its_cause_and_place) {
            {"(;GM[1]SZ[9];B[ab];W[aa];B[ba];W[ee];B[aa])", RecordFault::GameOfGo, 0, 0},
            {"(;GM[3]SZ[8];W[e2e4])", RecordFault::GameOfChess, 1, 6},
            {"(;GM[11]SZ[11];B[a1])", RecordFault::OtherGame, 1, 6},
-           {"[Event \"Club\"]\n\n1. e4 e5 2. Nf3 Nc6 1-0", RecordFault::UnexpectedText, 3, 13},
        }) {
     BOOST_TEST_INFO_SCOPE(text);
     const RecordError error = errorOf(text);
-    BOOST_TEST(error.fault() == fault);
-    BOOST_TEST(error.place().line == line);
-    BOOST_TEST(error.place().column == column);
+    BOOST_TEST(error.fault == fault);
+    BOOST_TEST(error.place.line == line);
+    BOOST_TEST(error.place.column == column);
   }
 }
 
-BOOST_AUTO_TEST_CASE(a_picture_is_no_record) {
-  using namespace std::string_view_literals;
-  BOOST_TEST(errorOf("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0\x08\6\0\0\0\xFF"sv).fault() ==
-             RecordFault::NotARecord);
-}
-
 BOOST_AUTO_TEST_CASE(an_excerpt_is_short_and_has_no_control_characters) {
-  BOOST_TEST(errorOf("(;B[\x1B" + repeated("x", 99) + "])").excerpt() ==
+  BOOST_TEST(errorOf("(;B[\x1B" + repeated("x", 99) + "])").excerpt ==
              "\uFFFD" + repeated("x", 19) + "…");
 }
 
 BOOST_AUTO_TEST_CASE(a_record_cut_anywhere_is_refused) {
   const std::string whole = "(;GM[4]C[a\\]b];B[hh](;W[ig])(;W[ih]))";
   for (std::size_t length = 0; length < whole.size(); ++length) {
-    BOOST_CHECK_THROW(recordOf(whole.substr(0, length)), RecordError);
+    BOOST_CHECK_THROW(gameOf(whole.substr(0, length)), RecordError);
   }
 }
 
 BOOST_AUTO_TEST_CASE(nesting_opens_up_to_the_limit) {
   const auto nested = [](int depth) { return repeated("(;C[x]", depth) + repeated(")", depth); };
-  const GameTree deepest = gameOf(nested(kMaxRecordDepth));
+  const GameTree deepest = gameOf(nested(GameSizeLimits().depth));
   BOOST_TEST(sameGame(gameOf(writeSgf(deepest)), deepest));
-  BOOST_TEST(errorOf(nested(kMaxRecordDepth + 1)).fault() == RecordFault::TooDeep);
+  BOOST_TEST(errorOf(nested(GameSizeLimits().depth + 1)).fault == RecordFault::TooDeep);
 }
 
 /// Each text ends in a fault, which is never reached if the reader stops at the limit.
 BOOST_AUTO_TEST_CASE(reading_stops_at_a_limit) {
-  BOOST_TEST(errorOf(std::string(kMaxRecordBytes + 1, '?')).fault() == RecordFault::TooLarge);
-  const RecordError nodes = errorOf("(;C[]" + std::string(kMaxRecordNodes + 9, ';') + "?");
-  BOOST_TEST(nodes.fault() == RecordFault::TooManyNodes);
-  BOOST_TEST(nodes.place().column == 5 + kMaxRecordNodes);
-  BOOST_TEST(errorOf(repeated("(;C[])", kMaxRecordGames + 1) + "(;C[").fault() ==
+  const RecordError nodes = errorOf("(;C[]" + std::string(GameSizeLimits().nodes + 9, ';') + "?");
+  BOOST_TEST(nodes.fault == RecordFault::TooManyNodes);
+  BOOST_TEST(nodes.place.column == 5 + GameSizeLimits().nodes);
+  BOOST_TEST(errorOf(repeated("(;)", kMaxRecordGames + 1) + "(;C[").fault ==
              RecordFault::TooManyGames);
   BOOST_TEST(
-      errorOf("(;SZ[20]AB" + repeated("[aa:tt]", kMaxRecordValues / 400) + ";B[?])").fault() ==
-      RecordFault::TooManyValues);
+      errorOf("(;SZ[20]AB" + repeated("[aa:tt]", GameSizeLimits().values / 400 + 1) + ";B[?])")
+          .fault == RecordFault::TooManyValues);
+}
+
+BOOST_AUTO_TEST_CASE(a_game_at_the_limit_of_nodes_is_written_and_one_past_it_is_not) {
+  GameTree game;
+  while (game.nodeCount() < static_cast<NodeId>(GameSizeLimits().nodes)) {
+    game.addChild(game.nodeCount() - 1);
+  }
+  BOOST_CHECK_NO_THROW(composeFile(fullFormat(), game, {}, nullptr, 0));
+  game.addChild(GameTree::kRoot);
+  BOOST_CHECK_THROW(composeFile(fullFormat(), game, {}, nullptr, 0), RecordError);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -22,12 +22,15 @@ class GameMaker {
     for (int count = below(60); count > 0; --count) {
       nodes.push_back(game.addChild(below(3) == 0 ? nodes[below(nodes.size())] : nodes.back()));
       if (below(8) != 0) {
-        game.setMove(nodes.back(), {static_cast<Stone>(1 + below(2)), point()});
+        game.setMove(nodes.back(), {static_cast<Stone>(1 + below(2)),
+                                    below(9) == 0 ? std::nullopt : std::optional(point())});
       }
       if (below(3) == 0) {
         game.editNotes(nodes.back()) = notes();
       }
     }
+    game.editInfo().black = text();
+    updateResult(game);
     return game;
   }
 
@@ -46,8 +49,8 @@ class GameMaker {
   Point point() { return {below(variant_.size), below(variant_.size)}; }
 
   std::string text() {
-    constexpr std::array kPieces{"]", "[",  "\\", ":",  "(;", ")",  ";B[aa]",
-                                 " ", "\n", "a",  "%s", "功", "😀", "CA[Big5]"};
+    constexpr std::array kPieces{"]",  "[", "\\", ":",  "(;", ")",        ";B[aa]",  " ",
+                                 "\n", "a", "%s", "功", "😀", "CA[Big5]", "\n(;GM[4"};
     std::string all;
     for (int count = below(6); count > 0; --count) {
       all += kPieces[below(kPieces.size())];
@@ -60,7 +63,7 @@ class GameMaker {
     for (int count = below(4); count > 0; --count) {
       made.setup.push_back({static_cast<Stone>(below(3)), point()});
       made.labels.push_back({point(), text()});
-      made.others.push_back({std::array{"PB", "N", "XYZ", "5A"}[below(4)], {text(), text()}});
+      made.others.push_back({std::array{"EV", "N", "XYZ", "5A"}[below(4)], {text(), text()}});
     }
     return made;
   }
@@ -78,8 +81,8 @@ BOOST_AUTO_TEST_CASE(any_tree_comes_back_from_sgf) {
     const GameTree one = GameMaker(seed).tree();
     const GameTree other = GameMaker(~seed).tree();
     const Record record = recordOf(writeSgf(one) + writeSgf(other));
-    BOOST_REQUIRE_MESSAGE(record.games.size() == 2 && sameGame(record.games[0], one) &&
-                              sameGame(record.games[1], other),
+    BOOST_REQUIRE_MESSAGE(record.gameCount() == 2 && sameGame(record.game(0).tree, one) &&
+                              sameGame(record.game(1).tree, other),
                           "seed " << seed);
   }
 }
@@ -87,9 +90,12 @@ BOOST_AUTO_TEST_CASE(any_tree_comes_back_from_sgf) {
 BOOST_AUTO_TEST_CASE(any_game_comes_back_from_psq_and_a_move_list) {
   for (unsigned seed = 0; seed < 100; ++seed) {
     const Position played = GameMaker(seed).playedOut();
-    const auto [rule, size] = played.variant();
-    const GameTree fromPsq = recordOf(writePsq(size, played.moves()), rule).games[0];
-    BOOST_REQUIRE_MESSAGE(mainLineOf(fromPsq).position == played, "seed " << seed);
+    Timeline line(played.variant());
+    for (const Point move : played.moves()) {
+      line.play(move, false);
+    }
+    const GameTree fromPsq = gameOf(written("psq", line.tree()), played.variant().rule);
+    BOOST_REQUIRE_MESSAGE(replayMainLine(fromPsq).position == played, "seed " << seed);
     const GameTree fromList = gameOf(writeMoveList(played.moves()));
     BOOST_REQUIRE_MESSAGE(replayMainLine(fromList, played.variant()).position == played,
                           "seed " << seed);

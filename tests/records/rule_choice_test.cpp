@@ -16,31 +16,32 @@ BOOST_AUTO_TEST_CASE(a_named_rule_is_used) {
                                    {"4", Rule::Renju},
                                    {"standard", Rule::Standard},
                                    {"Soosyrv-8", Rule::Renju},
+                                   {"Standard Renju", Rule::Renju},
                                    {"連珠", Rule::Renju}}) {
-    const Record record = recordOf("(;GM[4]RU[" + std::string(name) + "];B[hh])");
-    BOOST_TEST(record.games[0].variant().rule == rule, name);
-    BOOST_TEST(!record.ruleGuessed[0], name);
+    const GameTree game = gameOf("(;GM[4]RU[" + std::string(name) + "];B[hh])");
+    BOOST_TEST(game.variant().rule == rule, name);
+    BOOST_TEST(!game.info().ruleIsGuessed, name);
   }
 }
 
 BOOST_AUTO_TEST_CASE(without_a_name_freestyle_comes_first) {
   for (const char* text : {kBlackOverline, "(;RU[Gomoku];B[hh])"}) {
     BOOST_TEST(gameOf(text).variant().rule == Rule::Freestyle);
-    BOOST_TEST(recordOf(text).ruleGuessed.front() == true);
+    BOOST_TEST(gameOf(text).info().ruleIsGuessed);
   }
 }
 
 BOOST_AUTO_TEST_CASE(play_after_an_overline_means_standard) {
   const GameTree game = gameOf(std::string(kBlackOverline) + " a11");
   BOOST_TEST(game.variant().rule == Rule::Standard);
-  BOOST_TEST(!mainLineOf(game).stop);
+  BOOST_TEST(!replayMainLine(game).stop);
 }
 
 BOOST_AUTO_TEST_CASE(the_callers_rule_overrides_the_records) {
-  const Record record = recordOf(kBlackOverline, Rule::Renju);
-  BOOST_TEST(!record.ruleGuessed[0]);
-  BOOST_TEST(mainLineOf(record.games[0]).position.outcome() == Outcome::WhiteWins);
-  const GameTree game = recordOf("(;RU[4];B[hh])", Rule::Standard).games[0];
+  const GameTree renju = gameOf(kBlackOverline, Rule::Renju);
+  BOOST_TEST(!renju.info().ruleIsGuessed);
+  BOOST_TEST(replayMainLine(renju).position.outcome() == Outcome::WhiteWins);
+  const GameTree game = gameOf("(;RU[4];B[hh])", Rule::Standard);
   BOOST_TEST(gameOf(writeSgf(game)).variant().rule == Rule::Standard);
 }
 
@@ -57,7 +58,7 @@ BOOST_AUTO_TEST_CASE(an_illegal_tail_leaves_what_is_good) {
         Case{std::string(kNineMoveWin) + " a1", 10, Refusal::GameOver}}) {
     BOOST_TEST_INFO_SCOPE(text);
     const GameTree game = gameOf(text);
-    const MainLine line = mainLineOf(game);
+    const MainLine line = replayMainLine(game);
     BOOST_REQUIRE(line.stop);
     BOOST_TEST(line.stop->number == number);
     BOOST_TEST(line.stop->reason == reason);

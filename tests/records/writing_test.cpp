@@ -5,25 +5,25 @@ namespace gomoku::test {
 BOOST_AUTO_TEST_SUITE(writing)
 
 BOOST_AUTO_TEST_CASE(each_format_counts_rows_its_own_way) {
-  BOOST_TEST(writeSgf(gameOf("h8a15")) ==
+  BOOST_TEST(writeSgf(gameOf("h8a15", Rule::Freestyle)) ==
              "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Freestyle];B[hh];W[aa])\n");
-  BOOST_TEST(writePsq(15, points("h8 a15")) == "Piskvorky 15x15, 0:0, 0\n8,8,0\n1,1,0\n-1\n");
+  BOOST_TEST(written("psq", gameOf("h8a15")) == "Piskvorky 15x15, 0:0, 0\n8,8,0\n1,1,0\n-1\n");
   BOOST_TEST(writeMoveList(points("h8 a15")) == "h8a15");
 }
 
 BOOST_AUTO_TEST_CASE(an_sgf_keeps_what_the_game_does_not_use) {
   const std::string first =
       "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Soosyrv-8]PB[林]AP[a\\:b:1]5A[gg][hh]AB[aa]AW[bb]PL[B]"
-      ";B[hh]XY[]LB[ig:A:1]C[good]\n(;W[ig];B[])\n(;W[ih]AE[aa]))\n";
+      ";B[hh]XY[]LB[ig:A\\:1]C[good]\n(;W[ig];B[])\n(;W[ih]AE[aa]))\n";
   const std::string second = "(;FF[4]GM[4]CA[UTF-8]SZ[9]RU[Standard];B[ee])\n";
   const Record record = recordOf(first + second);
-  BOOST_REQUIRE(record.games.size() == 2U);
-  BOOST_TEST(writeSgf(record.games[0]) == first);
-  BOOST_TEST(writeSgf(record.games[1]) == second);
+  BOOST_REQUIRE(record.gameCount() == 2);
+  BOOST_TEST(writeSgf(record.game(0).tree) == first);
+  BOOST_TEST(writeSgf(record.game(1).tree) == second);
 }
 
 BOOST_AUTO_TEST_CASE(a_rule_text_that_tells_no_rule_stays_beside_the_rule) {
-  const GameTree game = recordOf("(;RU[Gomoku];B[hh])", Rule::Standard).games[0];
+  const GameTree game = gameOf("(;RU[Gomoku];B[hh])", Rule::Standard);
   BOOST_TEST(writeSgf(game).find("RU[Gomoku]") != std::string::npos);
   BOOST_TEST(sameGame(gameOf(writeSgf(game)), game));
 }
@@ -47,6 +47,13 @@ BOOST_AUTO_TEST_CASE(soft_breaks_and_rectangles_are_read) {
   const Notes notes = gameOf("(;AB[aa:bb]C[one \\\nline])").notes(GameTree::kRoot);
   BOOST_TEST(notes.comment == "one line");
   BOOST_TEST(notes.setup.size() == 4U);
+  for (const std::string end : {"\r\n", "\n\r", "\r"}) {
+    BOOST_TEST(gameOf(filledIn("(;C[one \\%line%%two])", end)).notes(0).comment ==
+               "one line\n\ntwo");
+  }
+  for (const char* text : {"(;LB[aa:1:2])", "(;LB[aa:1\\:2])"}) {
+    BOOST_TEST(gameOf(text).notes(0).labels.at(0).text == "1:2");
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_poorer_format_names_what_it_leaves_out) {
@@ -54,19 +61,20 @@ BOOST_AUTO_TEST_CASE(a_poorer_format_names_what_it_leaves_out) {
                                    {"(;B[hh]C[x])", Loss::Comments},
                                    {"(;AB[aa]AW[bb])", Loss::SetupStones},
                                    {"(;LB[aa:A])", Loss::Labels},
-                                   {"(;PB[Lin])", Loss::OtherProperties},
+                                   {"(;PB[Lin])", Loss::Details},
                                    {"h8h8", Loss::IllegalMoves},
                                    {"(;B[hh];B[ig])", Loss::MoveColours},
                                    {"(;RU[Renju])", Loss::Rule},
                                    {"(;SZ[19];B[aa])", Loss::Size}}) {
     const GameTree game = gameOf(text);
     BOOST_TEST_INFO_SCOPE(text);
-    BOOST_TEST((lossesIn(RecordFormat::MoveList, game, false) == std::vector{loss}));
-    BOOST_TEST(lossesIn(RecordFormat::Psq, game, false).empty() == (loss == Loss::Size));
-    BOOST_TEST(lossesIn(RecordFormat::Sgf, game, true).empty());
+    BOOST_TEST((lossesIn(*formatWithKeyword("pos"), game, false) == std::vector{loss}));
+    BOOST_TEST(lossesIn(*formatWithKeyword("psq"), game, false).empty() == (loss == Loss::Size));
+    BOOST_TEST(lossesIn(fullFormat(), game, true).empty());
   }
-  BOOST_TEST(lossesIn(RecordFormat::MoveList, gameOf("h8i9"), false).empty());
-  BOOST_TEST((lossesIn(RecordFormat::Psq, gameOf("h8"), true) == std::vector{Loss::OtherGames}));
+  BOOST_TEST(lossesIn(*formatWithKeyword("pos"), gameOf("h8i9"), false).empty());
+  BOOST_TEST(
+      (lossesIn(*formatWithKeyword("psq"), gameOf("h8"), true) == std::vector{Loss::OtherGames}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -60,7 +60,8 @@ inline void start(Game& game, Variant variant) {
 inline void play(Game& game, const std::vector<Point>& moves) {
   for (const Point move : moves) {
     game.setCursor(move);
-    BOOST_REQUIRE_MESSAGE(game.cursor() == move && !game.place(), "refused " << move);
+    BOOST_REQUIRE_MESSAGE(!game.position().refusalAt(move), "refused " << move);
+    game.play(move);
   }
 }
 

@@ -3,15 +3,16 @@
 #include <utility>
 #include <vector>
 
-#include "gomoku/controller/engine_port.hpp"
+#include "gomoku/controller/ports/engine_port.hpp"
 
 namespace gomoku::test {
 
 /// Keeps every request, so that a test can answer any of them at any time.
 struct ManualEngine final : EnginePort {
-  void findMove(const Position& /*position*/, const Opponent& opponent, MoveHandler done) override {
+  void findMove(const Position& /*position*/, const ComputerPlayer& player,
+                MoveHandler done) override {
     moves.push_back(std::move(done));
-    lastOpponent = opponent;
+    lastPlayer = player;
     busy = true;
   }
 
@@ -31,7 +32,7 @@ struct ManualEngine final : EnginePort {
 
   std::vector<MoveHandler> moves;
   std::vector<HintHandler> hints;
-  Opponent lastOpponent;
+  ComputerPlayer lastPlayer;
   bool busy = false;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gomoku/controller/settings_store.hpp"
+#include "gomoku/controller/settings/settings_store.hpp"
 
 namespace gomoku::test {
 

@@ -8,15 +8,15 @@
 namespace gomoku::test {
 
 /// One point off the board is as good as another.
-inline bool sameMove(std::optional<Placement> one, std::optional<Placement> other,
-                     const Board& board) {
-  return one == other || (one && other && one->stone == other->stone &&
-                          !board.contains(one->point) && !board.contains(other->point));
+inline bool sameMove(std::optional<Move> one, std::optional<Move> other, const Board& board) {
+  return one == other ||
+         (one && other && one->stone == other->stone && one->point && other->point &&
+          !board.contains(*one->point) && !board.contains(*other->point));
 }
 
-/// Compares variant, shape, moves and notes, whatever ids the nodes have.
+/// Compares variant, information, shape, moves and notes, whatever ids the nodes have.
 inline bool sameGame(const GameTree& one, const GameTree& other) {
-  if (one.variant() != other.variant()) {
+  if (one.variant() != other.variant() || one.info() != other.info()) {
     return false;
   }
   const Board board(one.variant().size);

@@ -5,7 +5,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from desktop import PROGRAM, Gomoku, fresh_home, main, run, wait_for
+from desktop import NINE_MOVE_KEYS, PROGRAM, Gomoku, fresh_home, main, run, wait_for
 
 
 class Files(unittest.TestCase):
@@ -34,7 +34,7 @@ class Files(unittest.TestCase):
 
     def test_a_poorer_format_says_what_it_leaves_out(self):
         with Gomoku() as game:
-            game.keys("space", "ctrl+z", "Up", "space", "ctrl+s")
+            game.keys("space", "alt+Left", "Up", "space", "ctrl+s")
             self.choose(game, "Save the record", self.folder / "game.psq")
             game.answer("It would leave out variations", "alt+a")
             game.expect("Saved game.psq")
@@ -46,6 +46,49 @@ class Files(unittest.TestCase):
             game.expect("Opened game.psq", "H9, black")
         self.assertTrue((self.folder / "board.png").read_bytes().startswith(b"\x89PNG"))
 
+    def test_a_file_changed_by_another_program_is_kept_beside_ours(self):
+        record = self.folder / "game.txt"
+        record.write_text("My game\nh7 i9\n")
+        with Gomoku(PROGRAM, record) as game:
+            game.expect("Opened game.txt")
+            game.keys("space", "ctrl+s")
+            game.answer("It would leave out the file's other text", "Escape")
+            record.write_text("a1")
+            game.keys("ctrl+s")
+            game.answer("game.txt has changed on the disk", "Return")
+            game.expect("Saved game (2).txt")
+        self.assertEqual(record.read_text(), "a1")
+        self.assertEqual((self.folder / "game (2).txt").read_text(), "h7i9h8\n")
+
+    def test_a_finished_game_is_among_the_earlier_ones_until_they_are_cleared(self):
+        home = fresh_home()
+        with Gomoku(**home) as game:
+            game.keys(*NINE_MOVE_KEYS)
+            game.quit()
+        kept = Path(home["XDG_DATA_HOME"], "wxgomoku/games")
+        self.assertRegex(next(kept.iterdir()).read_text(), r"DT\[\d{4}-\d\d-\d\d]RE\[B\+]")
+        with Gomoku(**home) as game:
+            game.keys("alt+g", "g")
+            game.answer("Earlier games", "Return")
+            game.expect("Black wins", "Moves: 9")
+            game.keys("alt+g", "g")
+            self.await_title("Earlier games")
+            game.keys("alt+l")
+            game.expect("Erase the earlier games?")
+            self.await_title("Gomoku")
+            game.keys("Left", "Return")
+            game.expect("The earlier games are erased.")
+        self.assertEqual(list(kept.iterdir()), [])
+
+    def test_a_file_is_reopened_with_the_encoding_that_the_player_names(self):
+        record = self.folder / "game.sgf"
+        record.write_bytes("(;CA[gb2312];B[hh]LB[aa:黑勝])".encode("big5"))
+        with Gomoku(PROGRAM, record) as game:
+            game.expect("Opened game.sgf")
+            game.keys("alt+g", "w")
+            game.answer("Read the text of game.sgf as", "Return")
+            game.expect("A15, empty, label 黑勝")
+
     def test_an_unwritable_data_folder_is_told_and_play_goes_on(self):
         (self.folder / "file").touch()
         with Gomoku(XDG_DATA_HOME=self.folder / "file") as game:
@@ -53,8 +96,11 @@ class Files(unittest.TestCase):
             game.expect("The game cannot be saved for next time", "Moves: 2")
 
     @staticmethod
-    def choose(game, title, path):
+    def await_title(title):
         wait_for(lambda: run("xdotool", "getactivewindow", "getwindowname").strip() == title, title)
+
+    def choose(self, game, title, path):
+        self.await_title(title)
         game.keys("ctrl+l", "ctrl+a")
         run("xdotool", "type", str(path))
         game.keys("Return")

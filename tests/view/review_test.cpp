@@ -3,6 +3,8 @@
 #include <wx/imagpng.h>
 #include <wx/mstream.h>
 
+#include "support/records.hpp"
+#include "view/accelerators.hpp"
 #include "view/board/board_picture.hpp"
 #include "window.hpp"
 
@@ -85,6 +87,28 @@ BOOST_AUTO_TEST_CASE(a_file_of_several_games_lets_the_player_choose) {
   });
   BOOST_TEST(shows("Opened two.sgf."));
   BOOST_TEST(shows("G9, empty, label <b>&A"));
+}
+
+BOOST_AUTO_TEST_CASE(what_can_do_nothing_is_greyed_and_its_key_still_answers) {
+  const auto undoIsEnabled = [&] { return frame().GetMenuBar()->IsEnabled(idOf(Command::Undo)); };
+  BOOST_TEST(!undoIsEnabled());
+  press('Z', wxMOD_CONTROL);
+  BOOST_TEST(shows("There is nothing to undo."));
+  playByKeys("h8");
+  BOOST_TEST(undoIsEnabled());
+}
+
+BOOST_AUTO_TEST_CASE(a_long_comment_is_edited_a_part_at_a_time) {
+  const std::string comment = repeated("好棋 ", 3000);
+  writeFile(home() / "long.sgf", "(;B[hh]C[" + comment + "])");
+  frame().openSoon((home() / "long.sgf").wstring());
+  BOOST_TEST(shows("Opened long.sgf."));
+  press('K', wxMOD_CONTROL);
+  BOOST_TEST(shows("Part, of 7"));
+  input.Text("end");
+  BOOST_TEST(eventually([&] { return game().timeline().notes().comment == comment + "end"; }));
+  press('Z', wxMOD_CONTROL);
+  BOOST_TEST(eventually([&] { return game().timeline().notes().comment == comment; }));
 }
 
 BOOST_AUTO_TEST_CASE(the_picture_is_a_png_of_the_position) {

@@ -1,61 +1,51 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
-#include "gomoku/controller/autosave.hpp"
-#include "gomoku/controller/best_result.hpp"
-#include "gomoku/controller/boss_key.hpp"
-#include "gomoku/controller/command.hpp"
-#include "gomoku/controller/computer.hpp"
-#include "gomoku/controller/coordinate_entry.hpp"
-#include "gomoku/controller/documents.hpp"
-#include "gomoku/controller/history.hpp"
-#include "gomoku/controller/notice_board.hpp"
-#include "gomoku/controller/preferences.hpp"
-#include "gomoku/controller/results.hpp"
-#include "gomoku/controller/services.hpp"
-#include "gomoku/model/game/game.hpp"
+#include "gomoku/controller/commands.hpp"
+#include "gomoku/controller/document/review.hpp"
+#include "gomoku/controller/input/boss_key.hpp"
+#include "gomoku/controller/input/coordinate_entry.hpp"
+#include "gomoku/controller/settings/preferences.hpp"
+#include "gomoku/controller/storage/file_opener.hpp"
 
 namespace gomoku {
 
-/// Turns the player's commands into calls on the game. Under the cover it takes none.
+/// Owns the parts behind one window, and runs what the player asks for. Under the cover it runs
+/// nothing. Whatever changes a part does so within perform(), so that the change is also stored.
 class Controller {
  public:
   /// A window started to show a file leaves the game in progress to the next ordinary start.
   enum class Start : std::uint8_t { Resume, ForFile };
 
-  Controller(Game& game, const Services& services, Start start = Start::Resume);
+  explicit Controller(Services services, Start start = Start::Resume);
 
-  const Game& game() const { return game_; }
-  const NoticeBoard& notices() const { return notices_; }
-  std::optional<int> best() const { return best_.moves(); }
+  const Game& game() const { return document_.game(); }
+  const Document& document() const { return document_; }
   const Preferences& preferences() const { return preferences_; }
-  const GameFacts& facts() const { return history_.facts(); }
-  const Documents& documents() const { return documents_; }
-  bool hasUnsavedEdits() const { return gomoku::hasUnsavedEdits(game_.timeline(), facts()); }
-  bool isAutosaveFailing() const { return autosave_.isFailing(); }
+  const GameKeeper& keeper() const { return keeper_; }
+  const NoticeBoard& notices() const { return notices_; }
+  NoticeBoard& notices() { return notices_; }
+  const Session& session() const { return session_; }
+  Session& session() { return session_; }
+  const Review& review() const { return review_; }
+  Review& review() { return review_; }
+  const Scores& scores() const { return scores_; }
+  Scores& scores() { return scores_; }
+  const RecentFiles& recentFiles() const { return recent_; }
+  RecentFiles& recentFiles() { return recent_; }
+  const FileOpener& opener() const { return opener_; }
+  FileOpener& opener() { return opener_; }
+  FileSaver& saver() { return saver_; }
+  WindowPort& window() const { return services_.window; }
   bool isCovered() const { return covered_; }
-  const Computer& computer() const { return computer_; }
-  LevelScore scoreAt(int level) const { return scoreAtLevel(settings_.read(), level); }
 
+  void perform(const std::function<void()>& action);
   void execute(Command command);
-  void select(Point point);
-  void placeAt(Point point);
-  void startGame(Variant variant, std::optional<Opponent> opponent = std::nullopt);
-  void goTo(int depth);
-  void chooseVariation(int index);
-  void setComment(const std::string& comment);
-
-  /// Runs `action` as one command.
-  void withDocuments(const std::function<void(Documents&)>& action);
-
-  /// Passes on news of something that the window did by itself.
-  void report(notice::Plain news);
 
   /// Takes a capital letter or a digit of a coordinate.
   void type(char character);
-
-  void setPreferences(const Preferences& preferences);
 
   /// Takes every key of the program, wherever the focus is.
   void watchKey(KeyStroke stroke);
@@ -63,34 +53,48 @@ class Controller {
   /// Catches up with other windows.
   void reloadSettings();
 
- private:
-  /// Runs what the player asked for as one command, unless the cover is up.
-  void perform(const std::function<void()>& action);
-  void finishCommand();
-  void dispatch(Command command);
-  void storePreferences(const Preferences& preferences);
-  void begin(Variant variant, std::optional<Opponent> opponent);
+  /// Asks about unsaved edits if it `mayAsk`, and puts the game away. False if the window has to
+  /// stay.
+  bool close(bool mayAsk);
+
+  // For commands.
   void moveCursor(Step step);
   void setCursor(Point point);
   void goToLastMove();
-  void place();
-  void askForHint();
-  void showHint(const Hint& hint);
-  void playForComputer(Point point);
+  void restart();
+  void newGame();
+  void toggleCover();
+  void setPreferences(const Preferences& preferences);
 
-  Game& game_;
-  SettingsStore& settings_;
+  const Signal<>& preferencesChanged() const { return preferencesChanged_; }
+  const Signal<>& coverChanged() const { return coverChanged_; }
+
+  /// For what depends on everything at once: the sentence to speak, and which commands are enabled.
+  const Signal<>& commandDone() const { return commandDone_; }
+
+ private:
+  void finishCommand();
+  bool begin(Variant variant, Seats seats);
+
+  Services services_;
   Preferences preferences_;
-  BestResult best_;
+  NoticeBoard notices_;
+  Document document_;
+  Scores scores_;
+  RecentFiles recent_;
+  Session session_;
+  Review review_;
+  GameKeeper keeper_;
+  FileSaver saver_;
+  FileOpener opener_;
   CoordinateEntry entry_;
   BossKey bossKey_;
-  NoticeBoard notices_;
-  History history_;
-  Documents documents_;
-  Autosave autosave_;
-  Computer computer_;
-  std::function<unsigned()> randomNumber_;
+  /// This window's last choices in New game, which stand in while none can be stored.
+  GameSetup setup_;
   bool covered_ = false;
+  Signal<> preferencesChanged_;
+  Signal<> coverChanged_;
+  Signal<> commandDone_;
 };
 
 }  // namespace gomoku

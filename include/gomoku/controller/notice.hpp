@@ -4,12 +4,12 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "gomoku/coach/hint.hpp"
-#include "gomoku/controller/file_store.hpp"
-#include "gomoku/controller/level_scores.hpp"
+#include "gomoku/controller/ports/file_store.hpp"
+#include "gomoku/controller/settings/level_scores.hpp"
 #include "gomoku/model/game/replay.hpp"
-#include "gomoku/model/rules/opponent.hpp"
 #include "gomoku/records/record.hpp"
 
 /// What the controller has to tell the player. The view finds the words.
@@ -58,7 +58,7 @@ struct Hinted {
 /// The step of the game that is now on show.
 struct Reached {
   int number = 0;
-  std::optional<Placement> move;
+  std::optional<Move> move;
   bool atStart = false;
   /// Counted from 1.
   int variation = 1;
@@ -66,11 +66,25 @@ struct Reached {
   std::string comment;
 };
 
+struct VariationDeleted {
+  /// With those of its own variations.
+  int moves = 0;
+  bool wasMainLine = false;
+};
+
+/// An edit other than a move has been undone or redone.
+struct EditReverted {
+  bool isComment = false;
+  bool isRedone = false;
+};
+
 // In these, an empty path stands for the clipboard.
 struct Opened {
   std::string path;
   std::optional<Rule> guessedRule;
   std::optional<IllegalMove> stop;
+  std::vector<Remark> remarks;
+  std::optional<Result> result;
 };
 
 struct NotUnderstood {
@@ -92,6 +106,12 @@ struct NotWritten {
   FileFault fault;
 };
 
+/// Nothing was written, since it would not have opened again.
+struct NotReadable {
+  std::string path;
+  RecordError error;
+};
+
 /// News that needs no detail.
 enum class Plain : std::uint8_t {
   NewBest,
@@ -107,10 +127,15 @@ enum class Plain : std::uint8_t {
   NoVariation,
   AlreadyMainLine,
   Promoted,
-  VariationDeleted,
   Resumed,
   AutosaveFailed,
+  AutosaveRecovered,
   AutosaveDamaged,
+  GameNotKept,
+  EarlierGameOpened,
+  EarlierGameUnreadable,
+  EarlierGamesCleared,
+  EarlierGamesNotCleared,
   Copied,
   NotCopied,
   NothingToPaste,
@@ -125,6 +150,7 @@ namespace gomoku {
 using Notice = std::variant<notice::Refused, notice::Forbidden, notice::Lines, notice::TakenBack,
                             notice::Reached, notice::Opened, notice::NotUnderstood, notice::NotRead,
                             notice::Written, notice::NotWritten, notice::ComputerMoved,
-                            notice::Counted, notice::Hinted, notice::Plain>;
+                            notice::Counted, notice::Hinted, notice::VariationDeleted,
+                            notice::EditReverted, notice::NotReadable, notice::Plain>;
 
 }  // namespace gomoku

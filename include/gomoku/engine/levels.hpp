@@ -6,7 +6,10 @@
 
 namespace gomoku::engine {
 
-/// The move of a level from 1 to Opponent::kLevels. No clock and no earlier search has a part in
+inline constexpr int kLevelCount = 5;
+inline constexpr int kMaxSeed = 999'999;
+
+/// The move of a level from 1 to kLevelCount. No clock and no earlier search has a part in
 /// it, so a seed gives the same move on every machine. Nothing if the game is over.
 std::optional<Point> moveAtLevel(Engine& engine, const Position& position, int level, int seed,
                                  const StopFlag* stop = nullptr);

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "gomoku/controller/autosave_store.hpp"
+#include "gomoku/controller/ports/autosave_store.hpp"
 #include "gomoku/platform/system.hpp"
 
 namespace gomoku {
@@ -18,8 +18,9 @@ class AutosaveFolder final : public AutosaveStore {
   std::optional<Content> claim() override;
   void setAside() override;
   bool writeGame(std::string_view text) override;
+  bool appendToGame(std::string_view text) override;
   bool writePlace(std::string_view text) override;
-  void erase() override;
+  bool erase() override;
   void eraseAll() override;
 
  private:

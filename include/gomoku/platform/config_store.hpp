@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "gomoku/controller/settings_store.hpp"
+#include "gomoku/controller/settings/settings_store.hpp"
 
 namespace gomoku {
 
@@ -22,6 +22,7 @@ class ConfigStore final : public SettingsStore {
   wxString filePath() const;
   std::unique_ptr<wxConfigBase> open() const;
   bool prepareFile() const;
+  bool store(wxConfigBase& config) const;
 
   wxString folder_;
 };

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <thread>
 
-#include "gomoku/controller/engine_port.hpp"
+#include "gomoku/controller/ports/engine_port.hpp"
 
 namespace gomoku {
 
@@ -26,7 +26,8 @@ class EngineThread final : public EnginePort {
   EngineThread& operator=(const EngineThread&) = delete;
   ~EngineThread() override;
 
-  void findMove(const Position& position, const Opponent& opponent, MoveHandler done) override;
+  void findMove(const Position& position, const ComputerPlayer& computer,
+                MoveHandler done) override;
   void findHint(const Position& position, HintHandler done) override;
   void stop() override;
 

@@ -24,6 +24,9 @@ std::unique_ptr<wxConfigBase> openRegistry(const wxString& folder);
 /// The folder that holds `<language>/LC_MESSAGES`, found from the program's own place.
 wxString localeFolder();
 
+/// Puts a folder's list of files on the disk, so that a rename in it survives a power cut.
+void flushFolder(const wxString& folder);
+
 /// An exclusive lock between processes, which the system frees if its holder dies.
 class FileLock {
  public:

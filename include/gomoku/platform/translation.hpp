@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gomoku/controller/language.hpp"
+#include "gomoku/controller/settings/language.hpp"
 
 namespace gomoku {
 

@@ -1,58 +1,81 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "gomoku/model/game/game_tree.hpp"
-#include "gomoku/records/record_error.hpp"
+#include "gomoku/records/format.hpp"
 
 namespace gomoku {
 
-enum class RecordFormat : std::uint8_t { Sgf, Psq, MoveList };
-
-/// The games of one file; never none.
-struct Record {
-  RecordFormat format = RecordFormat::Sgf;
-  std::vector<GameTree> games;
-  /// For each game, whether the file named no rule, so that one was chosen from its moves.
-  std::vector<bool> ruleGuessed;
+/// A file's bytes as valid UTF-8. Decoding comes before parsing because in GBK, Big5 and Shift-JIS
+/// half a character can look like `]` or a backslash.
+struct DecodedText {
+  std::string text;
+  std::string encoding;
+  bool isGuessed = false;
+  /// Some bytes were not valid in the encoding, and stand as U+FFFD.
+  bool isDamaged = false;
 };
 
-/// Turns bytes in a named legacy character set ("GBK", "BIG5", "CP932") into UTF-8; nothing if
-/// they are not valid in it.
-using Transcoder =
-    std::function<std::optional<std::string>(std::string_view bytes, std::string_view charset)>;
+/// With LF for every kind of line end, and without NUL.
+std::string withPlainLines(std::string_view text);
 
-/// Tells the format from the content. `rule` overrides the record's own. Throws RecordError.
-Record readRecord(std::string_view bytes, const Transcoder& transcode,
-                  std::optional<Rule> rule = std::nullopt);
-
-/// One game as GM[4] in UTF-8. A file of several games is their texts one after another.
-std::string writeSgf(const GameTree& game);
-
-std::string writePsq(int boardSize, const std::vector<Point>& moves);
-
-/// "h8i9j10"
-std::string writeMoveList(const std::vector<Point>& moves);
-
-/// What a format poorer than SGF cannot hold.
-enum class Loss : std::uint8_t {
-  Variations,
-  Comments,
-  SetupStones,
-  Labels,
-  OtherProperties,
-  OtherGames,
-  IllegalMoves,
-  MoveColours,
-  Rule,
-  Size,
+struct ReadOptions {
+  /// Overrides the record's own.
+  std::optional<Rule> rule;
+  /// Tried first for a game that names none.
+  std::optional<Rule> likelyRule;
+  GameSizeLimits limits;
 };
 
-std::vector<Loss> lossesIn(RecordFormat format, const GameTree& game, bool hasOtherGames);
+/// For what the program has stored itself, which must open however large it has grown.
+ReadOptions withoutLimits();
+
+struct RecordedGame {
+  GameTree tree;
+  std::vector<Remark> remarks;
+  /// The game's text holds something that the tree does not.
+  bool dropsText = false;
+};
+
+/// The games of one file; never none. Each is read only when asked for, so that a collection costs
+/// little more than its text and a broken game hides no other.
+class Record {
+ public:
+  /// Tells the format from the content. Throws RecordError.
+  explicit Record(DecodedText decoded);
+
+  const Format& format() const { return *format_; }
+  const std::string& text() const { return text_; }
+  int gameCount() const { return static_cast<int>(games_.size()); }
+  std::string_view textOf(int index) const;
+
+  /// Throws RecordError.
+  RecordedGame game(int index, const ReadOptions& options = {}) const;
+
+  /// On the file as a whole.
+  const std::vector<Remark>& remarks() const { return remarks_; }
+
+  /// Something stands outside the games, or could not be decoded.
+  bool dropsText() const { return dropsText_; }
+
+ private:
+  struct Span {
+    std::size_t offset;
+    std::size_t size;
+    RecordPlace start;
+  };
+
+  std::string text_;
+  const Format* format_ = nullptr;
+  std::vector<Span> games_;
+  std::vector<Remark> remarks_;
+  bool dropsText_ = false;
+};
+
+/// The first of `likely` and all rules under which the main line is legal, or else gets furthest.
+Rule guessRule(const GameTree& game, std::optional<Rule> likely = std::nullopt);
 
 }  // namespace gomoku

@@ -8,17 +8,21 @@
 
 namespace gomoku {
 
-inline constexpr std::size_t kMaxRecordBytes = std::size_t{64} << 20;
-inline constexpr int kMaxRecordDepth = 2'000;
-inline constexpr int kMaxRecordNodes = 2'000'000;
-inline constexpr int kMaxRecordGames = 200'000;
-/// Moves apart. Each point of a rectangle of setup stones counts as one.
-inline constexpr int kMaxRecordValues = 4'000'000;
+inline constexpr std::size_t kMaxRecordBytes = std::size_t{256} << 20;
+inline constexpr int kMaxRecordGames = 1'000'000;
+
+/// What one game may hold.
+struct GameSizeLimits {
+  int depth = 2'000;
+  int nodes = 2'000'000;
+  /// Moves and the game's information apart. Each point of a rectangle of stones counts as one.
+  int values = 4'000'000;
+};
 
 enum class RecordFault : std::uint8_t {
   Empty,
   NotARecord,
-  UnknownCharset,
+  UnknownEncoding,
   TooLarge,
   TooDeep,
   TooManyNodes,
@@ -28,41 +32,58 @@ enum class RecordFault : std::uint8_t {
   UnclosedGame,
   UnexpectedText,
   BadPoint,
+  /// A point written with a letter of another alphabet that looks like a Latin one.
+  ForeignLetter,
   BadSize,
-  RenjuSize,
+  SizeForRule,
   GameOfGo,
   GameOfChess,
   OtherGame,
 };
 
-/// Counted from 1, columns in characters. Zero where a fault has no such place.
+/// Counted from 1, columns in characters. Zero where there is no such place.
 struct RecordPlace {
+  /// The place that lies `text` further on.
+  RecordPlace after(std::string_view text) const;
+
   int line = 0;
   int column = 0;
-  int game = 0;
 };
 
-/// The place of byte `offset` in UTF-8 text.
-RecordPlace placeIn(std::string_view text, std::size_t offset);
+/// The place of `part` within `text`.
+RecordPlace placeIn(std::string_view text, std::string_view part);
 
-/// Why a record cannot be read, and where. errorText() words it for the player.
-class RecordError : public std::runtime_error {
- public:
-  explicit RecordError(RecordFault fault, RecordPlace place = {}, std::string_view culprit = {});
+/// The start of a text's first line, without control characters.
+std::string excerptOf(std::string_view text);
 
-  RecordFault fault() const { return fault_; }
-  RecordPlace place() const { return place_; }
+/// Why a record or one of its games cannot be read, and where. errorText() words it.
+struct RecordError : std::runtime_error {
+  explicit RecordError(RecordFault cause, RecordPlace where = {}, std::string_view culprit = {});
 
-  /// The start of the offending text, without control characters.
-  const std::string& excerpt() const { return excerpt_; }
-
- private:
-  RecordFault fault_;
-  RecordPlace place_;
-  std::string excerpt_;
+  RecordFault fault;
+  RecordPlace place;
+  std::string excerpt;
 };
 
 /// For a fault in `culprit`, which is a part of `text`.
 RecordError errorAt(RecordFault fault, std::string_view text, std::string_view culprit);
+
+enum class RemarkKind : std::uint8_t {
+  GuessedEncoding,
+  DamagedText,
+  BracketInText,
+  SkippedText,
+  BadPointInVariation,
+  MoveIsResult,
+  LinesAreOneGame,
+  LinesAreGames,
+};
+
+/// A repair or a guess, of which the player is told.
+struct Remark {
+  RemarkKind kind;
+  RecordPlace place;
+  std::string excerpt;
+};
 
 }  // namespace gomoku

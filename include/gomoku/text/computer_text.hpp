@@ -2,8 +2,8 @@
 
 #include <wx/string.h>
 
-#include "gomoku/controller/computer.hpp"
 #include "gomoku/controller/notice.hpp"
+#include "gomoku/controller/session/session.hpp"
 
 /// What is said of the computer's play and of hints, in the player's language.
 namespace gomoku {
@@ -12,10 +12,10 @@ namespace gomoku {
 wxString levelText(int level);
 
 /// "Computer as White, level 2"
-wxString opponentText(const Opponent& opponent);
+wxString opponentText(Stone colour, int level);
 
 /// What the computer is doing or waiting for; empty if nothing.
-wxString computerStateText(const Computer& computer);
+wxString computerStateText(const Session& session);
 
 wxString levelScoreText(int level, LevelScore score);
 

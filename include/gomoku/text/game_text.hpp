@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "gomoku/controller/notice.hpp"
-#include "gomoku/model/rules/position.hpp"
+#include "gomoku/model/game/timeline.hpp"
 
 /// The game's state in the player's language. Scripts rely on how the English texts begin.
 namespace gomoku {
@@ -22,6 +22,9 @@ wxString contentText(Stone stone);
 /// "H8, black, winning line"
 wxString pointText(const Position& position, Point point);
 
+/// "White wins", or for none "Draw"
+wxString outcomeText(Stone winner);
+
 /// "Black to move", "White wins", "Draw"
 wxString stateText(const Position& position);
 
@@ -32,6 +35,6 @@ wxString bestText(std::optional<int> best);
 wxString noticeText(const Notice& notice);
 
 /// What to do next, for when there is no notice.
-wxString promptText(const Position& position);
+wxString promptText(const Timeline& timeline);
 
 }  // namespace gomoku

@@ -9,17 +9,23 @@
 /// What is said of moves gone by and of files, in the player's language.
 namespace gomoku {
 
-/// The start of a text from a file, fit for one line.
-wxString excerptText(const std::string& utf8, std::size_t mostCharacters);
+/// The start of a UTF-8 text from a file, fit for one line.
+wxString excerptText(const std::string& text, std::size_t mostCharacters);
 
 wxString fileNameText(const std::string& path);
 wxString fileAndFolderText(const std::string& path);
 
+/// "ann – bob, Moves: 9, Black wins, Freestyle, 15×15, 2026-12-25"
+wxString gameSummaryText(const GameTree& game);
+
 /// "Black H8"
-wxString moveText(Placement move);
+wxString moveText(Move move);
 
 wxString textOf(const notice::TakenBack& taken);
 wxString textOf(const notice::Reached& reached);
+wxString textOf(const notice::VariationDeleted& deleted);
+wxString textOf(const notice::EditReverted& reverted);
+wxString textOf(const notice::NotReadable& refusal);
 wxString textOf(const notice::Opened& opened);
 wxString textOf(const notice::NotUnderstood& refusal);
 wxString textOf(const notice::NotRead& failure);

@@ -13,8 +13,13 @@ namespace gomoku {
 /// One or two sentences that name the cause and the place.
 wxString errorText(const RecordError& error);
 
+wxString remarkText(const Remark& remark);
+
 /// "Stopped at move 4: J12 is already taken."
 wxString stopText(const IllegalMove& stop);
+
+/// "White resigned."
+wxString resultText(Result result);
 
 wxString ruleText(Rule rule);
 

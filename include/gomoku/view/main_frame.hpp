@@ -3,11 +3,11 @@
 #include <wx/frame.h>
 #include <wx/preferences.h>
 
+#include <array>
 #include <memory>
 
 #include "gomoku/controller/controller.hpp"
 #include "gomoku/view/cover/cover.hpp"
-#include "gomoku/view/file_commands.hpp"
 #include "gomoku/view/native/native.hpp"
 #include "gomoku/view/panels/game_view.hpp"
 #include "gomoku/view/window_placement.hpp"
@@ -15,7 +15,7 @@
 namespace gomoku {
 
 /// The window: it shows the game or the cover, and passes commands on.
-class MainFrame final : public wxFrame, private NoticeObserver {
+class MainFrame final : public wxFrame {
  public:
   MainFrame(Controller& controller, SettingsStore& settings);
 
@@ -24,11 +24,13 @@ class MainFrame final : public wxFrame, private NoticeObserver {
   /// Once the event in hand is over, since it may ask questions.
   void openSoon(const wxString& path);
 
+  void showPreferences();
+
  private:
-  void onCommandDone(bool fresh) override;
   void onClose(wxCloseEvent& event);
   void onCommandEvent(wxCommandEvent& event);
-  void run(Command command);
+  void onCoverChanged();
+  void followBoardSize();
   void syncCover();
 
   void replaceMenus(wxMenuBar* menus);
@@ -40,7 +42,6 @@ class MainFrame final : public wxFrame, private NoticeObserver {
   Controller& controller_;
   GameView* game_;
   Cover cover_{*this};
-  FileCommands files_{*this, controller_};
   Preferences applied_;
   int fittedSize_;
   /// The view was rebuilt while the preferences window had the keyboard.
@@ -48,7 +49,7 @@ class MainFrame final : public wxFrame, private NoticeObserver {
   std::unique_ptr<wxPreferencesEditor> preferencesEditor_;
   std::unique_ptr<WindowPlacement> placement_;
   std::unique_ptr<native::KeyWatch> keyWatch_;
-  Subscription subscription_;
+  std::array<Subscription, 3> subscriptions_;
 };
 
 }  // namespace gomoku

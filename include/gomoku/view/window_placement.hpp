@@ -2,7 +2,7 @@
 
 #include <wx/frame.h>
 
-#include "gomoku/controller/settings_store.hpp"
+#include "gomoku/controller/settings/settings_store.hpp"
 
 namespace gomoku {
 

@@ -2,20 +2,22 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
-#include "app/convert/output.hpp"
+#include "gomoku/records/format.hpp"
 
 namespace gomoku {
 
 struct Request {
-  std::optional<Output> output;
+  /// Null for the summary.
+  const Format* output = nullptr;
   std::optional<Rule> rule;
+  std::string encoding;
   std::vector<std::filesystem::path> files;
 };
 
-/// Fills `request`, or returns the status to exit with. wxCmdLineParser would lose the file names
-/// that are not valid in the locale's encoding.
+/// Fills `request`, or returns the status to exit with.
 std::optional<int> readArguments(const std::vector<std::filesystem::path>& arguments,
                                  Request& request);
 

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <iostream>
 
 #include "app/convert/terminal.hpp"
+#include "gomoku/records/saving.hpp"
 #include "gomoku/text/record_text.hpp"
 
 namespace gomoku {
@@ -27,47 +29,50 @@ std::string summaryOf(const Position& position) {
          (forbidden.empty() ? "-" : forbidden) + "\n";
 }
 
-std::string converted(const GameTree& game, const Position& last, Output output) {
-  switch (output) {
-    case Output::Sgf:
-      return writeSgf(game);
-    case Output::Psq:
-      return writePsq(game.variant().size, last.moves());
-    case Output::MoveList:
-      return writeMoveList(last.moves()) + "\n";
-    case Output::Summary:
-      break;
+void printGame(const RecordedGame& game, const Format* output,
+               const std::function<void(const wxString&)>& remark) {
+  const auto [last, moves, stop] = replayMainLine(game.tree);
+  std::cout << (output != nullptr ? output->write(game.tree, {}) : summaryOf(last));
+  for (const Remark& each : game.remarks) {
+    remark(remarkText(each));
   }
-  return summaryOf(last);
+  if (game.tree.info().ruleIsGuessed) {
+    remark(guessedRuleText(game.tree.variant().rule));
+  }
+  if (const auto& result = game.tree.info().result;
+      result && result->reason == EndReason::Resignation && output != &fullFormat()) {
+    remark(resultText(*result));
+  }
+  if (stop) {
+    remark(stopText(*stop));
+  }
+  if (const auto losses = output != nullptr ? lossesIn(*output, game.tree) : std::vector<Loss>();
+      !losses.empty()) {
+    remark(wxString::Format(_("This format leaves out %s."), lossesText(losses)));
+  }
 }
 
 }  // namespace
 
-void printRecord(const Record& record, Output output, const wxString& prefix) {
-  for (std::size_t index = 0; index < record.games.size(); ++index) {
+bool printRecord(const Record& record, const Request& request, const wxString& prefix) {
+  for (const Remark& remark : record.remarks()) {
+    printLine(std::cerr, prefix + remarkText(remark));
+  }
+  bool allRead = true;
+  for (int index = 0; index < record.gameCount(); ++index) {
     const auto remark = [&](const wxString& text) {
-      printLine(std::cerr, prefix + (record.games.size() == 1
+      printLine(std::cerr, prefix + (record.gameCount() == 1
                                          ? text
-                                         : wxString::Format(_("Game %d: %s"),
-                                                            static_cast<int>(index + 1), text)));
+                                         : wxString::Format(_("Game %d: %s"), index + 1, text)));
     };
-    const GameTree& game = record.games[index];
-    const auto [last, stop] = replayMainLine(game, game.variant());
-    std::cout << converted(game, last, output);
-    if (record.ruleGuessed[index]) {
-      remark(guessedRuleText(game.variant().rule));
-    }
-    if (stop) {
-      remark(stopText(*stop));
-    }
-    if (output == Output::Psq || output == Output::MoveList) {
-      const auto losses =
-          lossesIn(output == Output::Psq ? RecordFormat::Psq : RecordFormat::MoveList, game, false);
-      if (!losses.empty()) {
-        remark(wxString::Format(_("This format leaves out %s."), lossesText(losses)));
-      }
+    try {
+      printGame(record.game(index, {.rule = request.rule}), request.output, remark);
+    } catch (const RecordError& error) {
+      remark(errorText(error));
+      allRead = false;
     }
   }
+  return allRead;
 }
 
 }  // namespace gomoku

@@ -2,13 +2,13 @@
 
 #include <wx/string.h>
 
+#include "app/convert/arguments.hpp"
 #include "gomoku/records/record.hpp"
 
 namespace gomoku {
 
-enum class Output : std::uint8_t { Sgf, Psq, MoveList, Summary };
-
 /// Writes each game to standard output, and remarks on it, after `prefix`, to standard error.
-void printRecord(const Record& record, Output output, const wxString& prefix);
+/// False if some game could not be read.
+bool printRecord(const Record& record, const Request& request, const wxString& prefix);
 
 }  // namespace gomoku

@@ -19,15 +19,6 @@ void Game::setCursor(Point point) {
   }
 }
 
-std::optional<Refusal> Game::placeAt(Point point) {
-  if (const auto refusal = position().refusalAt(point)) {
-    return refusal;
-  }
-  timeline_.play(point);
-  notify(GameChange::StonePlaced);
-  return std::nullopt;
-}
-
 Timeline Game::load(Timeline timeline, Point cursor) {
   std::swap(timeline_, timeline);
   assert(board().contains(cursor));
@@ -43,24 +34,30 @@ void Game::goTo(int depth) {
   }
 }
 
-void Game::switchTo(int depth, NodeId alternative) {
-  timeline_.switchTo(depth, alternative);
+void Game::show(Place place) {
+  timeline_.show(place);
   notify(GameChange::Stepped);
 }
 
-void Game::promote() {
-  timeline_.promote();
-  notify(GameChange::Edited);
+bool Game::play(Point point, bool ahead) {
+  assert(!position().refusalAt(point));
+  const bool changed = timeline_.play(point, ahead);
+  notify(GameChange::StonePlaced);
+  return changed;
 }
 
-void Game::setComment(std::string comment) {
-  timeline_.setComment(std::move(comment));
-  notify(GameChange::Edited);
+TreeEdit Game::edit(TreeEdit edit, Place place) {
+  const bool isComment = std::holds_alternative<SetComment>(edit) && place == timeline_.place();
+  const GameChange inPlace = isComment ? GameChange::Commented : GameChange::Rearranged;
+  const NodeId before = timeline_.node();
+  TreeEdit inverse = timeline_.edit(std::move(edit), place);
+  notify(timeline_.node() == before ? inPlace : GameChange::Stepped);
+  return inverse;
 }
 
 void Game::notify(GameChange change) {
-  assert(!observers_.isNotifying() && "an observer changed the game");
-  observers_.notify([&](GameObserver& observer) { observer.onGameChanged(*this, change); });
+  assert(!changed_.isNotifying() && "an observer changed the game");
+  changed_.notify(change);
 }
 
 }  // namespace gomoku

@@ -1,5 +1,6 @@
 #include "gomoku/model/game/game_tree.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 namespace gomoku {
@@ -12,19 +13,56 @@ std::vector<NodeId> GameTree::children(NodeId node) const {
   return all;
 }
 
-std::optional<Placement> GameTree::move(NodeId node) const {
-  const Placement& move = nodes_[node].move;
-  return move.stone == Stone::None ? std::nullopt : std::optional(move);
+NodeId GameTree::nextBelow(NodeId node, NodeId top) const {
+  if (firstChild(node) != kNone) {
+    return firstChild(node);
+  }
+  while (node != top && nextSibling(node) == kNone) {
+    node = parent(node);
+  }
+  return node == top ? kNone : nextSibling(node);
+}
+
+std::optional<Move> GameTree::move(NodeId node) const {
+  const Node& held = nodes_[node];
+  if (held.stone == Stone::None) {
+    return std::nullopt;
+  }
+  return Move{held.stone, held.isPass ? std::nullopt : std::optional(Point{held.column, held.row})};
+}
+
+void GameTree::setMove(NodeId node, Move move) {
+  // A point that is far off the board stays off it.
+  const auto narrow = [](int line) { return static_cast<std::int8_t>(std::clamp(line, -99, 99)); };
+  const Point point = move.point.value_or(Point());
+  Node& held = nodes_[node];
+  held.stone = move.stone;
+  held.isPass = !move.point;
+  held.column = narrow(point.column);
+  held.row = narrow(point.row);
 }
 
 const Notes& GameTree::notes(NodeId node) const {
   static const Notes none;
-  const auto found = notes_.find(node);
-  return found == notes_.end() ? none : found->second;
+  return nodes_[node].notes == kNone ? none : notes_[nodes_[node].notes];
+}
+
+Notes& GameTree::editNotes(NodeId node) {
+  std::uint32_t& index = nodes_[node].notes;
+  if (index == kNone) {
+    index = static_cast<std::uint32_t>(notes_.size());
+    notes_.emplace_back();
+  }
+  return notes_[index];
+}
+
+bool GameTree::isEmpty(NodeId node) const {
+  return nodes_[node].stone == Stone::None &&
+         (nodes_[node].notes == kNone || notes(node) == Notes());
 }
 
 NodeId GameTree::addChild(NodeId parent) {
-  const auto child = static_cast<NodeId>(nodes_.size());
+  const NodeId child = nodeCount();
   nodes_.push_back({.parent = parent});
   Node& above = nodes_[parent];
   (above.lastChild == kNone ? above.firstChild : nodes_[above.lastChild].nextSibling) = child;
@@ -32,29 +70,32 @@ NodeId GameTree::addChild(NodeId parent) {
   return child;
 }
 
-void GameTree::makeFirstChild(NodeId node) {
+std::optional<int> GameTree::childIndex(NodeId node) const {
+  int index = 0;
+  for (NodeId child = firstChild(parent(node)); child != kNone;
+       child = nextSibling(child), ++index) {
+    if (child == node) {
+      return index;
+    }
+  }
+  return std::nullopt;
+}
+
+void GameTree::setChildIndex(NodeId node, std::optional<int> index) {
   assert(node != kRoot);
   std::vector<NodeId> order = children(parent(node));
   std::erase(order, node);
-  order.insert(order.begin(), node);
-  relink(parent(node), order);
-}
-
-void GameTree::remove(NodeId node) {
-  assert(node != kRoot);
-  std::vector<NodeId> order = children(parent(node));
-  std::erase(order, node);
-  relink(parent(node), order);
-}
-
-void GameTree::relink(NodeId parent, const std::vector<NodeId>& children) {
-  NodeId* link = &nodes_[parent].firstChild;
-  for (const NodeId child : children) {
+  if (index) {
+    order.insert(order.begin() + std::clamp<std::ptrdiff_t>(*index, 0, std::ssize(order)), node);
+  }
+  Node& above = nodes_[parent(node)];
+  NodeId* link = &above.firstChild;
+  for (const NodeId child : order) {
     *link = child;
     link = &nodes_[child].nextSibling;
   }
   *link = kNone;
-  nodes_[parent].lastChild = children.empty() ? kNone : children.back();
+  above.lastChild = order.empty() ? kNone : order.back();
 }
 
 }  // namespace gomoku

@@ -1,31 +1,32 @@
 #include "gomoku/model/game/replay.hpp"
 
 namespace gomoku {
-namespace {
 
-std::optional<Refusal> refusalAfterSetup(const Position& position, const Notes& notes,
-                                         Point point) {
+std::optional<IllegalMove> illegalMoveIn(const GameTree& tree, NodeId node,
+                                         const Position& position) {
+  const auto move = tree.move(node);
+  if (!move || !move->point) {
+    return std::nullopt;
+  }
+  const Point point = *move->point;
+  const auto refused = [&](Refusal reason) {
+    return IllegalMove{position.moveCount() + 1, point, reason};
+  };
   if (position.isOver()) {
-    return Refusal::GameOver;
+    return refused(Refusal::GameOver);
   }
   if (!position.board().contains(point)) {
-    return Refusal::OffBoard;
+    return refused(Refusal::OffBoard);
   }
   Stone there = position.board().at(point);
-  for (const Placement& placement : notes.setup) {
+  for (const Placement& placement : tree.notes(node).setup) {
     there = placement.point == point ? placement.stone : there;
   }
-  return there == Stone::None ? std::nullopt : std::optional(Refusal::Occupied);
+  return there == Stone::None ? std::nullopt : std::optional(refused(Refusal::Occupied));
 }
 
-}  // namespace
-
-std::optional<IllegalMove> applyNode(const GameTree& tree, NodeId node, Position& position) {
+void applyNode(const GameTree& tree, NodeId node, Position& position) {
   const Notes& notes = tree.notes(node);
-  const auto move = tree.move(node);
-  if (const auto refusal = move ? refusalAfterSetup(position, notes, move->point) : std::nullopt) {
-    return IllegalMove{position.moveCount() + 1, move->point, *refusal};
-  }
   int blackSurplus = 0;
   for (const auto& [stone, point] : notes.setup) {
     if (position.board().contains(point)) {
@@ -37,23 +38,49 @@ std::optional<IllegalMove> applyNode(const GameTree& tree, NodeId node, Position
   if (node == GameTree::kRoot && blackSurplus > 0) {
     position.giveTurnTo(Stone::White);
   }
-  if (move) {
+  if (const auto move = tree.move(node); move && move->point) {
     position.giveTurnTo(move->stone);
-    position.play(move->point);
+    position.play(*move->point);
+  } else if (move) {
+    position.giveTurnTo(opponentOf(move->stone));
   }
   if (notes.turn != Stone::None) {
     position.giveTurnTo(notes.turn);
   }
-  return std::nullopt;
 }
 
 MainLine replayMainLine(const GameTree& tree, Variant variant) {
-  MainLine line{Position(variant), std::nullopt};
-  for (NodeId node = GameTree::kRoot; node != GameTree::kNone && !line.stop;
-       node = tree.firstChild(node)) {
-    line.stop = applyNode(tree, node, line.position);
+  MainLine line{.position = Position(variant)};
+  for (NodeId node = GameTree::kRoot; node != GameTree::kNone; node = tree.firstChild(node)) {
+    line.stop = illegalMoveIn(tree, node, line.position);
+    if (line.stop) {
+      break;
+    }
+    applyNode(tree, node, line.position);
+    if (const auto move = tree.move(node)) {
+      line.moves.push_back(*move);
+    }
   }
   return line;
+}
+
+std::vector<NodeId> stepsAfter(const GameTree& tree, NodeId node) {
+  std::vector<NodeId> steps;
+  std::vector<NodeId> pending{tree.firstChild(node)};
+  while (!pending.empty()) {
+    const NodeId next = pending.back();
+    if (next == GameTree::kNone) {
+      pending.pop_back();
+      continue;
+    }
+    pending.back() = tree.nextSibling(next);
+    if (tree.isEmpty(next)) {
+      pending.push_back(tree.firstChild(next));
+    } else {
+      steps.push_back(next);
+    }
+  }
+  return steps;
 }
 
 }  // namespace gomoku

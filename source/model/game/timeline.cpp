@@ -1,7 +1,6 @@
 #include "gomoku/model/game/timeline.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <utility>
 
 #include "gomoku/model/game/replay.hpp"
@@ -9,56 +8,31 @@
 namespace gomoku {
 
 Timeline::Timeline(GameTree tree) : tree_(std::move(tree)) {
-  extendLine();
-  const Route detours = route();
-  goTo(detours.empty() ? length() : detours.begin()->first - 1);
+  show({});
+  int depth = 0;
+  while (depth < length() && stepsAfter(tree_, nodeAt(depth)).front() == nodeAt(depth + 1)) {
+    ++depth;
+  }
+  goTo(depth);
 }
 
 Position Timeline::positionAt(int depth) const {
   Position position(tree_.variant());
   for (int step = 0; step <= depth; ++step) {
-    applyNode(tree_, line_[step], position);
+    applyNode(tree_, nodeAt(step), position);
   }
   return position;
 }
 
 bool Timeline::isBlank() const {
-  return tree_.firstChild(GameTree::kRoot) == GameTree::kNone &&
-         tree_.notes(GameTree::kRoot) == Notes();
-}
-
-void Timeline::goTo(int depth) {
-  depth_ = std::clamp(depth, 0, length());
-  position_ = positionAt(depth_);
-}
-
-void Timeline::play(Point point) {
-  const Placement move{position_.toMove(), point};
-  const std::vector<NodeId> known = legalStepsAfter(line_[depth_], position_);
-  for (const NodeId step : known) {
-    if (tree_.move(step) == move && tree_.notes(step).setup.empty()) {
-      return switchTo(depth_ + 1, step);
-    }
-  }
-  const NodeId added = tree_.addChild(line_[depth_]);
-  tree_.setMove(added, move);
-  if (known.empty()) {
-    tree_.makeFirstChild(added);
-  }
-  ++editCount_;
-  line_.resize(++depth_);
-  line_.push_back(added);
-  position_.play(point);
+  return tree_.firstChild(GameTree::kRoot) == GameTree::kNone && tree_.isEmpty(GameTree::kRoot);
 }
 
 std::vector<NodeId> Timeline::alternativesAt(int depth) const {
-  return depth == 0 ? std::vector{GameTree::kRoot}
-                    : legalStepsAfter(line_[depth - 1], positionAt(depth - 1));
-}
-
-bool Timeline::branchesAt(int depth) const {
-  // The first test spares a replay at nearly every step.
-  return depth > 0 && stepsAfter(line_[depth - 1]).size() > 1 && alternativesAt(depth).size() > 1;
+  if (!branchesAt(depth)) {
+    return {nodeAt(depth)};
+  }
+  return legalStepsAfter(nodeAt(depth - 1), positionAt(depth - 1));
 }
 
 std::optional<int> Timeline::lastBranch() const {
@@ -70,105 +44,98 @@ std::optional<int> Timeline::lastBranch() const {
   return std::nullopt;
 }
 
-void Timeline::switchTo(int depth, NodeId alternative) {
-  if (depth > length() || line_[depth] != alternative) {
-    line_.resize(depth);
-    line_.push_back(alternative);
-    extendLine();
+NodeId Timeline::entryTo(int depth) const {
+  NodeId entry = nodeAt(depth);
+  while (tree_.parent(entry) != nodeAt(depth - 1)) {
+    entry = tree_.parent(entry);
+  }
+  return entry;
+}
+
+void Timeline::goTo(int depth) {
+  depth_ = std::clamp(depth, 0, length());
+  position_ = positionAt(depth_);
+}
+
+void Timeline::show(Place place) {
+  // A node whose comment was just cleared stays a step while it is on show.
+  std::vector<NodeId> ahead;
+  for (NodeId node = place.end; node != GameTree::kRoot; node = tree_.parent(node)) {
+    if (node == place.shown || !tree_.isEmpty(node)) {
+      ahead.push_back(node);
+    }
+  }
+  line_.assign(1, {});
+  Position position = positionAt(0);
+  int depth = 0;
+  bool reached = place.shown == GameTree::kRoot;
+  while (true) {
+    const std::vector<NodeId> steps = legalStepsAfter(line_.back().node, position);
+    if (!ahead.empty() && illegalMoveIn(tree_, ahead.back(), position)) {
+      ahead.clear();
+    }
+    if (ahead.empty() && steps.empty()) {
+      break;
+    }
+    const NodeId next = ahead.empty() ? steps.front() : ahead.back();
+    line_.push_back({next, steps.size() > 1 && !tree_.isEmpty(next)});
+    applyNode(tree_, next, position);
+    if (!ahead.empty()) {
+      ahead.pop_back();
+      depth = reached ? depth : length();
+      reached = reached || next == place.shown;
+    }
   }
   goTo(depth);
 }
 
-void Timeline::promote() {
-  for (NodeId node = line_.back(); node != GameTree::kRoot; node = tree_.parent(node)) {
-    if (tree_.firstChild(tree_.parent(node)) != node) {
-      tree_.makeFirstChild(node);
-      ++editCount_;
+bool Timeline::play(Point point, bool ahead) {
+  const Move move{position_.toMove(), point};
+  const NodeId followed = ahead && !isAtEnd() ? entryTo(depth_ + 1) : GameTree::kNone;
+  const std::vector<NodeId> steps = legalStepsAfter(node(), position_);
+  const auto known = std::ranges::find_if(steps, [&](NodeId step) {
+    return tree_.move(step) == move && tree_.notes(step).setup.empty();
+  });
+  bool changed = known == steps.end();
+  if (changed) {
+    const NodeId added = tree_.addChild(node());
+    tree_.setMove(added, move);
+    if (steps.empty()) {
+      tree_.setChildIndex(added, 0);  // Before any illegal move.
     }
+    line_.resize(++depth_);
+    line_.push_back({added, !steps.empty()});
+    position_.play(point);
+  } else if (!isAtEnd() && nodeAt(depth_ + 1) == *known) {
+    goTo(depth_ + 1);
+  } else {
+    show({*known, *known});
   }
+  if (followed != GameTree::kNone &&
+      tree_.childIndex(followed) < tree_.childIndex(entryTo(depth_))) {
+    tree_.setChildIndex(entryTo(depth_), tree_.childIndex(followed));
+    changed = true;
+  }
+  if (changed) {
+    updateResult(tree_);
+  }
+  return changed;
 }
 
-void Timeline::removeFrom(int depth) {
-  assert(depth > 0 && depth <= length());
-  // Empty nodes that led only here would be left as a variation with nothing in it.
-  NodeId top = line_[depth];
-  while (tree_.parent(top) != line_[depth - 1] && tree_.children(tree_.parent(top)).size() == 1) {
-    top = tree_.parent(top);
+TreeEdit Timeline::edit(TreeEdit edit, Place place) {
+  const bool keepsLine = std::holds_alternative<SetComment>(edit) && place == this->place();
+  TreeEdit inverse = applyEdit(tree_, std::move(edit));
+  if (!keepsLine) {
+    show(place);
   }
-  tree_.remove(top);
-  ++editCount_;
-  line_.resize(depth);
-  extendLine();
-  goTo(depth - 1);
-}
-
-void Timeline::setComment(std::string comment) {
-  if (comment != notes().comment) {
-    tree_.editNotes(line_[depth_]).comment = std::move(comment);
-    ++editCount_;
-  }
-}
-
-Timeline::Route Timeline::route() const {
-  Route route;
-  for (int depth = 1; depth <= length(); ++depth) {
-    const std::vector<NodeId> steps = stepsAfter(line_[depth - 1]);
-    if (const auto taken = std::ranges::find(steps, line_[depth]); taken != steps.begin()) {
-      route[depth] = static_cast<int>(taken - steps.begin());
-    }
-  }
-  return route;
-}
-
-void Timeline::follow(const Route& route, int depth) {
-  line_.resize(1);
-  extendLine(route);
-  goTo(depth);
-}
-
-std::vector<NodeId> Timeline::stepsAfter(NodeId node) const {
-  std::vector<NodeId> steps;
-  std::vector<NodeId> pending{tree_.firstChild(node)};
-  while (!pending.empty()) {
-    const NodeId next = pending.back();
-    if (next == GameTree::kNone) {
-      pending.pop_back();
-      continue;
-    }
-    pending.back() = tree_.nextSibling(next);
-    if (tree_.move(next) || tree_.notes(next) != Notes()) {
-      steps.push_back(next);
-    } else {
-      pending.push_back(tree_.firstChild(next));
-    }
-  }
-  return steps;
+  return inverse;
 }
 
 std::vector<NodeId> Timeline::legalStepsAfter(NodeId node, const Position& position) const {
-  std::vector<NodeId> steps = stepsAfter(node);
-  std::erase_if(steps, [&](NodeId step) {
-    Position trial = position;
-    return applyNode(tree_, step, trial).has_value();
-  });
+  std::vector<NodeId> steps = stepsAfter(tree_, node);
+  std::erase_if(steps,
+                [&](NodeId step) { return illegalMoveIn(tree_, step, position).has_value(); });
   return steps;
-}
-
-void Timeline::extendLine(const Route& route) {
-  Position position = positionAt(length());
-  while (true) {
-    std::vector<NodeId> steps = stepsAfter(line_.back());
-    if (const auto turn = route.find(length() + 1);
-        turn != route.end() && std::cmp_less(turn->second, steps.size()) && turn->second > 0) {
-      std::swap(steps.front(), steps[turn->second]);
-    }
-    const auto taken =
-        std::ranges::find_if(steps, [&](NodeId step) { return !applyNode(tree_, step, position); });
-    if (taken == steps.end()) {
-      return;
-    }
-    line_.push_back(*taken);
-  }
 }
 
 }  // namespace gomoku

@@ -1,5 +1,5 @@
 #include "gomoku/model/rules/rule.hpp"
-#include "model/translatable.hpp"
+#include "gomoku/model/translatable.hpp"
 
 namespace gomoku {
 

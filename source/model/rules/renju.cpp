@@ -1,6 +1,6 @@
 #include "gomoku/model/rules/rule.hpp"
+#include "gomoku/model/translatable.hpp"
 #include "model/rules/renju_fouls.hpp"
-#include "model/translatable.hpp"
 
 namespace gomoku {
 

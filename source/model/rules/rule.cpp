@@ -6,9 +6,11 @@
 
 namespace gomoku {
 
+// NOLINTBEGIN(readability-redundant-declaration): only where files are compiled in a batch
 RuleTraits freestyleRule();
 RuleTraits standardRule();
 RuleTraits renjuRule();
+// NOLINTEND(readability-redundant-declaration)
 
 namespace {
 

@@ -28,7 +28,7 @@ bool hasLiberty(Board board, Point start) {
 
 /// Whether the main line returns to a point whose stone, in Go, would have been captured.
 bool playsOnCapturedPoint(const GameTree& game) {
-  const auto [position, stop] = replayMainLine(game, game.variant());
+  const auto [position, moves, stop] = replayMainLine(game);
   return stop && stop->reason == Refusal::Occupied &&
          position.board().at(stop->point) != Stone::None &&
          !hasLiberty(position.board(), stop->point);
@@ -53,8 +53,8 @@ bool opensInTwoCorners(const GameTree& game) {
   std::vector<std::optional<Point>> corners;
   for (NodeId node = GameTree::kRoot; node != GameTree::kNone && corners.size() < 2;
        node = game.firstChild(node)) {
-    if (const auto move = game.move(node)) {
-      corners.push_back(openingCorner(move->point, game.variant().size));
+    if (const auto move = game.move(node); move && move->point) {
+      corners.push_back(openingCorner(*move->point, game.variant().size));
     }
   }
   return corners.size() == 2 && corners[0] && corners[1] && corners[0] != corners[1];

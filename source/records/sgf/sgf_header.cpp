@@ -1,9 +1,10 @@
 #include "records/sgf/sgf_header.hpp"
 
 #include <algorithm>
+#include <array>
 
-#include "gomoku/records/record_error.hpp"
-#include "gomoku/records/text.hpp"
+#include "gomoku/model/ascii.hpp"
+#include "records/sgf/sgf_lexer.hpp"
 #include "records/sgf/sgf_values.hpp"
 
 namespace gomoku {
@@ -14,6 +15,7 @@ struct HeaderValues {
   std::optional<std::string_view> game;
   std::optional<std::string_view> size;
   std::optional<std::string_view> ownRule;
+  std::optional<std::string_view> guessedRule;
   std::optional<std::string_view> signOfGo;
   /// A copy, since it is unescaped.
   std::string rule;
@@ -36,13 +38,14 @@ HeaderValues headerValues(SgfLexer lexer) {
   bool hasMove = false;
   lexer.next();
   for (auto token = lexer.next();
-       token == SgfLexer::Token::Property || (token == SgfLexer::Token::Node && !hasMove);
+       token == SgfLexer::Token::Property || token == SgfLexer::Token::Stray ||
+       (token == SgfLexer::Token::Node && !hasMove);
        token = lexer.next()) {
-    if (token == SgfLexer::Token::Node) {
+    if (token != SgfLexer::Token::Property) {
       continue;
     }
     const std::string key = lexer.key();
-    const std::string_view written = *lexer.nextValue();
+    const std::string_view written = lexer.nextValue()->text;
     const std::string_view value = trimSpace(written);
     const auto keepFirst = [value](std::optional<std::string_view>& kept, bool matches) {
       if (matches && !kept && !value.empty()) {
@@ -55,6 +58,7 @@ HeaderValues headerValues(SgfLexer lexer) {
       values.rule = trimSpace(unescapeSgf(written, SgfText::Plain));
     }
     keepFirst(values.ownRule, key == kOwnRuleProperty);
+    keepFirst(values.guessedRule, key == kGuessedRuleProperty);
     keepFirst(values.signOfGo, isSignOfGo(key, value));
     hasMove = hasMove || key == "B" || key == "W";
   }
@@ -73,38 +77,52 @@ std::optional<int> squareSize(std::string_view value) {
 
 }  // namespace
 
-SgfHeader readSgfHeader(std::string_view text, std::size_t start) {
+bool readSgfHeader(GameReading& game) {
   constexpr int kGo = 1;
   constexpr int kChess = 3;
   constexpr int kGomoku = 4;
   constexpr int kGomokuInSomePrograms = 5;
 
-  const HeaderValues values = headerValues(SgfLexer(text, start));
-  const int game = values.game ? parseInteger(*values.game).value_or(0) : kGo;
-  if (game != kGo && game != kGomoku && game != kGomokuInSomePrograms) {
-    throw errorAt(game == kChess ? RecordFault::GameOfChess : RecordFault::OtherGame, text,
+  const HeaderValues values = headerValues(SgfLexer(game.text));
+  const int code = values.game ? parseInteger(*values.game).value_or(0) : kGo;
+  if (code != kGo && code != kGomoku && code != kGomokuInSomePrograms) {
+    throw errorAt(code == kChess ? RecordFault::GameOfChess : RecordFault::OtherGame, game.text,
                   *values.game);
   }
-  SgfHeader header;
-  if (values.size) {
-    header.size = squareSize(*values.size).value_or(0);
-    if (!Variant{.size = header.size}.isOffered()) {
-      const bool isGo = values.game && game == kGo && header.size > 0;
-      throw errorAt(isGo ? RecordFault::GameOfGo : RecordFault::BadSize, text,
-                    isGo ? *values.game : *values.size);
+  const int size = values.size ? squareSize(*values.size).value_or(0) : Board::kClassicSize;
+  game.tree.setVariant({.size = size});
+  if (!game.tree.variant().isOffered()) {
+    const bool isGo = values.game && code == kGo && size > 0;
+    throw errorAt(isGo ? RecordFault::GameOfGo : RecordFault::BadSize, game.text,
+                  isGo ? *values.game : *values.size);
+  }
+  game.namedRule = ruleCalled(values.rule);
+  if (!game.namedRule) {
+    game.namedRule = ruleCalled(values.ownRule.value_or(""));
+  }
+  game.likelyRule = ruleCalled(values.guessedRule.value_or(""));
+  // Nobody plays Go on 15 lines: there, komi and the like are only an editor's defaults.
+  const bool mayBeGo =
+      code == kGo && !game.namedRule && (!values.size || size != Board::kClassicSize);
+  if (mayBeGo && values.signOfGo) {
+    game.suspicion = errorAt(RecordFault::GameOfGo, game.text, *values.signOfGo);
+  }
+  return mayBeGo;
+}
+
+std::string declaredAsUtf8(std::string_view game) {
+  std::string text(game);
+  SgfLexer lexer(game);
+  lexer.next();
+  const bool hasNode = lexer.next() == SgfLexer::Token::Node;
+  const std::size_t start = game.size() - lexer.rest().size();
+  while (hasNode && lexer.next() == SgfLexer::Token::Property) {
+    if (lexer.key() == "CA") {
+      const std::string_view value = lexer.nextValue()->text;
+      return text.replace(value.data() - game.data(), value.size(), "UTF-8");
     }
   }
-  header.rule = ruleCalled(values.rule);
-  if (!header.rule) {
-    header.rule = ruleCalled(values.ownRule.value_or(""));
-  }
-  // Nobody plays Go on 15 lines: there, komi and the like are only an editor's defaults.
-  const bool saysClassicSize = values.size && header.size == Board::kClassicSize;
-  header.mayBeGo = game == kGo && !header.rule && !saysClassicSize;
-  if (header.mayBeGo && values.signOfGo) {
-    throw errorAt(RecordFault::GameOfGo, text, *values.signOfGo);
-  }
-  return header;
+  return hasNode && !std::ranges::all_of(game, isAscii) ? text.insert(start, "CA[UTF-8]") : text;
 }
 
 }  // namespace gomoku

@@ -1,19 +1,18 @@
 #pragma once
 
-#include "gomoku/model/game/game_tree.hpp"
-#include "records/sgf/sgf_lexer.hpp"
+#include <string>
+#include <string_view>
+
+#include "gomoku/records/format.hpp"
 
 namespace gomoku {
 
-/// What must be known of an SGF game before its points can be read.
-struct SgfHeader {
-  int size = Board::kClassicSize;
-  std::optional<Rule> rule;
-  /// GM[1] is Go's code, but Go editors are also used for our game.
-  bool mayBeGo = false;
-};
+/// Looks ahead for what must be known before the points can be read: the game, the size and the
+/// rule. Returns whether it may be Go, whose editors are also used for our game. Throws
+/// RecordError.
+bool readSgfHeader(GameReading& game);
 
-/// Looks ahead from the start of a game. Throws RecordError for another game or an unusable size.
-SgfHeader readSgfHeader(std::string_view text, std::size_t start);
+/// A decoded game's text, with a CA that no longer names the bytes that it came from.
+std::string declaredAsUtf8(std::string_view game);
 
 }  // namespace gomoku

@@ -1,96 +1,152 @@
 #include "records/sgf/sgf_lexer.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include "gomoku/records/record_error.hpp"
-#include "gomoku/records/text.hpp"
+#include "gomoku/model/ascii.hpp"
 #include "records/sgf/sgf_values.hpp"
 
 namespace gomoku {
 namespace {
 
-/// With the no-break and ideographic spaces that a record gains on a web page.
-void skipSgfSpace(std::string_view& text) {
-  for (takeWhile(text, isAsciiSpace); text.starts_with("\u00A0") || text.starts_with("\u3000");
-       takeWhile(text, isAsciiSpace)) {
-    takeCharacter(text);
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+/// How far past a `]` another is looked for that would make it part of the text.
+constexpr std::size_t kFarthestBracket = std::size_t{1} << 16U;
+
+/// The first `]` after `open` that no backslash escapes.
+std::size_t closingBracket(std::string_view text, std::size_t open) {
+  for (std::size_t end = open + 1; end < text.size(); end += text[end] == '\\' ? 2 : 1) {
+    if (text[end] == ']') {
+      return end;
+    }
   }
+  return kNowhere;
 }
 
-/// Whether a property starts `text` that nobody would write after a bracket in prose.
-bool startsWithTypicalProperty(std::string_view text) {
-  constexpr std::array<std::string_view, 7> kNames{"GM", "FF", "SZ", "CA", "AP", "AB", "AW"};
-  const std::string_view name = takeWhile(text, isAsciiUpper);
-  if (!text.starts_with('[')) {
+/// Whether the way `text` begins is SGF and hardly prose. `afterValue` says that it directly
+/// follows a `]`, where less is needed to tell.
+bool resumesSgf(std::string_view text, bool afterValue) {
+  if (text.starts_with(')')) {
+    return afterValue;
+  }
+  bool startsNode = false;
+  for (int marks = 0; marks < 3 && (text.starts_with(';') || text.starts_with('(')); ++marks) {
+    startsNode = startsNode || text.starts_with(';');
+    text.remove_prefix(1);
+    skipSgfSpace(text);
+  }
+  if (!startsNode && !afterValue) {
     return false;
   }
-  if (name == "B" || name == "W") {
-    return text.size() > 3 && isAsciiLower(text[1]) && isAsciiLower(text[2]) && text[3] == ']';
+  const std::string_view name = takeWhile(text, isAsciiWordPart);
+  if (name.empty()) {
+    return startsNode && (text.starts_with(')') || text.starts_with(';'));
   }
-  return isPlainTextProperty(name) || std::find(kNames.begin(), kNames.end(), name) != kNames.end();
+  if (startsNode) {
+    skipSgfSpace(text);
+  }
+  return text.starts_with('[') &&
+         (startsNode || (name.size() <= 2 && std::ranges::none_of(name, isAsciiLower)));
 }
 
 }  // namespace
 
-void SgfLexer::skipSpace() {
-  skipSgfSpace(rest_);
+void skipSgfSpace(std::string_view& text) {
+  if (!text.empty() && text.front() > ' ' && text.front() <= '~') {
+    return;
+  }
+  for (takeWhile(text, isAsciiSpace); text.starts_with("\u00A0") || text.starts_with("\u3000");
+       takeWhile(text, isAsciiSpace)) {
+    text.remove_prefix(text.starts_with("\u00A0") ? 2 : 3);
+  }
 }
 
 SgfLexer::Token SgfLexer::next() {
   while (nextValue()) {
   }
-  skipSpace();
-  if (rest_.empty()) {
-    throw errorAt(RecordFault::UnclosedGame, text_, rest_);
-  }
+  skipSgfSpace(rest_);
   const std::string_view start = rest_;
   spelling_ = takeWhile(rest_, isAsciiWordPart);
   if (!spelling_.empty()) {
-    skipSpace();
-    if (!rest_.starts_with('[')) {
-      throw errorAt(rest_.empty() ? RecordFault::UnclosedGame : RecordFault::UnexpectedText, text_,
-                    start);
+    skipSgfSpace(rest_);
+    if (rest_.starts_with('[')) {
+      inProperty_ = closingBracket(rest_, 0) != kNowhere;
+      return inProperty_ ? Token::Property : Token::UnclosedValue;
     }
-    inProperty_ = true;
-    return Token::Property;
+    return Token::Stray;
   }
-  spelling_ = rest_.substr(0, 1);
-  rest_.remove_prefix(1);
+  if (rest_.empty()) {
+    return Token::CutShort;
+  }
+  spelling_ = start.substr(0, 1);
   switch (spelling_.front()) {
     case ';':
+      rest_.remove_prefix(1);
       return Token::Node;
     case '(':
-      if (++depth_ > kMaxRecordDepth) {
-        throw errorAt(RecordFault::TooDeep, text_, start);
-      }
+      rest_.remove_prefix(1);
+      ++depth_;
       return Token::Open;
     case ')':
+      rest_.remove_prefix(1);
       return --depth_ == 0 ? Token::End : Token::Close;
     default:
-      throw errorAt(RecordFault::UnexpectedText, text_, start);
+      spelling_ = takeWhile(rest_, [](char byte) {
+        return !isAsciiWordPart(byte) && byte != ';' && byte != '(' && byte != ')';
+      });
+      return Token::Stray;
   }
 }
 
-std::optional<std::string_view> SgfLexer::nextValue() {
-  skipSpace();
-  inProperty_ = inProperty_ && rest_.starts_with('[');
+std::optional<SgfLexer::Value> SgfLexer::nextValue() {
+  skipSgfSpace(rest_);
+  const std::size_t first =
+      inProperty_ && rest_.starts_with('[') ? closingBracket(rest_, 0) : kNowhere;
+  inProperty_ = first != kNowhere;
   if (!inProperty_) {
     return std::nullopt;
   }
-  for (std::size_t end = 1; end < rest_.size(); end += rest_[end] == '\\' ? 2 : 1) {
-    if (rest_[end] == ']') {
-      const std::string_view value = rest_.substr(1, end - 1);
-      rest_.remove_prefix(end + 1);
-      return value;
-    }
+  const std::size_t end = endOfText(first);
+  const Value value{rest_.substr(1, end - 1), end != first};
+  rest_.remove_prefix(end + 1);
+  return value;
+}
+
+/// Programs write PB[[red]ann] and C[ann [2d]: hello]. So a text runs on to the last `]` that would
+/// otherwise belong to nothing, as long as nothing before that is plainly SGF. Valid SGF has none.
+std::size_t SgfLexer::endOfText(std::size_t end) {
+  const bool isMove = spelling_ == "B" || spelling_ == "W";
+  if (isMove || rest_.data() + end < cleanUntil_) {
+    return end;
   }
-  throw errorAt(RecordFault::UnclosedValue, text_, rest_);
+  const bool hasOpenBracket = rest_.substr(1, end).find('[') != kNowhere;
+  std::size_t index = end + 1;
+  for (bool afterValue = true; index < std::min(rest_.size(), end + kFarthestBracket);) {
+    std::string_view ahead = rest_.substr(index);
+    skipSgfSpace(ahead);
+    const bool startsLine =
+        rest_.substr(index, rest_.size() - ahead.size() - index).ends_with('\n');
+    const bool isNextValue = index == end + 1 && !hasOpenBracket && ahead.starts_with('[');
+    index = rest_.size() - ahead.size();
+    if (ahead.empty() || isNextValue ||
+        resumesSgf(ahead, afterValue || (startsLine && ahead.starts_with(')')))) {
+      break;
+    }
+    afterValue = ahead.starts_with('[') || ahead.starts_with(']');
+    if (ahead.starts_with('[')) {
+      index = std::min(closingBracket(rest_, index), rest_.size());
+    } else if (ahead.starts_with(']')) {
+      end = index;
+    }
+    index += ahead.starts_with('\\') ? 2 : 1;
+  }
+  cleanUntil_ = rest_.data() + std::min(index, rest_.size());
+  return end;
 }
 
 std::string SgfLexer::key() const {
   std::string key(spelling_);
-  if (std::any_of(key.begin(), key.end(), isAsciiUpper)) {
+  if (std::ranges::any_of(key, isAsciiUpper)) {
     std::erase_if(key, isAsciiLower);
   } else {
     for (char& byte : key) {
@@ -98,33 +154,6 @@ std::string SgfLexer::key() const {
     }
   }
   return key;
-}
-
-std::size_t findSgfGame(std::string_view text, std::size_t from) {
-  std::string_view rest = text.substr(from);
-  skipSgfSpace(rest);
-  const std::size_t firstMark = text.size() - rest.size();
-  for (std::size_t start = text.find('(', from); start != std::string_view::npos;
-       start = text.find('(', text.size() - rest.size())) {
-    rest = text.substr(start + 1);
-    skipSgfSpace(rest);
-    if (!rest.starts_with(';')) {
-      if (startsWithTypicalProperty(rest)) {
-        return start;
-      }
-      continue;
-    }
-    takeWhile(rest, [](char byte) { return byte == ';' || byte == '(' || isAsciiSpace(byte); });
-    skipSgfSpace(rest);
-    const bool hasName = !takeWhile(rest, isAsciiWordPart).empty();
-    skipSgfSpace(rest);
-    // Within prose "(;)" is a wink, but on its own it is an empty game.
-    if ((hasName && rest.starts_with('[')) ||
-        (start == firstMark && (hasName || rest.empty() || rest.starts_with(')')))) {
-      return start;
-    }
-  }
-  return std::string_view::npos;
 }
 
 }  // namespace gomoku

@@ -7,19 +7,41 @@
 
 namespace gomoku {
 
-/// Splits one SGF game into tokens. A copy can look ahead. Throws RecordError.
+/// With the no-break and ideographic spaces that a record gains on a web page.
+void skipSgfSpace(std::string_view& text);
+
+/// Splits one SGF game into tokens, and never fails. A copy can look ahead.
 class SgfLexer {
  public:
-  enum class Token : std::uint8_t { Open, Close, Node, Property, End };
+  enum class Token : std::uint8_t {
+    Open,
+    Close,
+    Node,
+    Property,
+    /// Text that is none of these.
+    Stray,
+    /// The game's own closing bracket.
+    End,
+    /// The text has run out, between tokens or within a value.
+    CutShort,
+    UnclosedValue,
+  };
 
-  /// `start` is the offset of the game's opening bracket.
-  SgfLexer(std::string_view text, std::size_t start) : text_(text), rest_(text.substr(start)) {}
+  struct Value {
+    /// Still escaped.
+    std::string_view text;
+    /// It runs past a `]` that should have been escaped.
+    bool isRepaired = false;
+  };
 
-  /// Skips any values left unread. The game's own closing bracket is End.
+  /// `text` begins with the game's opening bracket.
+  explicit SgfLexer(std::string_view text) : rest_(text) {}
+
+  /// Skips any values left unread.
   Token next();
 
-  /// The next value of the current property, still escaped. There is at least one.
-  std::optional<std::string_view> nextValue();
+  /// The next value of the current property. There is at least one.
+  std::optional<Value> nextValue();
 
   /// The current token in the text; for a property, its name.
   std::string_view spelling() const { return spelling_; }
@@ -27,19 +49,20 @@ class SgfLexer {
   /// The property's name as FF[4] has it: "AB" for "AddBlack", "B" for "b".
   std::string key() const;
 
-  std::size_t offset() const { return text_.size() - rest_.size(); }
+  std::string_view rest() const { return rest_; }
+  int depth() const { return depth_; }
+
+  static bool isLast(Token token) { return token >= Token::End; }
 
  private:
-  void skipSpace();
+  std::size_t endOfText(std::size_t end);
 
-  std::string_view text_;
   std::string_view rest_;
   std::string_view spelling_;
   int depth_ = 0;
   bool inProperty_ = false;
+  /// No unescaped bracket stands before this, so that no stretch is searched for one twice.
+  const char* cleanUntil_ = rest_.data();
 };
-
-/// Where the next game starts at or after `from`, or npos. Passes over prose and its brackets.
-std::size_t findSgfGame(std::string_view text, std::size_t from);
 
 }  // namespace gomoku

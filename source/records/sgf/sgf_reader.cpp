@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <utility>
 
-#include "gomoku/records/parsers.hpp"
-#include "gomoku/records/text.hpp"
+#include "gomoku/model/ascii.hpp"
 #include "records/sgf/go_signs.hpp"
+#include "records/sgf/sgf.hpp"
 #include "records/sgf/sgf_header.hpp"
+#include "records/sgf/sgf_lexer.hpp"
 #include "records/sgf/sgf_values.hpp"
 
 namespace gomoku {
@@ -15,145 +17,178 @@ bool isMoveKey(std::string_view key) {
   return key == "B" || key == "W";
 }
 
-/// Counts towards one of the limits.
-class Allowance {
- public:
-  Allowance(std::string_view text, int limit, RecordFault fault)
-      : text_(text), left_(limit), fault_(fault) {}
-
-  void spend(std::string_view where, int amount = 1) {
-    left_ -= amount;
-    if (left_ < 0) {
-      throw errorAt(fault_, text_, where);
-    }
+/// Some sites write the end of a game in the place of a move, as in W[resign].
+std::optional<Result> resultInMove(std::string_view value, Stone mover) {
+  const std::string word = asciiLower(trimSpace(value));
+  if (word.starts_with("resign")) {
+    return Result{opponentOf(mover), EndReason::Resignation};
   }
-
- private:
-  std::string_view text_;
-  int left_;
-  RecordFault fault_;
-};
-
-/// Says where a node begins, whether or not its semicolon was written.
-class NodeSplitter {
- public:
-  bool startsNode(SgfToken token, bool isMove) {
-    const bool starts = token == SgfToken::Node ||
-                        (token == SgfToken::Property && (!inNode_ || (isMove && hasMove_)));
-    inNode_ = token == SgfToken::Node || token == SgfToken::Property;
-    hasMove_ = isMove || (hasMove_ && !starts);
-    return starts;
+  if (word == "forfeit" || word == "timeout") {
+    return Result{opponentOf(mover)};
   }
-
- private:
-  bool inNode_ = false;
-  bool hasMove_ = false;
-};
-
-/// Checks syntax and limits without building anything, so that a refusal is quick and takes no
-/// memory. Returns where each game starts.
-std::vector<std::size_t> surveyGames(std::string_view text, Allowance& values) {
-  Allowance games(text, kMaxRecordGames, RecordFault::TooManyGames);
-  Allowance nodes(text, kMaxRecordNodes, RecordFault::TooManyNodes);
-  std::vector<std::size_t> starts;
-  for (std::size_t start = findSgf(text); start != std::string_view::npos;) {
-    games.spend(text.substr(start));
-    starts.push_back(start);
-    SgfLexer lexer(text, start);
-    NodeSplitter splitter;
-    for (SgfToken token = lexer.next(); token != SgfToken::End; token = lexer.next()) {
-      const bool isMove = token == SgfToken::Property && isMoveKey(lexer.key());
-      if (splitter.startsNode(token, isMove)) {
-        nodes.spend(lexer.spelling());
-      }
-      while (!isMove && lexer.nextValue()) {
-        values.spend(lexer.spelling());
-      }
-    }
-    // After one closing bracket too many, the remaining moves would pass for prose.
-    std::string_view after = text.substr(lexer.offset());
-    takeWhile(after, [](char byte) { return byte == ')' || isAsciiSpace(byte); });
-    if (after.starts_with(";B[") || after.starts_with(";W[")) {
-      throw errorAt(RecordFault::UnexpectedText, text, after);
-    }
-    start = findSgfGame(text, lexer.offset());
-  }
-  return starts;
+  return word == "draw" ? std::optional(Result()) : std::nullopt;
 }
 
-class SgfGameBuilder {
- public:
-  SgfGameBuilder(std::string_view text, std::size_t start, int size, Allowance& values)
-      : text_(text), lexer_(text, start), size_(size), values_(values), game_({.size = size}) {}
+/// Moves the root's property `name` out of the others, if it stands there once with one value.
+template <typename Take>
+void takeLoneValue(std::vector<Property>& others, std::string_view name, const Take& take) {
+  const auto found = std::ranges::find(others, name, &Property::name);
+  if (found != others.end() && found->values.size() == 1 &&
+      std::ranges::count(others, name, &Property::name) == 1 && take(found->values.front())) {
+    others.erase(found);
+  }
+}
 
-  GameTree build() && {
-    std::vector<NodeId> branchPoints;
-    NodeSplitter splitter;
-    bool hasRoot = false;
-    for (SgfToken token = lexer_.next(); token != SgfToken::End; token = lexer_.next()) {
-      const std::string key = token == SgfToken::Property ? lexer_.key() : std::string();
-      if (splitter.startsNode(token, isMoveKey(key))) {
-        inFirstNode_ = !hasRoot || (inFirstNode_ && isMoveKey(key));
-        node_ = hasRoot ? game_.addChild(node_) : GameTree::kRoot;
-        hasRoot = true;
-      }
-      if (token == SgfToken::Property) {
-        readProperty(key);
-      } else if (token == SgfToken::Open) {
-        hasRoot = !branchPoints.empty();
-        branchPoints.push_back(node_);
-        inFirstNode_ = false;
-      } else if (token == SgfToken::Close) {
-        node_ = branchPoints.back();
-        branchPoints.pop_back();
-        inFirstNode_ = false;
+class SgfReader {
+ public:
+  explicit SgfReader(GameReading& game)
+      : game_(game), tree_(game.tree), lexer_(game.text), size_(tree_.variant().size) {}
+
+  void read() {
+    SgfToken token = lexer_.next();
+    for (; !SgfLexer::isLast(token); token = lexer_.next()) {
+      if (token == SgfToken::Stray) {
+        stray_ = {stray_.empty() ? lexer_.spelling().data() : stray_.data(), lexer_.rest().data()};
+      } else {
+        remarkOnStrayText();
+        readToken(token);
       }
     }
-    dropPlainRuleName();
-    return std::move(game_);
+    remarkOnStrayText();
+    if (token != SgfToken::End) {
+      throw errorAt(
+          token == SgfToken::CutShort ? RecordFault::UnclosedGame : RecordFault::UnclosedValue,
+          game_.text, lexer_.rest());
+    }
+    if (std::string_view after = lexer_.rest(); !after.empty()) {
+      takeWhile(after, [](char byte) { return byte != ';'; });
+      throw errorAt(RecordFault::UnexpectedText, game_.text, after);
+    }
+    takeInformation();
   }
 
  private:
-  void readProperty(const std::string& key) {
-    if (isMoveKey(key)) {
-      readMove(key);
-    } else if (key == "AB" || key == "AW") {
-      readSetup(key == "AB" ? Stone::Black : Stone::White);
-    } else if (key == "AE") {
-      readSetup(Stone::None);
-    } else if (key == "C") {
-      readComment();
-    } else if (!(key == "LB" && readLabels()) && !(key == "PL" && readTurn()) &&
-               !isWrittenAnew(key)) {
-      keepProperty(key);
+  void remarkOnStrayText() {
+    if (!stray_.empty()) {
+      game_.remark(RemarkKind::SkippedText, trimSpace(std::exchange(stray_, {})));
     }
   }
 
-  void readMove(const std::string& key) {
-    if (node_ == GameTree::kRoot) {
-      node_ = game_.addChild(node_);
+  void readToken(SgfToken token) {
+    const std::string key = token == SgfToken::Property ? lexer_.key() : std::string();
+    // A node begins whether or not its semicolon was written.
+    if (token == SgfToken::Node ||
+        (token == SgfToken::Property && (!inNode_ || (isMoveKey(key) && hasMove_)))) {
+      inFirstNode_ = !hasRoot_ || (inFirstNode_ && isMoveKey(key));
+      node_ =
+          std::exchange(hasRoot_, true) ? game_.addNode(node_, lexer_.spelling()) : GameTree::kRoot;
+      hasMove_ = false;
     }
-    const std::string_view value = *lexer_.nextValue();
-    if (const auto extra = lexer_.nextValue()) {
-      throw errorAt(RecordFault::UnexpectedText, text_, *extra);
+    inNode_ = token == SgfToken::Node || token == SgfToken::Property;
+    inFirstNode_ = inFirstNode_ && inNode_;
+    if (token == SgfToken::Property) {
+      readProperty(key);
+    } else if (token == SgfToken::Open) {
+      if (lexer_.depth() > game_.limits.depth) {
+        throw errorAt(RecordFault::TooDeep, game_.text, lexer_.spelling());
+      }
+      hasRoot_ = !branchPoints_.empty();
+      branchPoints_.push_back(node_);
+    } else if (token == SgfToken::Close) {
+      closeVariation();
+    }
+  }
+
+  void closeVariation() {
+    node_ = branchPoints_.back();
+    branchPoints_.pop_back();
+    onMainLine_ = false;
+  }
+
+  void readProperty(const std::string& key) {
+    try {
+      if (isMoveKey(key)) {
+        readMove(key == "B" ? Stone::Black : Stone::White);
+      } else if (key == "AB" || key == "AW") {
+        readSetup(key == "AB" ? Stone::Black : Stone::White);
+      } else if (key == "AE") {
+        readSetup(Stone::None);
+      } else if (key == "C") {
+        readComment();
+      } else if (!(key == "LB" && readLabels()) && !(key == "PL" && readTurn()) &&
+                 !isWrittenAnew(key)) {
+        keepProperty(key);
+      }
+    } catch (const BadPoint& bad) {
+      if (onMainLine_) {
+        throw errorAt(RecordFault::BadPoint, game_.text, bad.value);
+      }
+      game_.remark(RemarkKind::BadPointInVariation, bad.value);
+      skipVariation();
+    }
+  }
+
+  /// What follows a lost move would be another game's.
+  void skipVariation() {
+    const int depth = lexer_.depth();
+    SgfLexer ahead = lexer_;
+    while (!SgfLexer::isLast(ahead.next()) && ahead.depth() >= depth) {
+      lexer_ = ahead;
+    }
+  }
+
+  /// The next value, counted towards the limit and with any repair remarked on.
+  std::optional<std::string_view> nextValue(int weight = 1) {
+    const auto value = lexer_.nextValue();
+    if (!value) {
+      return std::nullopt;
+    }
+    if (value->isRepaired) {
+      game_.remark(RemarkKind::BracketInText, value->text);
+    }
+    countValues(weight, value->text);
+    return value->text;
+  }
+
+  std::string_view peekValue() const { return SgfLexer(lexer_).nextValue()->text; }
+
+  void countValues(int count, std::string_view where) {
+    values_ += count;
+    if (values_ > game_.limits.values) {
+      throw errorAt(RecordFault::TooManyValues, game_.text, where);
+    }
+  }
+
+  void readMove(Stone stone) {
+    hasMove_ = true;
+    if (node_ == GameTree::kRoot) {
+      node_ = game_.addNode(node_, lexer_.spelling());
+    }
+    const std::string_view value = *nextValue(0);
+    if (const auto extra = nextValue(0)) {
+      throw BadPoint{*extra};
     }
     if (isSgfPass(value, size_)) {
-      game_.editNotes(node_).others.push_back({key, {std::string(value)}});
+      tree_.setMove(node_, {stone, std::nullopt});
+    } else if (const auto result =
+                   value.size() > 2 && onMainLine_ ? resultInMove(value, stone) : std::nullopt) {
+      tree_.editInfo().result = result;
+      game_.remark(RemarkKind::MoveIsResult, value);
     } else {
-      game_.setMove(node_, {key == "B" ? Stone::Black : Stone::White, pointIn(value)});
+      tree_.setMove(node_, {stone, pointIn(value)});
     }
   }
 
   Point pointIn(std::string_view value) const {
     const auto point = parseSgfPoint(value, size_);
     if (!point) {
-      throw errorAt(RecordFault::BadPoint, text_, value);
+      throw BadPoint{value};
     }
     return *point;
   }
 
   void readSetup(Stone stone) {
-    while (const auto value = lexer_.nextValue()) {
+    while (const auto value = nextValue()) {
       if (trimSpace(*value).empty()) {
         continue;
       }
@@ -162,8 +197,8 @@ class SgfGameBuilder {
       const Point other = colon == std::string_view::npos ? one : pointIn(value->substr(colon + 1));
       const auto [left, right] = std::minmax(one.column, other.column);
       const auto [bottom, top] = std::minmax(one.row, other.row);
-      values_.spend(*value, (right - left + 1) * (top - bottom + 1) - 1);
-      std::vector<Placement>& setup = game_.editNotes(node_).setup;
+      countValues((right - left + 1) * (top - bottom + 1) - 1, *value);
+      std::vector<Placement>& setup = tree_.editNotes(node_).setup;
       for (int row = top; row >= bottom; --row) {
         for (int column = left; column <= right; ++column) {
           setup.push_back({stone, {column, row}});
@@ -173,8 +208,8 @@ class SgfGameBuilder {
   }
 
   void readComment() {
-    while (const auto value = lexer_.nextValue()) {
-      std::string& comment = game_.editNotes(node_).comment;
+    while (const auto value = nextValue()) {
+      std::string& comment = tree_.editNotes(node_).comment;
       comment += comment.empty() ? "" : "\n";
       comment += unescapeSgf(*value, SgfText::Plain);
     }
@@ -182,92 +217,107 @@ class SgfGameBuilder {
 
   /// False, with nothing read, unless every value is a point and a text.
   bool readLabels() {
-    std::vector<Label> found;
-    SgfLexer ahead = lexer_;
-    while (const auto value = ahead.nextValue()) {
-      const std::size_t colon = value->find(':');
-      const auto point = parseSgfPoint(value->substr(0, colon), size_);
-      if (!point || colon == std::string_view::npos) {
+    for (SgfLexer ahead = lexer_; const auto value = ahead.nextValue();) {
+      const std::size_t colon = value->text.find(':');
+      if (colon == std::string_view::npos || !parseSgfPoint(value->text.substr(0, colon), size_)) {
         return false;
       }
-      found.push_back({*point, unescapeSgf(value->substr(colon + 1), SgfText::Plain)});
     }
-    lexer_ = ahead;
-    std::vector<Label>& labels = game_.editNotes(node_).labels;
-    labels.insert(labels.end(), std::make_move_iterator(found.begin()),
-                  std::make_move_iterator(found.end()));
+    while (const auto value = nextValue()) {
+      const std::size_t colon = value->find(':');
+      tree_.editNotes(node_).labels.push_back(
+          {pointIn(value->substr(0, colon)),
+           unescapeSgf(value->substr(colon + 1), SgfText::Plain)});
+    }
     return true;
   }
 
   bool readTurn() {
-    const std::string side = asciiLower(trimSpace(*SgfLexer(lexer_).nextValue()));
+    const std::string side = asciiLower(trimSpace(peekValue()));
     const bool isBlack = side == "b" || side == "1";
     if (!isBlack && side != "w" && side != "2") {
       return false;
     }
-    game_.editNotes(node_).turn = isBlack ? Stone::Black : Stone::White;
+    tree_.editNotes(node_).turn = isBlack ? Stone::Black : Stone::White;
     return true;
   }
 
   /// Whether writeSgf makes this property from the variant, so that keeping it would double it.
   bool isWrittenAnew(std::string_view key) const {
     if (key == "RU") {
-      return inFirstNode_ &&
-             trimSpace(unescapeSgf(*SgfLexer(lexer_).nextValue(), SgfText::Plain)).empty();
+      return inFirstNode_ && trimSpace(unescapeSgf(peekValue(), SgfText::Plain)).empty();
     }
-    return key == "FF" || key == "GM" || key == "CA" || key == "SZ" || key == kOwnRuleProperty;
-  }
-
-  /// A lone RU in our own spelling says no more than the variant does.
-  void dropPlainRuleName() {
-    const std::vector<Property>& others = game_.notes(GameTree::kRoot).others;
-    const auto isRule = [](const Property& property) { return property.name == "RU"; };
-    if (std::count_if(others.begin(), others.end(), isRule) != 1) {
-      return;
-    }
-    for (const Rule rule : allRules()) {
-      std::erase(game_.editNotes(GameTree::kRoot).others,
-                 Property{"RU", {std::string(traitsOf(rule).name)}});
-    }
+    return key == "FF" || key == "GM" || key == "CA" || key == "SZ" || key == kOwnRuleProperty ||
+           key == kGuessedRuleProperty;
   }
 
   void keepProperty(const std::string& key) {
     const bool isGameInfo = isPlainTextProperty(key) && key != "N";
     Property property{isPlainTextProperty(key) ? key : std::string(lexer_.spelling()), {}};
-    while (const auto value = lexer_.nextValue()) {
+    // Writing may add these, which must not take a game past the limit.
+    const bool isFree = (key == "RU" || key == "RE") && inFirstNode_ && freeValues_-- > 0;
+    for (int weight = isFree ? 0 : 1; const auto value = nextValue(weight); weight = 1) {
       property.values.push_back(unescapeSgf(*value, textKindOf(key)));
     }
     // Where moves share the first node with the players' names, the names stay at the root.
-    game_.editNotes(inFirstNode_ && isGameInfo ? GameTree::kRoot : node_)
+    tree_.editNotes(inFirstNode_ && isGameInfo ? GameTree::kRoot : node_)
         .others.push_back(std::move(property));
   }
 
-  std::string_view text_;
+  /// A rule or a result in other words than ours stays among the root's properties too.
+  void takeInformation() {
+    if (tree_.notes(GameTree::kRoot).others.empty()) {
+      return;
+    }
+    std::vector<Property>& others = tree_.editNotes(GameTree::kRoot).others;
+    GameInfo& info = tree_.editInfo();
+    for (const auto& [name, member] : kSgfInfoTexts) {
+      takeLoneValue(others, name, [&text = info.*member](const std::string& value) {
+        text = value;
+        return true;
+      });
+    }
+    takeLoneValue(others, "RU", [](const std::string& value) {
+      const auto rule = ruleCalled(value);
+      return rule && value == traitsOf(*rule).name;
+    });
+    takeLoneValue(others, "RE", [&](const std::string& value) {
+      const auto result = parseSgfResult(value);
+      if (result && (!info.result || info.result->winner != result->winner)) {
+        info.result = result;
+      }
+      return value.empty() || (result && value == sgfResultText(*result));
+    });
+  }
+
+  struct BadPoint {
+    std::string_view value;
+  };
+
+  GameReading& game_;
+  GameTree& tree_;
   SgfLexer lexer_;
   int size_;
-  Allowance& values_;
-  GameTree game_;
+  std::vector<NodeId> branchPoints_;
   NodeId node_ = GameTree::kRoot;
+  std::string_view stray_;
+  std::int64_t values_ = 0;
+  int freeValues_ = 2;
+  bool hasRoot_ = false;
+  bool inNode_ = false;
+  bool hasMove_ = false;
   bool inFirstNode_ = false;
+  bool onMainLine_ = true;
 };
 
 }  // namespace
 
-std::size_t findSgf(std::string_view text) {
-  return findSgfGame(text, 0);
-}
-
-std::vector<ParsedGame> parseSgf(std::string_view text) {
-  Allowance values(text, kMaxRecordValues, RecordFault::TooManyValues);
-  std::vector<ParsedGame> games;
-  for (const std::size_t start : surveyGames(text, values)) {
-    const SgfHeader header = readSgfHeader(text, start);
-    games.push_back({SgfGameBuilder(text, start, header.size, values).build(), header.rule});
-    if (header.mayBeGo && isPlayedLikeGo(games.back().tree)) {
-      throw RecordError(RecordFault::GameOfGo, {.game = static_cast<int>(games.size())});
-    }
+void readSgf(GameReading& game) {
+  const bool mayBeGo = readSgfHeader(game);
+  SgfReader(game).read();
+  if (mayBeGo && !game.suspicion && isPlayedLikeGo(game.tree)) {
+    game.suspicion = RecordError(RecordFault::GameOfGo);
   }
-  return games;
 }
 
 }  // namespace gomoku

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "gomoku/records/text.hpp"
+#include "gomoku/model/ascii.hpp"
 
 namespace gomoku {
 
@@ -35,7 +35,14 @@ std::string unescapeSgf(std::string_view value, SgfText kind) {
 
 void appendEscapedSgf(std::string& out, std::string_view text, SgfText kind) {
   while (!text.empty()) {
-    out += takeWhile(text, [](char byte) { return byte != '\\' && byte != ']' && byte != 0; });
+    out += takeWhile(
+        text, [](char byte) { return byte != '\\' && byte != ']' && byte != ';' && byte != 0; });
+    if (text.starts_with(';')) {
+      // At the start of a line, "(;" would pass for the next game.
+      out += out.ends_with("\n(") ? "\\;" : ";";
+      text.remove_prefix(1);
+      continue;
+    }
     const std::size_t backslashes = takeWhile(text, [](char byte) { return byte == '\\'; }).size();
     const bool areEscapes = kind == SgfText::MaybeComposed && text.starts_with(':');
     out.append(areEscapes ? backslashes : 2 * backslashes, '\\');
@@ -67,7 +74,34 @@ void appendSgfPoint(std::string& out, Point point, int boardSize) {
 
 bool isSgfPass(std::string_view value, int boardSize) {
   value = trimSpace(value);
-  return value.empty() || value == "pass" || (value == "tt" && boardSize <= 19);
+  return value.empty() || asciiLower(value) == "pass" || (value == "tt" && boardSize <= 19);
+}
+
+std::optional<Result> parseSgfResult(std::string_view value) {
+  const std::string text = asciiLower(trimSpace(value));
+  const auto isAmong = [&](std::initializer_list<std::string_view> words) {
+    return std::ranges::count(words, text) > 0;
+  };
+  if (isAmong({"0", "draw", "b+draw", "w+draw", "jigo", "和", "和棋", "和局"})) {
+    return Result();
+  }
+  const EndReason reason =
+      text.size() > 2 && text[2] == 'r' ? EndReason::Resignation : EndReason::Unstated;
+  if (text.starts_with("b+") || isAmong({"黑勝", "黑胜"})) {
+    return Result{Stone::Black, reason};
+  }
+  if (text.starts_with("w+") || isAmong({"白勝", "白胜"})) {
+    return Result{Stone::White, reason};
+  }
+  return std::nullopt;
+}
+
+std::string sgfResultText(Result result) {
+  if (result.winner == Stone::None) {
+    return "0";
+  }
+  return std::string(result.winner == Stone::Black ? "B+" : "W+") +
+         (result.reason == EndReason::Resignation ? "R" : "");
 }
 
 }  // namespace gomoku

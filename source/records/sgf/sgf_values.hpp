@@ -1,16 +1,23 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "gomoku/model/rules/point.hpp"
+#include "gomoku/model/game/game_tree.hpp"
 
 namespace gomoku {
 
 /// Our own property for the rule, written only where RU holds a text that does not tell it.
 inline constexpr std::string_view kOwnRuleProperty = "WXRULE";
+
+/// Our own property for a guess at the rule that the moves alone would not give again.
+inline constexpr std::string_view kGuessedRuleProperty = "WXGUESS";
+
+inline constexpr std::array<std::pair<std::string_view, std::string GameInfo::*>, 3> kSgfInfoTexts{
+    {{"PB", &GameInfo::black}, {"PW", &GameInfo::white}, {"DT", &GameInfo::date}}};
 
 /// In a value that may be composed, `a:b` and `a\:b` differ. Such a value keeps the backslashes
 /// directly before a colon as they are written, and loses all other escapes.
@@ -31,5 +38,9 @@ std::optional<Point> parseSgfPoint(std::string_view value, int boardSize);
 void appendSgfPoint(std::string& out, Point point, int boardSize);
 
 bool isSgfPass(std::string_view value, int boardSize);
+
+/// Reads RE. Only the moves can tell a five, so every reason but resignation is left unstated.
+std::optional<Result> parseSgfResult(std::string_view value);
+std::string sgfResultText(Result result);
 
 }  // namespace gomoku

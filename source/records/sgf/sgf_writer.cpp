@@ -1,6 +1,7 @@
 #include <algorithm>
+#include <array>
 
-#include "gomoku/records/record.hpp"
+#include "gomoku/records/saving.hpp"
 #include "records/sgf/sgf_values.hpp"
 
 namespace gomoku {
@@ -10,9 +11,11 @@ class SgfWriter {
  public:
   explicit SgfWriter(const GameTree& game) : game_(game), size_(game.variant().size) {}
 
-  std::string write() && {
+  std::string write(const Stamp& stamp) && {
     out_ = "(;FF[4]GM[4]CA[UTF-8]SZ[" + std::to_string(size_) + "]";
+    writeStamp("AP", stamp.application);
     writeRule();
+    writeInformation(stamp);
     writeNotes(game_.notes(GameTree::kRoot));
     for (NodeId node = advance(GameTree::kRoot); node != GameTree::kNone; node = advance(node)) {
       writeNode(node);
@@ -38,37 +41,70 @@ class SgfWriter {
     return GameTree::kNone;
   }
 
+  const Property* rootProperty(std::string_view name) const {
+    const std::vector<Property>& others = game_.notes(GameTree::kRoot).others;
+    const auto found = std::ranges::find(others, name, &Property::name);
+    return found == others.end() || found->values.empty() ? nullptr : &*found;
+  }
+
+  void writeText(std::string_view name, std::string_view text) {
+    if (!text.empty()) {
+      out_ += name;
+      writeValue(text, SgfText::Plain);
+    }
+  }
+
+  void writeStamp(std::string_view name, std::string_view text) {
+    writeText(name, rootProperty(name) == nullptr ? text : "");
+  }
+
   /// The record's own wording stays, unless it names another rule than the game now has.
   void writeRule() {
     const Rule rule = game_.variant().rule;
-    const std::vector<Property>& others = game_.notes(GameTree::kRoot).others;
-    const auto own = std::find_if(others.begin(), others.end(), [](const Property& property) {
-      return property.name == "RU" && !property.values.empty();
-    });
-    std::string_view name = "RU";
-    if (own != others.end()) {
-      const auto meant = ruleCalled(own->values.front());
-      if (meant == rule) {
+    if (game_.info().ruleIsGuessed) {
+      writeText(kGuessedRuleProperty, guessRule(game_) == rule ? "" : traitsOf(rule).name);
+      return;
+    }
+    const Property* const own = rootProperty("RU");
+    const bool isUnread = own != nullptr && !ruleCalled(own->values.front());
+    const bool isRight = own != nullptr && ruleCalled(own->values.front()) == rule;
+    if (isUnread || isRight) {
+      writeProperty(*own);
+    }
+    settled_.push_back(own);
+    writeText(isUnread ? kOwnRuleProperty : "RU", isRight ? "" : traitsOf(rule).name);
+  }
+
+  /// So does its wording of the result, and any that we cannot read.
+  void writeInformation(const Stamp& stamp) {
+    const GameInfo& info = game_.info();
+    for (const auto& [name, member] : kSgfInfoTexts) {
+      writeText(name, info.*member);
+    }
+    writeStamp("DT", info.date.empty() ? stamp.date : "");
+    if (const Property* const own = rootProperty("RE")) {
+      const auto meant = parseSgfResult(own->values.front());
+      const bool isRead =
+          own->values.size() == 1 &&
+          std::ranges::count(game_.notes(GameTree::kRoot).others, "RE", &Property::name) == 1;
+      if (!meant || !isRead || (info.result && info.result->winner == meant->winner)) {
         return;
       }
-      if (meant) {
-        overruled_ = &*own;
-      } else {
-        name = kOwnRuleProperty;
-      }
+      settled_.push_back(own);
     }
-    out_ += name;
-    writeValue(traitsOf(rule).name, SgfText::Plain);
+    writeText("RE", info.result ? sgfResultText(*info.result) : "");
   }
 
   void writeNode(NodeId node) {
     out_ += ';';
     if (const auto move = game_.move(node)) {
-      std::string point;
-      appendSgfPoint(point, move->point, size_);
       out_ += move->stone == Stone::Black ? "B[" : "W[";
-      // A move off the board must not turn into a pass.
-      out_ += isSgfPass(point, size_) ? "zz" : point;
+      if (move->point) {
+        std::string point;
+        appendSgfPoint(point, *move->point, size_);
+        // A move off the board must not turn into a pass.
+        out_ += isSgfPass(point, size_) ? "zz" : point;
+      }
       out_ += ']';
     }
     writeNotes(game_.notes(node));
@@ -76,11 +112,8 @@ class SgfWriter {
 
   void writeNotes(const Notes& notes) {
     for (const Property& property : notes.others) {
-      if (&property != overruled_ && !property.values.empty()) {
-        out_ += property.name;
-        for (const std::string& value : property.values) {
-          writeValue(value, textKindOf(property.name));
-        }
+      if (std::ranges::count(settled_, &property) == 0 && !property.values.empty()) {
+        writeProperty(property);
       }
     }
     writeSetup(notes.setup);
@@ -92,12 +125,25 @@ class SgfWriter {
       out_ += '[';
       appendSgfPoint(out_, point, size_);
       out_ += ':';
-      appendEscapedSgf(out_, text, SgfText::Plain);
+      // In a label, as in any composed value, a colon is escaped.
+      std::string escaped;
+      appendEscapedSgf(escaped, text, SgfText::Plain);
+      for (const char byte : escaped) {
+        out_ += byte == ':' ? "\\" : "";
+        out_ += byte;
+      }
       out_ += ']';
     }
     if (!notes.comment.empty()) {
       out_ += 'C';
       writeValue(notes.comment, SgfText::Plain);
+    }
+  }
+
+  void writeProperty(const Property& property) {
+    out_ += property.name;
+    for (const std::string& value : property.values) {
+      writeValue(value, textKindOf(property.name));
     }
   }
 
@@ -123,14 +169,15 @@ class SgfWriter {
 
   const GameTree& game_;
   int size_;
-  const Property* overruled_ = nullptr;
+  /// The root's wordings of the rule and the result, where already written or outdated.
+  std::vector<const Property*> settled_;
   std::string out_;
 };
 
 }  // namespace
 
-std::string writeSgf(const GameTree& game) {
-  return SgfWriter(game).write();
+std::string writeSgf(const GameTree& game, const Stamp& stamp) {
+  return SgfWriter(game).write(stamp);
 }
 
 }  // namespace gomoku

@@ -1,5 +1,7 @@
 #include "tools/match/match_options.hpp"
 
+#include <utf8.h>
+
 #include <CLI/CLI.hpp>
 #include <fstream>
 #include <iostream>
@@ -8,7 +10,7 @@
 
 #include "gomoku/model/ascii.hpp"
 #include "gomoku/model/game/replay.hpp"
-#include "gomoku/records/parsers.hpp"
+#include "gomoku/records/record.hpp"
 
 namespace gomoku::match {
 
@@ -16,7 +18,8 @@ namespace {
 
 std::optional<Position> openingOf(const std::string& line, Variant variant) {
   try {
-    const auto [position, stop] = replayMainLine(parseMoveList(line).at(0).tree, variant);
+    const auto [position, moves, stop] =
+        replayMainLine(Record({utf8::replace_invalid(line)}).game(0).tree, variant);
     return stop || position.isOver() ? std::nullopt : std::optional(position);
   } catch (const RecordError&) {
     return std::nullopt;
@@ -68,9 +71,10 @@ std::optional<MatchOptions> parseMatchOptions(const std::vector<std::string>& ar
   app.add_option("--time", time, "Milliseconds for a move")->check(atLeast(0));
   app.add_option("--second-time", secondTime, "The second program's, if that differs")
       ->check(atLeast(0));
-  app.add_option("--tolerance", options.tolerance, "How late a move may be; 100")
+  app.add_option("--tolerance", options.tolerance, "How late a move may be, in milliseconds")
       ->check(atLeast(0));
-  app.add_option("--gap", options.gap, "The least pause after a reply; 10")->check(atLeast(0));
+  app.add_option("--gap", options.gap, "The least pause after a reply, in milliseconds")
+      ->check(atLeast(0));
   app.add_option("--nodes", options.nodes, "For a move, where a program knows max_node")
       ->check(atLeast(1));
   app.add_option("--games", games, "By default each opening once with each colour")

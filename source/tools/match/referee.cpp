@@ -5,7 +5,7 @@
 #include <mutex>
 #include <ostream>
 
-#include "gomoku/records/record.hpp"
+#include "gomoku/records/saving.hpp"
 
 namespace gomoku::match {
 namespace {

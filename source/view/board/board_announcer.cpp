@@ -16,10 +16,11 @@ BoardAnnouncer::BoardAnnouncer(BoardPanel& panel, const Controller& controller,
       controller_(controller),
       keyboardIsBusy_(std::move(keyboardIsBusy)),
       spokenAt_(controller.game().cursor()),
-      gameSubscription_(controller.game().subscribe(*this)),
-      noticeSubscription_(controller.notices().subscribe(*this)) {
+      subscriptions_{controller.game().subscribe(*this),
+                     controller.notices().changed().subscribe([this] { noticeChanged_ = true; }),
+                     controller.commandDone().subscribe([this] { announce(); })} {
   name(spokenAt_,
-       joined(joined(describe(spokenAt_), stateText(controller.game().position())), newsOf(true)));
+       joined(joined(describe(spokenAt_), stateText(controller.game().position())), takeNews()));
   nameOtherCells(spokenAt_);
 }
 
@@ -28,16 +29,17 @@ void BoardAnnouncer::onGameChanged(const Game& game, GameChange change) {
     names_.clear();
     spokenAt_ = game.cursor();
   }
-  positionChanged_ = positionChanged_ || change != GameChange::CursorMoved;
+  positionChanged_ =
+      positionChanged_ || (change != GameChange::CursorMoved && change != GameChange::Commented);
 }
 
-void BoardAnnouncer::onCommandDone(bool fresh) {
+void BoardAnnouncer::announce() {
   if (controller_.isCovered()) {
     return;
   }
   const Point cursor = controller_.game().cursor();
   const Point previous = std::exchange(spokenAt_, cursor);
-  const wxString news = newsOf(fresh);
+  const wxString news = takeNews();
   if (!news.empty() || cursor != previous) {
     wxString text = joined(describe(cursor), news);
     // The same refusal twice must still be a change of name, or it would pass in silence.
@@ -64,7 +66,8 @@ void BoardAnnouncer::onCommandDone(bool fresh) {
   }
 }
 
-wxString BoardAnnouncer::newsOf(bool freshNotice) const {
+wxString BoardAnnouncer::takeNews() {
+  const bool freshNotice = std::exchange(noticeChanged_, false);
   const auto& notice = controller_.notices().current();
   return joined(positionChanged_ ? stateText(controller_.game().position()) : wxString(),
                 freshNotice && notice ? noticeText(*notice) : wxString());

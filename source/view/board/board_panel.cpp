@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "gomoku/view/native/native.hpp"
-#include "view/commands.hpp"
+#include "view/accelerators.hpp"
 
 namespace gomoku {
 namespace {
@@ -29,10 +29,10 @@ BoardPanel::BoardPanel(wxWindow& parent, Controller& controller)
       controller_(controller),
       painter_(controller.preferences().boardStyle, controller.preferences().coordinates),
       gameSubscription_(controller.game().subscribe(*this)),
-      noticeSubscription_(controller.notices().subscribe(*this)) {
+      noticeSubscription_(controller.notices().changed().subscribe([this] { onNoticeChanged(); })) {
   native::setAccessibleName(*this, _("Board"));
   // On the frame these would steal Space from the other buttons.
-  SetAcceleratorTable(acceleratorsFor({CommandHome::Cursor, CommandHome::Board}));
+  SetAcceleratorTable(acceleratorsFor(KeyScope::Board));
   createCells();
   updateScene();
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { layOutCells(); });
@@ -69,16 +69,33 @@ void BoardPanel::applyPreferences() {
   Refresh();
 }
 
-void BoardPanel::onGameChanged(const Game& game, GameChange /*change*/) {
+void BoardPanel::onGameChanged(const Game& game, GameChange change) {
+  if (change == GameChange::Commented) {
+    return;
+  }
   // A resting pointer's ghost would distract from play by keyboard.
   hover_.reset();
   if (game.board().size() != geometry().lines()) {
     replaceCells();
   }
+  updateScene();
 }
 
-void BoardPanel::onCommandDone(bool /*fresh*/) {
-  updateScene();
+/// The lines of a refused foul are drawn for as long as they are spoken of.
+void BoardPanel::onNoticeChanged() {
+  if (!scene_.foulLines.empty() ||
+      controller_.notices().currentAs<notice::Forbidden>() != nullptr) {
+    updateScene();
+  }
+}
+
+void BoardPanel::select(Point point, bool places) {
+  controller_.perform([&] {
+    controller_.setCursor(point);
+    if (places) {
+      rowOf(Command::Place).run(controller_);
+    }
+  });
 }
 
 void BoardPanel::replaceCells() {
@@ -121,17 +138,13 @@ void BoardPanel::listenToPointer(wxButton& cell, Point point) {
     if (std::exchange(inDoubleClick_, false)) {
       return;
     }
-    if (controller_.preferences().oneClickPlaces) {
-      controller_.placeAt(point);
-    } else {
-      controller_.select(point);
-    }
+    select(point, controller_.preferences().oneClickPlaces);
     focusCursor();
   });
   cell.Bind(wxEVT_LEFT_DCLICK, [this, point](wxMouseEvent&) {
     inDoubleClick_ = true;
     if (!controller_.preferences().oneClickPlaces) {
-      controller_.placeAt(point);
+      select(point, true);
     }
   });
   const auto onPointer = [this, point](wxMouseEvent& event) {

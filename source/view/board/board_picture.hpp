@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "gomoku/controller/preferences.hpp"
+#include "gomoku/controller/settings/preferences.hpp"
 #include "gomoku/model/game/timeline.hpp"
 
 namespace gomoku {

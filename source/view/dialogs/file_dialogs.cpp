@@ -3,7 +3,8 @@
 #include <wx/filedlg.h>
 #include <wx/intl.h>
 
-#include <array>
+#include <algorithm>
+#include <vector>
 
 #include "gomoku/text/history_text.hpp"
 #include "view/controls.hpp"
@@ -11,30 +12,31 @@
 namespace gomoku {
 namespace {
 
-struct Extension {
-  const char* name;
-  RecordFormat format;
-};
-
-/// The first three are in the order of the filters.
-constexpr std::array kExtensions{
-    Extension{"sgf", RecordFormat::Sgf}, Extension{"psq", RecordFormat::Psq},
-    Extension{"pos", RecordFormat::MoveList}, Extension{"txt", RecordFormat::MoveList}};
-
 constexpr long kSaveStyle = wxFD_SAVE | wxFD_OVERWRITE_PROMPT;
 
-std::optional<RecordFormat> formatNamedBy(const wxFileName& file) {
-  for (const auto& [name, format] : kExtensions) {
-    if (file.GetExt().IsSameAs(name, false)) {
-      return format;
-    }
+wxString textOfView(std::string_view ascii) {
+  return {ascii.data(), ascii.size()};
+}
+
+/// "*.pos;*.txt;"
+wxString patternsOf(const Format& format) {
+  wxString patterns;
+  for (const std::string_view extension : format.extensions) {
+    patterns += "*." + textOfView(extension) + ";";
   }
-  return std::nullopt;
+  return patterns;
+}
+
+const Format* formatNamedBy(const wxFileName& file, const std::vector<const Format*>& formats) {
+  const auto found = std::ranges::find_if(formats, [&](const Format* format) {
+    return std::ranges::count(format->extensions, file.GetExt().Lower().utf8_string()) > 0;
+  });
+  return found == formats.end() ? nullptr : *found;
 }
 
 /// The dialog has asked about replacing only the name as it was typed.
 std::optional<wxString> withExtension(wxWindow& parent, const wxString& typed,
-                                      const char* extension) {
+                                      const wxString& extension) {
   const wxString path = typed + "." + extension;
   const bool allowed =
       !wxFileName::Exists(path) ||
@@ -46,32 +48,43 @@ std::optional<wxString> withExtension(wxWindow& parent, const wxString& typed,
 }  // namespace
 
 std::optional<wxString> askForRecordToOpen(wxWindow& parent, const wxString& folder) {
+  wxString patterns;
+  for (const Format& format : allFormats()) {
+    patterns += patternsOf(format) + patternsOf(format).Upper();
+  }
   wxFileDialog dialog(&parent, _("Open a record"), folder, wxString(),
-                      _("Game records") + "|*.sgf;*.SGF;*.psq;*.PSQ;*.pos;*.POS;*.txt;*.TXT|" +
-                          _("All files") + "|" + wxFileSelectorDefaultWildcardStr,
+                      _("Game records") + "|" + patterns.RemoveLast() + "|" + _("All files") + "|" +
+                          wxFileSelectorDefaultWildcardStr,
                       wxFD_OPEN | wxFD_FILE_MUST_EXIST);
   return dialog.ShowModal() == wxID_OK ? std::optional(dialog.GetPath()) : std::nullopt;
 }
 
 std::optional<SaveTarget> askWhereToSaveRecord(wxWindow& parent, wxFileName suggestion) {
-  suggestion.SetExt("sgf");
+  std::vector<const Format*> formats;
+  wxString filters;
+  for (const Format& format : allFormats()) {
+    if (format.write != nullptr) {
+      formats.push_back(&format);
+      filters += wxGetTranslation(format.name) + "|" + patternsOf(format).RemoveLast() + "|";
+    }
+  }
+  suggestion.SetExt(textOfView(fullFormat().extensions.front()));
   wxFileDialog dialog(&parent, _("Save the record"), suggestion.GetPath(), suggestion.GetFullName(),
-                      _("SGF, which keeps everything") + "|*.sgf|" + _("Piskvork PSQ") + "|*.psq|" +
-                          _("Move list") + "|*.pos;*.txt",
-                      kSaveStyle);
+                      filters.RemoveLast(), kSaveStyle);
   if (dialog.ShowModal() != wxID_OK) {
     return std::nullopt;
   }
-  const Extension& filter = kExtensions[std::max(dialog.GetFilterIndex(), 0)];
+  const Format* const filter = formats[std::max(dialog.GetFilterIndex(), 0)];
   wxFileName typed(dialog.GetPath());
   // GTK leaves the suggested extension in place when another filter is chosen.
-  if (filter.format != RecordFormat::Sgf && typed.GetExt() == "sgf") {
+  if (filter != &fullFormat() && typed.GetExt() == suggestion.GetExt()) {
     typed.ClearExt();
-  } else if (const auto format = formatNamedBy(typed)) {
-    return SaveTarget{dialog.GetPath(), *format};
+  } else if (const Format* const format = formatNamedBy(typed, formats)) {
+    return SaveTarget{dialog.GetPath().utf8_string(), format};
   }
-  const auto path = withExtension(parent, typed.GetFullPath(), filter.name);
-  return path ? std::optional(SaveTarget{*path, filter.format}) : std::nullopt;
+  const auto path =
+      withExtension(parent, typed.GetFullPath(), textOfView(filter->extensions.front()));
+  return path ? std::optional(SaveTarget{path->utf8_string(), filter}) : std::nullopt;
 }
 
 std::optional<wxString> askWhereToSavePicture(wxWindow& parent, wxFileName suggestion) {

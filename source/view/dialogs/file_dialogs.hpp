@@ -5,14 +5,9 @@
 
 #include <optional>
 
-#include "gomoku/records/record.hpp"
+#include "gomoku/controller/ports/window_port.hpp"
 
 namespace gomoku {
-
-struct SaveTarget {
-  wxString path;
-  RecordFormat format;
-};
 
 std::optional<wxString> askForRecordToOpen(wxWindow& parent, const wxString& folder);
 

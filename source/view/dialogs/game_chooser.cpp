@@ -1,62 +1,95 @@
 #include "view/dialogs/game_chooser.hpp"
 
+#include <wx/button.h>
+#include <wx/dataview.h>
 #include <wx/intl.h>
-#include <wx/listbox.h>
 
-#include "gomoku/model/game/replay.hpp"
-#include "gomoku/text/game_text.hpp"
+#include <map>
+
 #include "gomoku/text/history_text.hpp"
+#include "gomoku/text/record_text.hpp"
 #include "gomoku/view/native/native.hpp"
 #include "view/controls.hpp"
 
 namespace gomoku {
 namespace {
 
-wxString headerText(const GameTree& game, std::string_view name) {
-  for (const Property& property : game.notes(GameTree::kRoot).others) {
-    if (property.name == name && !property.values.empty()) {
-      return excerptText(property.values.front(), 24);
+/// Reads a game only when its row comes into view, since a file may hold a million.
+class GameRows final : public wxDataViewVirtualListModel {
+ public:
+  explicit GameRows(const GameList& games)
+      : wxDataViewVirtualListModel(games.count), games_(games) {}
+
+  void GetValueByRow(wxVariant& value, unsigned row, unsigned /*column*/) const override {
+    wxString& text = texts_[row];
+    if (text.empty()) {
+      text = wxString::FromUTF8(games_.heading(static_cast<int>(row))) + "  " +
+             summaryOf(static_cast<int>(row));
+    }
+    value = text;
+  }
+
+  bool SetValueByRow(const wxVariant& /*value*/, unsigned /*row*/, unsigned /*column*/) override {
+    return false;
+  }
+
+ private:
+  wxString summaryOf(int index) const {
+    try {
+      return gameSummaryText(games_.game(index));
+    } catch (const RecordError& error) {
+      return errorText(error);
     }
   }
-  return {};
-}
 
-wxString gameSummary(const GameTree& game) {
-  const Position end = replayMainLine(game, game.variant()).position;
-  const wxString black = headerText(game, "PB");
-  const wxString white = headerText(game, "PW");
-  const wxString title =
-      black.empty() && white.empty() ? headerText(game, "GN") : black + L" – " + white;
-  return joined(joined(title, moveCountText(end.moveCount())),
-                joined(end.isOver() ? stateText(end) : wxString(), variantText(game.variant())));
-}
+  const GameList& games_;
+  mutable std::map<unsigned, wxString> texts_;
+};
 
 }  // namespace
 
-std::optional<int> chooseGame(wxWindow& parent, const Record& record) {
-  if (record.games.size() == 1) {
-    return 0;
-  }
-  wxArrayString rows;
-  for (const GameTree& game : record.games) {
-    rows.Add(wxString::Format("%zu.  %s", rows.size() + 1, gameSummary(game)));
-  }
-  wxDialog dialog(&parent, wxID_ANY, _("Choose a game"), wxDefaultPosition, wxDefaultSize,
+WindowPort::EarlierChoice chooseAmongGames(wxWindow& parent, const wxString& title,
+                                           const GameList& games, bool canClear) {
+  wxDialog dialog(&parent, wxID_ANY, title, wxDefaultPosition, wxDefaultSize,
                   wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
-  auto* list = new wxListBox(&dialog, wxID_ANY, wxDefaultPosition, dialog.FromDIP(wxSize(560, 300)),
-                             rows, wxLB_SINGLE | wxLB_HSCROLL);
+  const wxSize size = dialog.FromDIP(wxSize(620, 260));
+  auto* list =
+      new wxDataViewCtrl(&dialog, wxID_ANY, wxDefaultPosition, size, wxDV_SINGLE | wxDV_NO_HEADER);
+  const wxObjectDataPtr<GameRows> rows(new GameRows(games));
+  // A column of no fixed width would measure every row.
+  list->AppendTextColumn(wxString(), 0, wxDATAVIEW_CELL_INERT, size.x / 2)
+      ->GetRenderer()
+      ->EnableEllipsize(wxELLIPSIZE_END);
+  list->AssociateModel(rows.get());
   native::setAccessibleName(*list, _("Games"));
-  native::selectRow(*list, 0);
-  list->Bind(wxEVT_LISTBOX_DCLICK, [&](wxCommandEvent&) { dialog.EndModal(wxID_OK); });
+  if (games.count > 0) {
+    list->SetCurrentItem(rows->GetItem(0));
+    list->Select(rows->GetItem(0));
+  }
+  list->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [&](wxDataViewEvent&) { dialog.EndModal(wxID_OK); });
+  auto* buttons = new wxBoxSizer(wxHORIZONTAL);
+  if (canClear) {
+    auto* clear = new wxButton(&dialog, wxID_ANY, _("Clear the &list"));
+    clear->Bind(wxEVT_BUTTON, [&](wxCommandEvent&) {
+      if (confirm(dialog, _("Erase the earlier games?"), _("This cannot be undone."), _("Erase"))) {
+        dialog.EndModal(wxID_CLEAR);
+      }
+    });
+    buttons->Add(clear, wxSizerFlags().Centre());
+  }
+  buttons->Add(createAcceptRow(dialog, _("Open")), wxSizerFlags(1));
   const auto flags = wxSizerFlags().Expand().Border(wxALL, dialog.FromDIP(kGutter));
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(list, wxSizerFlags(flags).Proportion(1));
-  column->Add(createAcceptRow(dialog, _("Open")), flags);
+  column->Add(buttons, flags);
   dialog.SetSizerAndFit(column);
   dialog.CentreOnParent();
   list->SetFocus();
-  return dialog.ShowModal() == wxID_OK ? std::optional(std::max(list->GetSelection(), 0))
-                                       : std::nullopt;
+  const int answer = dialog.ShowModal();
+  if (answer == wxID_OK && list->HasSelection()) {
+    return {static_cast<int>(rows->GetRow(list->GetSelection()))};
+  }
+  return {.clears = answer == wxID_CLEAR};
 }
 
 }  // namespace gomoku

@@ -2,13 +2,12 @@
 
 #include <wx/window.h>
 
-#include <optional>
-
-#include "gomoku/records/record.hpp"
+#include "gomoku/controller/ports/window_port.hpp"
 
 namespace gomoku {
 
-/// The index of the game to open. It asks only if there are several.
-std::optional<int> chooseGame(wxWindow& parent, const Record& record);
+/// With `canClear` the list has a button that asks to erase all its games.
+WindowPort::EarlierChoice chooseAmongGames(wxWindow& parent, const wxString& title,
+                                           const GameList& games, bool canClear);
 
 }  // namespace gomoku

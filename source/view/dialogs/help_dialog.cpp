@@ -13,7 +13,7 @@
 #include "gomoku/text/record_text.hpp"
 #include "gomoku/view/board/board_painter.hpp"
 #include "gomoku/view/native/native.hpp"
-#include "view/commands.hpp"
+#include "view/accelerators.hpp"
 #include "view/controls.hpp"
 #include "view/dialogs/rule_lessons.hpp"
 
@@ -83,10 +83,12 @@ HelpText* createPlayingPage(wxWindow& parent) {
         "game, a hint moves the cursor to a good point and says why."));
   text->addHeading(_("History and records"));
   text->addParagraph(
-      _("Undo goes back without limit, and straight after Restart, New game or Open it brings the "
+      _("Undo reaches every move and edit, and straight after Restart, New game or Open it brings "
+        "the "
         "previous game back. A different move from an earlier position starts a variation and "
-        "keeps the old line. The game in progress comes back at the next start. Open, drop or "
-        "paste SGF, PSQ or a move list such as h8i9j10."));
+        "keeps the old line. The game in progress comes back at the next start, and Earlier games "
+        "has those that left the board. Open, drop or paste SGF, PSQ, a PlayOK download or a move "
+        "list such as h8i9j10."));
   text->addHeading(_("Best result"));
   text->addParagraph(
       _("The fewest moves, counting both sides, in which a classic game was won on this computer: "

@@ -15,9 +15,9 @@ namespace {
 
 class NewGameDialog final : public wxDialog {
  public:
-  NewGameDialog(wxWindow& parent, const Controller& controller)
+  NewGameDialog(wxWindow& parent, const GameSetup& offered, const Controller& controller)
       : wxDialog(&parent, wxID_ANY, _("New game")) {
-    const Variant current = controller.game().position().variant();
+    const Variant current = offered.variant;
     auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(kGutter, 8)));
     grid->AddGrowableCol(1);
     rule_ = addChoiceRow(*this, *grid, _("&Rule:"));
@@ -31,7 +31,7 @@ class NewGameDialog final : public wxDialog {
       size_->Append(sizeText(size));
     }
     size_->SetSelection(current.size - Variant::kMinSize);
-    opponent_ = std::make_unique<OpponentRows>(*this, *grid, controller);
+    opponent_ = std::make_unique<OpponentRows>(*this, *grid, offered, controller);
 
     const auto flags = wxSizerFlags().Expand().Border(wxALL, FromDIP(kGutter));
     auto* column = new wxBoxSizer(wxVERTICAL);
@@ -46,7 +46,7 @@ class NewGameDialog final : public wxDialog {
 
   bool Validate() override { return opponent_->validate(); }
 
-  NewGame choice() const { return {variant(), opponent_->opponent()}; }
+  GameSetup choice() const { return opponent_->choice(variant()); }
 
  private:
   Variant variant() const {
@@ -71,8 +71,9 @@ class NewGameDialog final : public wxDialog {
 
 }  // namespace
 
-std::optional<NewGame> askForNewGame(wxWindow& parent, const Controller& controller) {
-  NewGameDialog dialog(parent, controller);
+std::optional<GameSetup> askForGameSetup(wxWindow& parent, const GameSetup& offered,
+                                         const Controller& controller) {
+  NewGameDialog dialog(parent, offered, controller);
   return dialog.ShowModal() == wxID_OK ? std::optional(dialog.choice()) : std::nullopt;
 }
 

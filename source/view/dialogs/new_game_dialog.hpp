@@ -8,12 +8,8 @@
 
 namespace gomoku {
 
-struct NewGame {
-  Variant variant;
-  std::optional<Opponent> opponent;
-};
-
-/// Offers the current game's choices. Nothing if the player cancels.
-std::optional<NewGame> askForNewGame(wxWindow& parent, const Controller& controller);
+/// Nothing if the player cancels.
+std::optional<GameSetup> askForGameSetup(wxWindow& parent, const GameSetup& offered,
+                                         const Controller& controller);
 
 }  // namespace gomoku

@@ -2,37 +2,39 @@
 
 #include <wx/intl.h>
 
-#include "gomoku/records/text.hpp"
+#include "gomoku/model/ascii.hpp"
+#include "gomoku/records/narrowed.hpp"
 #include "gomoku/text/computer_text.hpp"
 #include "gomoku/view/native/native.hpp"
 #include "view/controls.hpp"
 
 namespace gomoku {
 
-OpponentRows::OpponentRows(wxWindow& parent, wxSizer& grid, const Controller& controller)
+OpponentRows::OpponentRows(wxWindow& parent, wxSizer& grid, const GameSetup& offered,
+                           const Controller& controller)
     : controller_(controller) {
-  const auto& current = controller.facts().opponent;
-  const Opponent offered = current.value_or(Opponent());
+  const auto& current = controller.session().seats().second.computer;
   kind_ = addChoiceRow(parent, grid, _("&Opponent:"));
   kind_->Append(std::vector{_("Another player"), _("Computer")});
-  kind_->SetSelection(current ? 1 : 0);
+  kind_->SetSelection(offered.againstComputer ? 1 : 0);
 
   const std::size_t firstForComputer = grid.GetItemCount();
   colour_ = addChoiceRow(parent, grid, _("&Your colour:"));
   colour_->Append(std::vector{_("Black, moving first"), _("White")});
-  colour_->SetSelection(offered.colour == Stone::White ? 0 : 1);
+  colour_->SetSelection(offered.ownColour == Stone::Black ? 0 : 1);
   level_ = addChoiceRow(parent, grid, _("&Level:"));
-  for (int level = 1; level <= Opponent::kLevels; ++level) {
+  for (int level = 1; level <= engine::kLevelCount; ++level) {
     level_->Append(levelText(level));
   }
-  level_->SetSelection(offered.level - 1);
+  level_->SetSelection(offered.computer.level - 1);
   score_ = addNoteRow(parent, grid, 1);
   reserveRoom(*score_, {levelScoreText(1, {888, 888})});
 
   const wxString caption = _("S&eed:");
   grid.Add(new wxStaticText(&parent, wxID_ANY, caption), wxSizerFlags().CentreVertical());
-  seed_ = new wxTextCtrl(&parent, wxID_ANY,
-                         offered.keepsSeed ? wxString::Format("%d", offered.seed) : wxString());
+  seed_ = new wxTextCtrl(
+      &parent, wxID_ANY,
+      offered.computer.keepsSeed ? wxString::Format("%d", offered.computer.seed) : wxString());
   seed_->SetHint(_("Random"));
   native::setAccessibleName(*seed_, wxStripMenuCodes(caption, wxStrip_Mnemonics));
   grid.Add(seed_, wxSizerFlags().Expand());
@@ -50,7 +52,7 @@ OpponentRows::OpponentRows(wxWindow& parent, wxSizer& grid, const Controller& co
 
 void OpponentRows::follow() {
   const int level = level_->GetSelection() + 1;
-  showText(*score_, levelScoreText(level, controller_.scoreAt(level)));
+  showText(*score_, levelScoreText(level, controller_.scores().atLevel(level)));
   for (wxWindow* const window : forComputer_) {
     window->Enable(computerChosen());
   }
@@ -62,12 +64,12 @@ std::string OpponentRows::typedSeed() const {
 
 bool OpponentRows::validate() {
   const int seed = parseInteger(typedSeed()).value_or(-1);
-  if (!computerChosen() || typedSeed().empty() || (seed >= 0 && seed <= Opponent::kMostSeed)) {
+  if (!computerChosen() || typedSeed().empty() || (seed >= 0 && seed <= engine::kMaxSeed)) {
     return true;
   }
   const wxString complaint =
       wxString::Format(_("A seed is a whole number from 0 to %d. Leave it empty for a random one."),
-                       Opponent::kMostSeed);
+                       engine::kMaxSeed);
   seedNote_->SetFont(seedNote_->GetFont().Bold());
   showText(*seedNote_, complaint);
   native::setAccessibleName(*seed_,
@@ -77,15 +79,12 @@ bool OpponentRows::validate() {
   return false;
 }
 
-std::optional<Opponent> OpponentRows::opponent() const {
-  if (!computerChosen()) {
-    return std::nullopt;
-  }
+GameSetup OpponentRows::choice(Variant variant) const {
   const auto seed = parseInteger(typedSeed());
-  return Opponent{.colour = colour_->GetSelection() == 0 ? Stone::White : Stone::Black,
-                  .level = level_->GetSelection() + 1,
-                  .seed = seed.value_or(0),
-                  .keepsSeed = seed.has_value()};
+  return {.variant = variant,
+          .againstComputer = computerChosen(),
+          .ownColour = colour_->GetSelection() == 0 ? Stone::Black : Stone::White,
+          .computer = {level_->GetSelection() + 1, seed.value_or(0), seed.has_value()}};
 }
 
 }  // namespace gomoku

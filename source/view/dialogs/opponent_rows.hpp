@@ -16,7 +16,8 @@ namespace gomoku {
 class OpponentRows {
  public:
   /// Adds its controls to a grid of two columns.
-  OpponentRows(wxWindow& parent, wxSizer& grid, const Controller& controller);
+  OpponentRows(wxWindow& parent, wxSizer& grid, const GameSetup& offered,
+               const Controller& controller);
 
   /// Enables and words the rows to fit the choices.
   void follow();
@@ -24,7 +25,7 @@ class OpponentRows {
   /// If the seed is no good, says so and puts the focus there.
   bool validate();
 
-  std::optional<Opponent> opponent() const;
+  GameSetup choice(Variant variant) const;
 
  private:
   bool computerChosen() const { return kind_->GetSelection() == 1; }

@@ -30,6 +30,9 @@ class PreferencesPanel final : public wxPanel {
     addSwitch(wxTRANSLATE("Show c&oordinates"), &Preferences::coordinates);
     addSwitch(wxTRANSLATE("&Place a stone with one click"), &Preferences::oneClickPlaces);
     addSwitch(wxTRANSLATE("&Resume the game in progress at the next start"), &Preferences::resume);
+    auto* note = new wxStaticText(this, wxID_ANY, wxString());
+    labels_.emplace_back(note, wxTRANSLATE("Earlier games are kept only while this is on."));
+    column_->Add(note, wxSizerFlags().Expand().Border(wxLEFT, FromDIP(24)));
     addSwitch(wxTRANSLATE("Boss key also changes the window's &title and icon"),
               &Preferences::coverDisguisesTitle);
     SetSizer(new wxBoxSizer(wxVERTICAL));
@@ -54,7 +57,14 @@ class PreferencesPanel final : public wxPanel {
     for (const auto& [box, member] : switches_) {
       chosen.*member = box->GetValue();
     }
-    controller_.setPreferences(chosen);
+    if (!chosen.resume && controller_.preferences().resume &&
+        !controller_.keeper().earlierGames().isEmpty() &&
+        !confirm(*this, _("Erase the earlier games?"),
+                 _("No game is kept while this is off. This cannot be undone."), _("Erase"))) {
+      chosen.resume = true;
+      show(chosen);
+    }
+    controller_.perform([&] { controller_.setPreferences(chosen); });
     if (chosen.language != before) {
       translate();
       Layout();

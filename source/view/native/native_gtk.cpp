@@ -11,7 +11,9 @@ constexpr const char* kCellCssName = "gomoku-cell";
 
 void installBareStyle() {
   GtkCssProvider* const css = gtk_css_provider_new();
-  gtk_css_provider_load_from_data(css, "gomoku-cell { all: unset; }", -1, nullptr);
+  // A step through a game greys buttons out and in, and each fade would cost a dozen frames.
+  gtk_css_provider_load_from_data(
+      css, "gomoku-cell { all: unset; } button, button * { transition: none; }", -1, nullptr);
   gtk_style_context_add_provider_for_screen(gdk_screen_get_default(), GTK_STYLE_PROVIDER(css),
                                             GTK_STYLE_PROVIDER_PRIORITY_USER);
   g_object_unref(css);
@@ -91,7 +93,13 @@ wxButton* createCell(wxWindow& board, const CellPainter& /*paint*/) {
 }
 
 void setAccessibleName(wxWindow& window, const wxString& name) {
-  atk_object_set_name(gtk_widget_get_accessible(window.GetHandle()), name.utf8_str());
+  GtkWidget* const widget = window.GetHandle();
+  atk_object_set_name(gtk_widget_get_accessible(widget), name.utf8_str());
+  // A list or a text of several lines has the focus, and stands inside what scrolls it.
+  if (GTK_IS_SCROLLED_WINDOW(widget)) {
+    atk_object_set_name(gtk_widget_get_accessible(gtk_bin_get_child(GTK_BIN(widget))),
+                        name.utf8_str());
+  }
 }
 
 void selectRow(wxListBox& list, int row) {

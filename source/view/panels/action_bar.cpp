@@ -8,7 +8,7 @@
 
 #include "gomoku/text/computer_text.hpp"
 #include "gomoku/text/game_text.hpp"
-#include "view/commands.hpp"
+#include "view/accelerators.hpp"
 #include "view/controls.hpp"
 
 namespace gomoku {
@@ -17,9 +17,11 @@ ActionBar::ActionBar(wxWindow& parent, const Controller& controller)
     : Bar(parent),
       controller_(controller),
       message_(createLabel(*this)),
-      subscription_(controller.notices().subscribe(*this)) {
+      subscriptions_{controller.game().subscribe(*this),
+                     controller.notices().changed().subscribe([this] { update(); }),
+                     controller.session().changed().subscribe([this] { update(); })} {
   // Otherwise an arrow key would walk from button to button.
-  SetAcceleratorTable(acceleratorsFor({CommandHome::Cursor}));
+  SetAcceleratorTable(acceleratorsFor(KeyScope::Buttons));
   usualRoom_ = {GetCharWidth() * 38, GetTextExtent(_("Place stone")).y * 3};
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   messageRoom_ = row->Add(usualRoom_.x, usualRoom_.y, wxSizerFlags(1).Expand());
@@ -38,17 +40,19 @@ bool ActionBar::Layout() {
   return done;
 }
 
-void ActionBar::onCommandDone(bool /*fresh*/) {
-  update();
+void ActionBar::onGameChanged(const Game& /*game*/, GameChange change) {
+  if (change != GameChange::CursorMoved) {
+    update();
+  }
 }
 
 void ActionBar::update() {
   std::optional<Notice> notice = controller_.notices().current();
-  if (!notice && controller_.isAutosaveFailing()) {
+  if (!notice && controller_.keeper().isFailing()) {
     notice = notice::Plain::AutosaveFailed;
   }
-  wxString text = notice ? noticeText(*notice) : promptText(controller_.game().position());
-  if (const wxString state = computerStateText(controller_.computer()); !state.empty()) {
+  wxString text = notice ? noticeText(*notice) : promptText(controller_.game().timeline());
+  if (const wxString state = computerStateText(controller_.session()); !state.empty()) {
     text = notice ? text + L"  ·  " + state : state;
   }
   if (text != message_->GetLabelText()) {

@@ -8,14 +8,26 @@
 
 #include "gomoku/text/history_text.hpp"
 #include "gomoku/view/native/native.hpp"
-#include "view/commands.hpp"
+#include "view/accelerators.hpp"
 #include "view/controls.hpp"
 
 namespace gomoku {
 namespace {
 
-/// More than any game has moves or replies. A record with more is listed round the current step.
-constexpr int kMostRows = 1000;
+/// Filling a native list is slow, so one with more rows than these holds a stretch round the
+/// current one. The first is more than any game has moves.
+constexpr int kMostMoveRows = 500;
+constexpr int kMostVariationRows = 40;
+
+/// The first row of a stretch that holds `current` and its neighbours, `first` if that still does.
+int stretchStart(int first, int current, int count, int most) {
+  const bool fits = (current > first || first == 0) && current + 1 < first + most;
+  return std::max(std::min(fits ? first : current - most / 2, count - most), 0);
+}
+
+bool isStone(const GameTree& tree, NodeId node) {
+  return tree.move(node) && tree.move(node)->point;
+}
 
 wxString stepText(const GameTree& tree, NodeId node) {
   if (const auto move = tree.move(node)) {
@@ -29,12 +41,14 @@ void showRows(wxItemContainer& control, const std::vector<wxString>& rows) {
   while (control.GetCount() > rows.size()) {
     control.Delete(control.GetCount() - 1);
   }
-  for (unsigned row = 0; row < rows.size(); ++row) {
-    if (row == control.GetCount()) {
-      control.Append(rows[row]);
-    } else if (control.GetString(row) != rows[row]) {
+  const unsigned kept = control.GetCount();
+  for (unsigned row = 0; row < kept; ++row) {
+    if (control.GetString(row) != rows[row]) {
       control.SetString(row, rows[row]);
     }
+  }
+  if (kept < rows.size()) {
+    control.Append(std::vector(rows.begin() + kept, rows.end()));
   }
 }
 
@@ -42,15 +56,13 @@ void showRows(wxItemContainer& control, const std::vector<wxString>& rows) {
 
 ReviewPanel::ReviewPanel(wxWindow& parent, Controller& controller,
                          const std::function<void()>& leave)
-    : wxPanel(&parent),
-      controller_(controller),
-      gameSubscription_(controller.game().subscribe(*this)),
-      noticeSubscription_(controller.notices().subscribe(*this)) {
+    : wxPanel(&parent), controller_(controller), subscription_(controller.game().subscribe(*this)) {
   layOut();
-  update();
+  listMoves();
+  listVariations();
   moves_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent& event) {
     if (event.GetSelection() >= 0) {
-      controller_.goTo(firstListed_ + event.GetSelection());
+      controller_.perform([&] { controller_.review().goTo(firstListed_ + event.GetSelection()); });
     }
   });
   // A list that has no size yet cannot scroll to its selection.
@@ -61,21 +73,14 @@ ReviewPanel::ReviewPanel(wxWindow& parent, Controller& controller,
   // On GTK, Enter arrives as this.
   moves_->Bind(wxEVT_LISTBOX_DCLICK, [leave](wxCommandEvent&) { leave(); });
   variations_->Bind(wxEVT_CHOICE, [this](wxCommandEvent& event) {
-    controller_.chooseVariation(event.GetSelection());
-  });
-  comment_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) {
-    typing_ = true;
-    controller_.setComment(comment_->GetValue().utf8_string());
-    typing_ = false;
+    controller_.perform(
+        [&] { controller_.review().chooseVariation(firstVariation_ + event.GetSelection()); });
   });
   Bind(wxEVT_CHAR_HOOK, [this, leave](wxKeyEvent& event) {
     const int key = event.GetKeyCode();
     const bool enter = key == WXK_RETURN || key == WXK_NUMPAD_ENTER;
     if (key == WXK_ESCAPE || (enter && moves_->HasFocus())) {
       leave();
-    } else if (key == WXK_TAB && comment_->HasFocus()) {
-      comment_->Navigate(event.ShiftDown() ? wxNavigationKeyEvent::IsBackward
-                                           : wxNavigationKeyEvent::IsForward);
     } else {
       event.Skip();
     }
@@ -104,64 +109,62 @@ void ReviewPanel::layOut() {
   delete_ = new wxButton(this, idOf(Command::DeleteVariation), _("Delete"));
   auto* buttons = new wxGridSizer(2, wxSize(gap, 0));
   for (wxButton* const button : {promote_, delete_}) {
-    button->SetAcceleratorTable(acceleratorsFor({CommandHome::Cursor}));
+    button->SetAcceleratorTable(acceleratorsFor(KeyScope::Buttons));
     buttons->Add(button, wxSizerFlags().Expand());
   }
   column->Add(buttons, wxSizerFlags().Expand().Border(wxTOP, gap));
   addCaption(_("Comment"));
-  comment_ = new wxTextCtrl(this, wxID_ANY, wxString(), wxDefaultPosition, {width, FromDIP(48)},
-                            wxTE_MULTILINE);
-  add(comment_, _("Comment"), 1);
+  comment_ = new CommentBox(*this, controller_, {width, FromDIP(48)});
+  column->Add(comment_, wxSizerFlags(1).Expand().Border(wxTOP, gap / 2));
   SetSizer(column);
 }
 
 bool ReviewPanel::hasKeyboard() const {
-  return moves_->HasFocus() || variations_->HasFocus() || comment_->HasFocus();
+  return moves_->HasFocus() || variations_->HasFocus() || comment_->hasKeyboard();
 }
 
 void ReviewPanel::focusComment() {
-  comment_->SetFocus();
-  comment_->SetInsertionPointEnd();
+  comment_->focusEnd();
 }
 
-void ReviewPanel::onGameChanged(const Game& /*game*/, GameChange change) {
-  stale_ = stale_ || change != GameChange::CursorMoved;
-}
-
-void ReviewPanel::onCommandDone(bool /*fresh*/) {
-  if (std::exchange(stale_, false)) {
-    update();
+void ReviewPanel::onGameChanged(const Game& game, GameChange change) {
+  if (change == GameChange::Commented) {
+    const int depth = game.timeline().depth();
+    if (const wxString row = rowText(depth, game.position().moveCount());
+        row != moves_->GetString(depth - firstListed_)) {
+      moves_->SetString(depth - firstListed_, row);
+    }
+  } else if (change != GameChange::CursorMoved) {
+    listMoves();
+    listVariations();
   }
 }
 
-void ReviewPanel::update() {
-  listMoves();
-  listVariations();
-  const wxString comment = wxString::FromUTF8(controller_.game().timeline().notes().comment);
-  if (!typing_ && comment != comment_->GetValue()) {
-    comment_->ChangeValue(comment);
+wxString ReviewPanel::rowText(int depth, int number) const {
+  const Timeline& timeline = controller_.game().timeline();
+  const NodeId node = timeline.nodeAt(depth);
+  wxString row = stepText(timeline.tree(), node);
+  if (isStone(timeline.tree(), node)) {
+    row.Prepend(wxString::Format("%d.  ", number));
   }
+  if (timeline.branchesAt(depth)) {
+    row += "  " + _("(variations)");
+  }
+  if (const std::string& comment = timeline.tree().notes(node).comment; !comment.empty()) {
+    row += L"  “" + excerptText(comment, 6) + L"”";
+  }
+  return row;
 }
 
 void ReviewPanel::listMoves() {
   const Timeline& timeline = controller_.game().timeline();
-  firstListed_ = std::max(timeline.depth() - kMostRows / 2, 0);
-  const int last = std::min(timeline.length(), firstListed_ + kMostRows);
+  firstListed_ = stretchStart(firstListed_, timeline.depth(), timeline.length() + 1, kMostMoveRows);
   std::vector<wxString> rows;
   int number = firstListed_ == 0 ? 0 : timeline.positionAt(firstListed_ - 1).moveCount();
-  for (int depth = firstListed_; depth <= last; ++depth) {
-    const NodeId node = timeline.nodeAt(depth);
-    wxString row = stepText(timeline.tree(), node);
-    if (timeline.tree().move(node)) {
-      row.Prepend(wxString::Format("%d.  ", ++number));
-    }
-    if (timeline.branchesAt(depth)) {
-      row += "  " + _("(variations)");
-    }
-    if (const std::string& comment = timeline.tree().notes(node).comment; !comment.empty()) {
-      row += L"  “" + excerptText(comment, 6) + L"”";
-    }
-    rows.push_back(row);
+  for (int depth = firstListed_; depth <= timeline.length() && rows.size() < kMostMoveRows;
+       ++depth) {
+    number += isStone(timeline.tree(), timeline.nodeAt(depth)) ? 1 : 0;
+    rows.push_back(rowText(depth, number));
   }
   showRows(*moves_, rows);
   native::selectRow(*moves_, timeline.depth() - firstListed_);
@@ -171,20 +174,22 @@ void ReviewPanel::listVariations() {
   const Timeline& timeline = controller_.game().timeline();
   const auto branch = timeline.lastBranch();
   std::vector<wxString> rows;
-  int chosen = branch ? wxNOT_FOUND : 0;
+  int chosen = 0;
   if (branch) {
     const int number = timeline.positionAt(*branch).moveCount();
-    for (const NodeId node : timeline.alternativesAt(*branch)) {
-      if (std::cmp_less(rows.size(), kMostRows)) {
-        chosen = node == timeline.nodeAt(*branch) ? static_cast<int>(rows.size()) : chosen;
-        rows.push_back(wxString::Format("%d.  %s", number, stepText(timeline.tree(), node)));
-      }
+    const std::vector<NodeId> all = timeline.alternativesAt(*branch);
+    const int count = static_cast<int>(all.size());
+    chosen = static_cast<int>(std::ranges::find(all, timeline.nodeAt(*branch)) - all.begin());
+    firstVariation_ = stretchStart(firstVariation_, chosen, count, kMostVariationRows);
+    chosen -= firstVariation_;
+    for (int index = firstVariation_; index < count && rows.size() < kMostVariationRows; ++index) {
+      rows.push_back(wxString::Format("%d.  %s", number, stepText(timeline.tree(), all[index])));
     }
   } else {
     rows.push_back(_("None"));
   }
   showRows(*variations_, rows);
-  variations_->SetSelection(chosen);
+  variations_->SetSelection(chosen < std::ssize(rows) ? chosen : wxNOT_FOUND);
   // Disabling the focused control would leave the keyboard nowhere.
   if (!branch && (variations_->HasFocus() || promote_->HasFocus() || delete_->HasFocus())) {
     moves_->SetFocus();

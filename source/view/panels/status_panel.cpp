@@ -21,23 +21,19 @@ constexpr int kBadgeSide = 40;
 
 /// The winner, the side to move, or none for a draw.
 Stone badgeStoneFor(const Position& position) {
-  if (!position.isOver()) {
-    return position.toMove();
-  }
-  if (!position.isWon()) {
-    return Stone::None;
-  }
-  return position.outcome() == Outcome::BlackWins ? Stone::Black : Stone::White;
+  const auto result = resultOf(position);
+  return result ? result->winner : position.toMove();
 }
 
 /// The rule and size, and any opponent and file. The window's title never holds game state.
 wxString subtitleOf(const Controller& controller) {
   wxString text = variantText(controller.game().position().variant());
-  if (const auto& opponent = controller.facts().opponent) {
-    text += L"  ·  " + opponentText(*opponent);
+  if (const Seats& seats = controller.session().seats(); seats.second.computer) {
+    text += L"  ·  " + opponentText(seats.secondColour(), seats.second.computer->level);
   }
-  if (const auto& file = controller.facts().file) {
-    text += (controller.hasUnsavedEdits() ? L"  ·  *" : L"  ·  ") + fileNameText(file->path);
+  if (const auto& file = controller.document().facts().file) {
+    text +=
+        (controller.document().hasUnsavedEdits() ? L"  ·  *" : L"  ·  ") + fileNameText(file->name);
   }
   return text;
 }
@@ -52,7 +48,9 @@ StatusPanel::StatusPanel(wxWindow& parent, const Controller& controller)
       rule_(createLabel(*this, wxST_ELLIPSIZE_END)),
       moves_(createLabel(*this, wxALIGN_RIGHT)),
       best_(createLabel(*this, wxALIGN_RIGHT)),
-      subscription_(controller.notices().subscribe(*this)) {
+      subscriptions_{controller.game().subscribe(*this),
+                     controller.document().changed().subscribe([this] { showSubtitle(); }),
+                     controller.scores().best().changed().subscribe([this] { showBest(); })} {
   SetCanFocus(false);
   state_->SetFont(GetFont().Scaled(1.45F).Bold());
   // Room for the longest texts is kept, so that nothing shifts during a game.
@@ -81,19 +79,25 @@ StatusPanel::StatusPanel(wxWindow& parent, const Controller& controller)
     recolour();
     event.Skip();
   });
-  update();
+  showPosition();
+  showSubtitle();
+  showBest();
 }
 
-void StatusPanel::onCommandDone(bool /*fresh*/) {
-  update();
+void StatusPanel::onGameChanged(const Game& /*game*/, GameChange change) {
+  if (change != GameChange::CursorMoved) {
+    showPosition();
+  }
 }
 
-void StatusPanel::update() {
+void StatusPanel::showBest() {
+  showText(*best_, bestText(controller_.scores().best().moves()));
+}
+
+void StatusPanel::showPosition() {
   const Position& position = controller_.game().position();
   showText(*state_, stateText(position));
-  showSubtitle(subtitleOf(controller_));
   showText(*moves_, moveCountText(position.moveCount()));
-  showText(*best_, bestText(controller_.best()));
   if (std::exchange(colouredFor_, position.outcome()) != position.outcome()) {
     recolour();
   }
@@ -102,7 +106,8 @@ void StatusPanel::update() {
   }
 }
 
-void StatusPanel::showSubtitle(const wxString& text) {
+void StatusPanel::showSubtitle() {
+  const wxString text = subtitleOf(controller_);
   if (text == rule_->GetLabelText()) {
     return;
   }

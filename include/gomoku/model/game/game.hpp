@@ -1,9 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
-#include "gomoku/model/game/observer_list.hpp"
+#include "gomoku/model/game/signal.hpp"
 #include "gomoku/model/game/timeline.hpp"
 
 namespace gomoku {
@@ -13,10 +12,12 @@ class Game;
 enum class GameChange : std::uint8_t {
   CursorMoved,
   StonePlaced,
-  /// Another position of the same tree is on show.
+  /// Another node is on show.
   Stepped,
-  /// The tree has changed, and the position has not.
-  Edited,
+  /// The comment on show has changed, and nothing else.
+  Commented,
+  /// The variations have changed, and the node on show has not.
+  Rearranged,
   Replaced,
 };
 
@@ -28,10 +29,11 @@ class GameObserver {
   virtual void onGameChanged(const Game& game, GameChange change) = 0;
 };
 
-/// The game on show: its history, its position and the cursor.
+/// The observed model: the tree with its information and result, the node on show, and the cursor.
 class Game {
  public:
   const Timeline& timeline() const { return timeline_; }
+  const GameTree& tree() const { return timeline_.tree(); }
   const Position& position() const { return timeline_.position(); }
   const Board& board() const { return position().board(); }
   Point cursor() const { return cursor_; }
@@ -42,23 +44,18 @@ class Game {
   /// Ignores a point that is not on the board.
   void setCursor(Point point);
 
-  /// Plays at the cursor, or changes nothing and says why.
-  [[nodiscard]] std::optional<Refusal> place() { return placeAt(cursor_); }
-
-  /// The same at any point, with the cursor left where it is.
-  [[nodiscard]] std::optional<Refusal> placeAt(Point point);
-
   /// Returns the game that was on show.
   Timeline load(Timeline timeline, Point cursor);
 
   // As in Timeline.
   void goTo(int depth);
-  void switchTo(int depth, NodeId alternative);
-  void promote();
-  void setComment(std::string comment);
+  void show(Place place);
+  bool play(Point point, bool ahead = false);
+  TreeEdit edit(TreeEdit edit, Place place);
 
   [[nodiscard]] Subscription subscribe(GameObserver& observer) const {
-    return observers_.add(observer);
+    return changed_.subscribe(
+        [this, &observer](GameChange change) { observer.onGameChanged(*this, change); });
   }
 
  private:
@@ -66,7 +63,7 @@ class Game {
 
   Timeline timeline_;
   Point cursor_ = board().centre();
-  mutable ObserverList<GameObserver> observers_;
+  Signal<GameChange> changed_;
 };
 
 }  // namespace gomoku

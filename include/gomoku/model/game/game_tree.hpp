@@ -4,14 +4,20 @@
 #include <limits>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
-#include "gomoku/model/rules/variant.hpp"
+#include "gomoku/model/game/result.hpp"
 
 namespace gomoku {
 
-/// A stone on a point. In a record the point may be off the board or taken.
+struct Move {
+  Stone stone = Stone::None;
+  /// Nothing for a pass. In a record the point may be off the board or taken.
+  std::optional<Point> point;
+
+  friend bool operator==(const Move&, const Move&) = default;
+};
+
 struct Placement {
   Stone stone = Stone::None;
   Point point;
@@ -47,6 +53,19 @@ struct Notes {
   friend bool operator==(const Notes&, const Notes&) = default;
 };
 
+struct GameInfo {
+  std::string black;
+  std::string white;
+  /// As the record writes it.
+  std::string date;
+  /// Of the main line.
+  std::optional<Result> result;
+  /// The record named no rule, so the variant's must not be saved as a fact.
+  bool ruleIsGuessed = false;
+
+  friend bool operator==(const GameInfo&, const GameInfo&) = default;
+};
+
 using NodeId = std::uint32_t;
 
 /// A game with its variations. A node's first child continues the main line. The nodes lie in one
@@ -61,25 +80,37 @@ class GameTree {
   Variant variant() const { return variant_; }
   void setVariant(Variant variant) { variant_ = variant; }
 
+  const GameInfo& info() const { return info_; }
+  GameInfo& editInfo() { return info_; }
+
+  /// Also the id of the next node to be added.
+  NodeId nodeCount() const { return static_cast<NodeId>(nodes_.size()); }
+
   NodeId parent(NodeId node) const { return nodes_[node].parent; }
   NodeId firstChild(NodeId node) const { return nodes_[node].firstChild; }
   NodeId nextSibling(NodeId node) const { return nodes_[node].nextSibling; }
   std::vector<NodeId> children(NodeId node) const;
 
+  /// The node that follows in a depth-first walk of `top` and all below it, or kNone.
+  NodeId nextBelow(NodeId node, NodeId top = kRoot) const;
+
   /// The root never has one.
-  std::optional<Placement> move(NodeId node) const;
-  void setMove(NodeId node, Placement move) { nodes_[node].move = move; }
+  std::optional<Move> move(NodeId node) const;
+  void setMove(NodeId node, Move move);
 
   const Notes& notes(NodeId node) const;
-  Notes& editNotes(NodeId node) { return notes_[node]; }
+  Notes& editNotes(NodeId node);
+
+  bool isEmpty(NodeId node) const;
 
   /// Adds a last child in constant time.
   NodeId addChild(NodeId parent);
 
-  void makeFirstChild(NodeId node);
+  /// The node's place among its parent's children; nothing if it is cut off.
+  std::optional<int> childIndex(NodeId node) const;
 
-  /// Cuts off `node` and all below it. Other nodes keep their ids.
-  void remove(NodeId node);
+  /// With no index, cuts off the node and all below it. They keep their ids, and can be put back.
+  void setChildIndex(NodeId node, std::optional<int> index);
 
  private:
   struct Node {
@@ -87,15 +118,18 @@ class GameTree {
     NodeId firstChild = kNone;
     NodeId lastChild = kNone;
     NodeId nextSibling = kNone;
-    Placement move;
+    /// An index into notes_, since most nodes have none.
+    std::uint32_t notes = kNone;
+    Stone stone = Stone::None;
+    bool isPass = false;
+    std::int8_t column = 0;
+    std::int8_t row = 0;
   };
 
-  void relink(NodeId parent, const std::vector<NodeId>& children);
-
   Variant variant_;
+  GameInfo info_;
   std::vector<Node> nodes_;
-  /// Apart from the nodes, since most have none.
-  std::unordered_map<NodeId, Notes> notes_;
+  std::vector<Notes> notes_;
 };
 
 }  // namespace gomoku

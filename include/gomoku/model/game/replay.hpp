@@ -1,9 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "gomoku/model/game/game_tree.hpp"
-#include "gomoku/model/rules/position.hpp"
 
 namespace gomoku {
 
@@ -17,16 +17,28 @@ struct IllegalMove {
   friend bool operator==(const IllegalMove&, const IllegalMove&) = default;
 };
 
-/// Applies a node's setup, move and turn. A forbidden move is played, and loses. If the move is
-/// illegal, the position is left as it was.
-std::optional<IllegalMove> applyNode(const GameTree& tree, NodeId node, Position& position);
+/// Why the node's move cannot follow `position`. A forbidden move can, and loses.
+std::optional<IllegalMove> illegalMoveIn(const GameTree& tree, NodeId node,
+                                         const Position& position);
+
+/// Applies the setup, move and turn of a node whose move is not illegal.
+void applyNode(const GameTree& tree, NodeId node, Position& position);
 
 struct MainLine {
   /// After the last legal move.
   Position position;
+  /// With the passes.
+  std::vector<Move> moves;
   std::optional<IllegalMove> stop;
 };
 
 MainLine replayMainLine(const GameTree& tree, Variant variant);
+
+inline MainLine replayMainLine(const GameTree& tree) {
+  return replayMainLine(tree, tree.variant());
+}
+
+/// The nearest nodes below `node` that hold anything, legal or not.
+std::vector<NodeId> stepsAfter(const GameTree& tree, NodeId node);
 
 }  // namespace gomoku

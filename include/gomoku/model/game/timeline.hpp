@@ -1,23 +1,25 @@
 #pragma once
 
-#include <map>
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "gomoku/model/game/game_tree.hpp"
-#include "gomoku/model/rules/position.hpp"
+#include "gomoku/model/game/tree_edit.hpp"
 
 namespace gomoku {
 
-/// A game's tree, the line through it that is being followed, and the place on that line.
-/// A step is a node that holds anything; empty nodes are passed over, and illegal moves are kept
-/// in the tree but never reached.
+/// Where the player is in a tree.
+struct Place {
+  NodeId shown = GameTree::kRoot;
+  /// At or below `shown`; it says which variations lie ahead.
+  NodeId end = GameTree::kRoot;
+
+  friend bool operator==(const Place&, const Place&) = default;
+};
+
+/// A game's tree, the line through it that is being followed, and the step of that line on show.
+/// Empty nodes are passed over, and illegal moves are kept in the tree but never reached.
 class Timeline {
  public:
-  /// For each depth at which a line leaves the first step, the index of the step it takes.
-  using Route = std::map<int, int>;
-
   explicit Timeline(Variant variant = {}) : Timeline(GameTree(variant)) {}
 
   /// Stands at the last legal step of the main line.
@@ -31,53 +33,49 @@ class Timeline {
   int depth() const { return depth_; }
   int length() const { return static_cast<int>(line_.size()) - 1; }
   bool isAtEnd() const { return depth_ == length(); }
-  NodeId nodeAt(int depth) const { return line_[depth]; }
-  const Notes& notes() const { return tree_.notes(line_[depth_]); }
+  NodeId nodeAt(int depth) const { return line_[depth].node; }
+  NodeId node() const { return nodeAt(depth_); }
+  const Notes& notes() const { return tree_.notes(node()); }
+  Place place() const { return {node(), line_.back().node}; }
 
   /// No stone, comment or anything else has been put into the tree.
   bool isBlank() const;
 
-  /// Rises with each change to the tree.
-  int editCount() const { return editCount_; }
-
-  void goTo(int depth);
-
-  /// Follows the move if the tree has it here, and adds it otherwise. Requires an empty point.
-  void play(Point point);
-
   /// The steps that can stand at `depth` on this line, the line's own among them.
   std::vector<NodeId> alternativesAt(int depth) const;
-  bool branchesAt(int depth) const;
+  bool branchesAt(int depth) const { return line_[depth].hasAlternatives; }
 
   /// The nearest depth, at or before the current one, at which there is a choice of steps.
   std::optional<int> lastBranch() const;
 
-  /// Goes to one of alternativesAt(depth), and follows its main line from now on.
-  void switchTo(int depth, NodeId alternative);
+  /// The child of the step before that leads to the step at `depth`: itself, or an empty node.
+  NodeId entryTo(int depth) const;
 
-  /// Makes the line the main one.
-  void promote();
+  void goTo(int depth);
 
-  /// Cuts off the line's step at `depth` and all below it, and goes to the step before.
-  void removeFrom(int depth);
+  /// Goes as far towards `place` as its moves are legal, and follows the main line from its end.
+  void show(Place place);
 
-  void setComment(std::string comment);
+  /// Follows the move if the tree has it here, and otherwise adds it as the last variation.
+  /// Requires an empty point. With `ahead`, it goes before the variation that was being followed.
+  /// Returns whether the tree has changed.
+  bool play(Point point, bool ahead);
 
-  Route route() const;
-
-  /// Takes as much of `route` as the tree allows.
-  void follow(const Route& route, int depth);
+  /// Shows `place` afterwards, and returns the edit that undoes this one.
+  TreeEdit edit(TreeEdit edit, Place place);
 
  private:
-  std::vector<NodeId> stepsAfter(NodeId node) const;
+  struct LineStep {
+    NodeId node = GameTree::kRoot;
+    bool hasAlternatives = false;
+  };
+
   std::vector<NodeId> legalStepsAfter(NodeId node, const Position& position) const;
-  void extendLine(const Route& route = {});
 
   GameTree tree_;
-  std::vector<NodeId> line_{GameTree::kRoot};
+  std::vector<LineStep> line_;
   int depth_ = 0;
   Position position_;
-  int editCount_ = 0;
 };
 
 }  // namespace gomoku

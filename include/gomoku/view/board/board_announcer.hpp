@@ -2,6 +2,7 @@
 
 #include <wx/string.h>
 
+#include <array>
 #include <functional>
 #include <map>
 
@@ -12,7 +13,7 @@ namespace gomoku {
 
 /// Names the board's buttons and keeps the focus on the cursor. Screen readers reliably speak only
 /// the focused control, so each command's news goes into that one name, in one change.
-class BoardAnnouncer final : private GameObserver, private NoticeObserver {
+class BoardAnnouncer final : private GameObserver {
  public:
   /// While `keyboardIsBusy`, the focus is left where it is.
   BoardAnnouncer(BoardPanel& panel, const Controller& controller,
@@ -20,8 +21,8 @@ class BoardAnnouncer final : private GameObserver, private NoticeObserver {
 
  private:
   void onGameChanged(const Game& game, GameChange change) override;
-  void onCommandDone(bool fresh) override;
-  wxString newsOf(bool freshNotice) const;
+  void announce();
+  wxString takeNews();
   wxString describe(Point point) const;
   void nameOtherCells(Point spared);
   void name(Point point, const wxString& text);
@@ -32,8 +33,8 @@ class BoardAnnouncer final : private GameObserver, private NoticeObserver {
   std::map<Point, wxString> names_;
   Point spokenAt_;
   bool positionChanged_ = false;
-  Subscription gameSubscription_;
-  Subscription noticeSubscription_;
+  bool noticeChanged_ = true;
+  std::array<Subscription, 3> subscriptions_;
 };
 
 }  // namespace gomoku

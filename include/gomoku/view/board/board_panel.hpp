@@ -13,7 +13,7 @@ namespace gomoku {
 
 /// The grid of buttons. They take the focus, the clicks and the names; the panel paints the board
 /// behind them in one piece, which is seamless and far cheaper than a bitmap for each.
-class BoardPanel final : public wxPanel, private GameObserver, private NoticeObserver {
+class BoardPanel final : public wxPanel, private GameObserver {
  public:
   BoardPanel(wxWindow& parent, Controller& controller);
 
@@ -31,7 +31,8 @@ class BoardPanel final : public wxPanel, private GameObserver, private NoticeObs
 
  private:
   void onGameChanged(const Game& game, GameChange change) override;
-  void onCommandDone(bool fresh) override;
+  void onNoticeChanged();
+  void select(Point point, bool places);
   void createCells();
   void replaceCells();
   void layOutCells();

@@ -2,7 +2,7 @@
 
 #include <wx/colour.h>
 
-#include "gomoku/controller/preferences.hpp"
+#include "gomoku/controller/settings/preferences.hpp"
 
 namespace gomoku {
 

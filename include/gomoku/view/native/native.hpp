@@ -9,7 +9,7 @@
 #include <functional>
 #include <memory>
 
-#include "gomoku/controller/boss_key.hpp"
+#include "gomoku/controller/input/boss_key.hpp"
 
 /// What wxWidgets does not offer portably. Each toolkit has one file that defines it.
 namespace gomoku::native {

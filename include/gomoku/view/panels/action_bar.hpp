@@ -4,20 +4,22 @@
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
+#include <array>
+
 #include "gomoku/controller/controller.hpp"
 #include "gomoku/view/panels/bar.hpp"
 
 namespace gomoku {
 
 /// The strip below the board: the quiet message, Place stone and Restart.
-class ActionBar final : public Bar, private NoticeObserver {
+class ActionBar final : public Bar, private GameObserver {
  public:
   ActionBar(wxWindow& parent, const Controller& controller);
 
   bool Layout() override;
 
  private:
-  void onCommandDone(bool fresh) override;
+  void onGameChanged(const Game& game, GameChange change) override;
   void update();
   int messageHeight() const;
   void makeRoomForMessage();
@@ -27,7 +29,7 @@ class ActionBar final : public Bar, private NoticeObserver {
   wxStaticText* message_;
   wxSizerItem* messageRoom_ = nullptr;
   wxSize usualRoom_;
-  Subscription subscription_;
+  std::array<Subscription, 3> subscriptions_;
 };
 
 }  // namespace gomoku

@@ -4,16 +4,16 @@
 #include <wx/choice.h>
 #include <wx/listbox.h>
 #include <wx/panel.h>
-#include <wx/textctrl.h>
 
 #include <functional>
 
 #include "gomoku/controller/controller.hpp"
+#include "gomoku/view/panels/comment_box.hpp"
 
 namespace gomoku {
 
 /// The column beside the board: the move list, the choice of variations and the comment.
-class ReviewPanel final : public wxPanel, private GameObserver, private NoticeObserver {
+class ReviewPanel final : public wxPanel, private GameObserver {
  public:
   /// `leave` hands the keyboard back to the board.
   ReviewPanel(wxWindow& parent, Controller& controller, const std::function<void()>& leave);
@@ -23,9 +23,8 @@ class ReviewPanel final : public wxPanel, private GameObserver, private NoticeOb
 
  private:
   void onGameChanged(const Game& game, GameChange change) override;
-  void onCommandDone(bool fresh) override;
   void layOut();
-  void update();
+  wxString rowText(int depth, int number) const;
   void listMoves();
   void listVariations();
 
@@ -34,13 +33,11 @@ class ReviewPanel final : public wxPanel, private GameObserver, private NoticeOb
   wxChoice* variations_ = nullptr;
   wxButton* promote_ = nullptr;
   wxButton* delete_ = nullptr;
-  wxTextCtrl* comment_ = nullptr;
-  /// The depth of the first row.
+  CommentBox* comment_ = nullptr;
+  /// The depth and the variation that the first rows stand for.
   int firstListed_ = 0;
-  bool stale_ = false;
-  bool typing_ = false;
-  Subscription gameSubscription_;
-  Subscription noticeSubscription_;
+  int firstVariation_ = 0;
+  Subscription subscription_;
 };
 
 }  // namespace gomoku

@@ -4,6 +4,7 @@
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
+#include <array>
 #include <optional>
 
 #include "gomoku/controller/controller.hpp"
@@ -13,7 +14,7 @@
 namespace gomoku {
 
 /// The strip above the board: turn, move count and best result. It becomes the result's banner.
-class StatusPanel final : public Bar, private NoticeObserver {
+class StatusPanel final : public Bar, private GameObserver {
  public:
   StatusPanel(wxWindow& parent, const Controller& controller);
 
@@ -22,9 +23,10 @@ class StatusPanel final : public Bar, private NoticeObserver {
   bool AcceptsFocusFromKeyboard() const override { return false; }
 
  private:
-  void onCommandDone(bool fresh) override;
-  void update();
-  void showSubtitle(const wxString& text);
+  void onGameChanged(const Game& game, GameChange change) override;
+  void showPosition();
+  void showSubtitle();
+  void showBest();
   void recolour();
   void paintBadge();
 
@@ -37,7 +39,7 @@ class StatusPanel final : public Bar, private NoticeObserver {
   wxSizerItem* badge_ = nullptr;
   std::optional<Outcome> colouredFor_;
   Stone badgeStone_ = Stone::None;
-  Subscription subscription_;
+  std::array<Subscription, 3> subscriptions_;
 };
 
 }  // namespace gomoku

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace gomoku {
+
+class Controller;
+
+/// Everything a key, menu item or button can ask for.
+enum class Command : std::uint8_t {
+  CursorLeft,
+  CursorRight,
+  CursorUp,
+  CursorDown,
+  CursorHome,
+  CursorEnd,
+  CursorTop,
+  CursorBottom,
+  Place,
+  ReadLines,
+  CursorToLastMove,
+  Hint,
+  Restart,
+  NewGame,
+  Open,
+  ClearRecentFiles,
+  EarlierGames,
+  ReopenWithEncoding,
+  Save,
+  SaveAs,
+  ExportPicture,
+  ResetBest,
+  Preferences,
+  ToggleCover,
+  Quit,
+  Undo,
+  Redo,
+  Copy,
+  CopySgf,
+  Paste,
+  ToggleMoveList,
+  StepBack,
+  StepForward,
+  StepToStart,
+  StepToEnd,
+  PreviousVariation,
+  NextVariation,
+  PromoteVariation,
+  DeleteVariation,
+  EditComment,
+  Help,
+  About,
+};
+
+/// Where a command is offered. Cursor keys work anywhere in the game, Board keys on the board.
+enum class CommandHome : std::uint8_t {
+  Cursor,
+  Board,
+  GameMenu,
+  RecentMenu,
+  EditMenu,
+  BoardMenu,
+  ReviewMenu,
+  HelpMenu
+};
+
+/// Where the keyboard goes afterwards.
+enum class Focus : std::uint8_t { ToBoard, StaysInMoveList, SetByCommand };
+
+/// A row of the one table from which menus, accelerators and the help's key list are made.
+struct CommandRow {
+  bool isEnabled(const Controller& controller) const {
+    return enabled == nullptr || enabled(controller);
+  }
+
+  Command command;
+  CommandHome home;
+  /// Translatable English, like keyNames. Null where the row before describes this one too.
+  const char* label = nullptr;
+  /// As wxAcceleratorEntry reads them. Ctrl is the Command key on macOS.
+  std::vector<const char*> keys = {};
+  /// For the help, where a plain list of `keys` would not do.
+  const char* keyNames = nullptr;
+  bool startsGroup = false;
+  Focus focus = Focus::ToBoard;
+  /// False greys the menu item. A key still runs the command, which then says why it did nothing.
+  bool (*enabled)(const Controller&) = nullptr;
+  bool (*checked)(const Controller&) = nullptr;
+  void (*run)(Controller&) = nullptr;
+};
+
+const std::vector<CommandRow>& commandTable();
+const CommandRow& rowOf(Command command);
+
+}  // namespace gomoku

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string>
+
+namespace gomoku {
+
+using Instant = std::chrono::steady_clock::time_point;
+
+/// Injected, so that tests need not wait.
+using Clock = std::function<Instant()>;
+
+/// The local date and time, as "2026-12-25 17:04:05".
+using Calendar = std::function<std::string()>;
+
+}  // namespace gomoku

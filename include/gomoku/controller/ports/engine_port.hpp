@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "gomoku/coach/hint.hpp"
+#include "gomoku/controller/session/seats.hpp"
+#include "gomoku/model/rules/position.hpp"
+
+namespace gomoku {
+
+/// The engine, at a distance. Each request replaces the one before. An answer comes later, on the
+/// thread that asked, and may still come after its request was replaced or stopped.
+class EnginePort {
+ public:
+  using MoveHandler = std::function<void(std::optional<Point>)>;
+  using HintHandler = std::function<void(std::optional<Hint>)>;
+
+  virtual ~EnginePort() = default;
+
+  virtual void findMove(const Position& position, const ComputerPlayer& player,
+                        MoveHandler done) = 0;
+  virtual void findHint(const Position& position, HintHandler done) = 0;
+
+  /// Returns at once.
+  virtual void stop() = 0;
+};
+
+}  // namespace gomoku

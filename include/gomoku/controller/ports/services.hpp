@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gomoku/controller/ports/autosave_store.hpp"
+#include "gomoku/controller/ports/clock.hpp"
+#include "gomoku/controller/ports/engine_port.hpp"
+#include "gomoku/controller/ports/file_store.hpp"
+#include "gomoku/controller/ports/game_archive.hpp"
+#include "gomoku/controller/ports/window_port.hpp"
+#include "gomoku/controller/settings/settings_store.hpp"
+#include "gomoku/records/record.hpp"
+
+namespace gomoku {
+
+/// What the controller needs of the world outside. All of it must outlive the controller.
+struct Services {
+  SettingsStore& settings;
+  AutosaveStore& autosave;
+  GameArchive& archive;
+  FileStore& files;
+  EnginePort& engine;
+  WindowPort& window;
+  /// Finds the encoding itself where none is given. Throws RecordError.
+  std::function<DecodedText(std::string bytes, const std::string& encoding)> decode;
+  Clock clock;
+  Calendar calendar;
+  std::function<unsigned()> randomNumber;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gomoku/controller/settings/game_setup.hpp"
+#include "gomoku/records/format.hpp"
+
+namespace gomoku {
+
+/// Games to choose from, each read only when its row is shown.
+struct GameList {
+  int count = 0;
+  std::function<std::string(int)> heading;
+  /// Throws RecordError.
+  std::function<GameTree(int)> game;
+};
+
+struct SaveTarget {
+  std::string path;
+  const Format* format;
+};
+
+/// What commands ask of the player and of the window. Nothing, or Cancel, means that the player
+/// declined. Paths are UTF-8. The game may move on while a question is open.
+class WindowPort {
+ public:
+  enum class OnUnsaved : std::uint8_t { Cancel, Save, Discard };
+  enum class OnLosses : std::uint8_t { Cancel, SaveAsSgf, SaveAnyway };
+  enum class OnChangedFile : std::uint8_t { Cancel, KeepBoth, Overwrite };
+
+  struct EarlierChoice {
+    std::optional<int> index;
+    bool clears = false;
+  };
+
+  virtual ~WindowPort() = default;
+
+  virtual OnUnsaved askAboutUnsaved(const std::string& path) = 0;
+  virtual OnLosses askAboutLosses(const std::vector<Loss>& losses) = 0;
+  virtual OnChangedFile askAboutChangedFile(const std::string& path) = 0;
+  virtual bool confirmResetBest() = 0;
+
+  /// `nearby` is a file whose folder to start in, and `suggestion` one whose name to offer too.
+  virtual std::optional<std::string> askForRecord(const std::string& nearby) = 0;
+  virtual std::optional<SaveTarget> askWhereToSave(const std::string& suggestion) = 0;
+  virtual std::optional<std::string> askWhereToExport(const std::string& suggestion) = 0;
+  virtual std::optional<std::string> askForEncoding(const std::string& path) = 0;
+  virtual std::optional<int> chooseGame(const GameList& games) = 0;
+  virtual EarlierChoice chooseEarlierGame(const GameList& games) = 0;
+  virtual std::optional<GameSetup> askForNewGame(const GameSetup& offered) = 0;
+
+  /// Empty if the clipboard holds no text.
+  virtual std::string clipboardText() = 0;
+  virtual bool setClipboardText(const std::string& text) = 0;
+
+  /// The position on show as a PNG.
+  virtual std::string picture() = 0;
+
+  virtual void focusComment() = 0;
+  virtual void showPreferences() = 0;
+  virtual void showHelp() = 0;
+  virtual void showAbout() = 0;
+  virtual void close() = 0;
+};
+
+}  // namespace gomoku

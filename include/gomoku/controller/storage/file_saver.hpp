@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "gomoku/controller/ports/services.hpp"
+#include "gomoku/controller/session/session.hpp"
+#include "gomoku/controller/settings/recent_files.hpp"
+
+namespace gomoku {
+
+/// Takes the game to a file or the clipboard, and asks before anything would be lost.
+class FileSaver {
+ public:
+  FileSaver(Document& document, RecentFiles& recent, NoticeBoard& notices, const Services& services)
+      : document_(document), recent_(recent), notices_(notices), services_(services) {}
+
+  /// Offers to save the edits to a named file. Nothing if the game has to stay.
+  std::optional<Edits> askToLeave();
+
+  bool save();
+  bool saveAs() { return saveAs(suggestedPath()); }
+  void exportPicture();
+
+  /// The moves up to the position on show, or SGF where they would not give that position back.
+  void copyMoves();
+  void copySgf();
+
+  /// The game's own file, or else a new name beside the last one used.
+  std::string suggestedPath() const;
+
+ private:
+  bool saveAs(const std::string& suggestion);
+  bool saveTo(SaveTarget target);
+  bool hasChangedOnDisk(const RecordFile& file) const;
+  std::string freePathBeside(const std::string& path) const;
+  bool write(const std::string& path, std::string_view bytes);
+  void copy(const std::string& text);
+
+  Document& document_;
+  RecentFiles& recent_;
+  NoticeBoard& notices_;
+  const Services& services_;
+};
+
+}  // namespace gomoku

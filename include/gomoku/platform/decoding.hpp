@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "gomoku/records/record.hpp"
+
+namespace gomoku {
+
+/// Decodes with the first of: `chosen`, unless that is empty; Unicode, where the bytes have its
+/// mark or are valid UTF-8; a legacy set that an SGF's CA names; uchardet's guess. Throws
+/// RecordError if `chosen` is no encoding, or the bytes are too many or plainly no text.
+DecodedText decodeText(std::string bytes, const std::string& chosen = {});
+
+}  // namespace gomoku

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gomoku/model/game/game_tree.hpp"
+#include "gomoku/records/record_error.hpp"
+
+namespace gomoku {
+
+/// What a file can lose in saving.
+enum class Loss : std::uint8_t {
+  Variations,
+  Comments,
+  SetupStones,
+  Labels,
+  Details,
+  OtherGames,
+  IllegalMoves,
+  Passes,
+  MoveColours,
+  Rule,
+  Size,
+  /// Headings, remarks and whatever else was read past.
+  OtherText,
+};
+
+/// What a format's `split` finds in a file.
+struct Contents {
+  /// Throws RecordError past the limit.
+  void addGame(std::string_view game);
+
+  std::string_view text;
+  std::vector<std::string_view> games;
+  std::vector<Remark> remarks;
+};
+
+/// What a format's `read` makes of one game's text.
+struct GameReading {
+  /// `culprit` is a part of `text`.
+  void remark(RemarkKind kind, std::string_view culprit);
+
+  /// Both throw RecordError past the limit.
+  NodeId addNode(NodeId parent, std::string_view where);
+  /// Continues a game that is one line, in which Black and White take turns.
+  void addMove(std::optional<Point> point, std::string_view where);
+
+  std::string_view text;
+  GameSizeLimits limits;
+  /// Has its size, but not yet its rule.
+  GameTree tree{Variant()};
+  std::optional<Rule> namedRule;
+  /// The guess under which the game was saved.
+  std::optional<Rule> likelyRule;
+  /// Stands unless the game turns out to end in five.
+  std::optional<RecordError> suspicion;
+  std::vector<Remark> remarks;
+  /// The text holds something that the tree does not.
+  bool dropsText = false;
+};
+
+/// What a saved game is given where it has none of its own.
+struct Stamp {
+  std::string application;
+  std::string date;
+};
+
+/// A row of the table of formats. Its text is valid UTF-8 with LF line ends.
+struct Format {
+  /// For command lines and stored data.
+  std::string_view keyword;
+  /// Translatable English, for the file dialogs.
+  const char* name;
+  /// The first is given to new files.
+  std::vector<std::string_view> extensions;
+  /// Where the first game starts, or npos. Formats may quote each other, so the earliest wins.
+  std::size_t (*find)(std::string_view text);
+  /// Finds the games without building them. Throws RecordError.
+  void (*split)(Contents& contents);
+  /// Throws RecordError.
+  void (*read)(GameReading& game);
+  /// One game with its last line end. Null for a format that is only read.
+  std::string (*write)(const GameTree& game, const Stamp& stamp) = nullptr;
+  std::vector<Loss> cannotHold;
+  /// For a format that does not state the size: the one that these moves are read with.
+  int (*impliedSize)(const std::vector<Point>& moves) = nullptr;
+};
+
+const std::vector<Format>& allFormats();
+
+/// Null if there is none.
+const Format* formatWithKeyword(std::string_view keyword);
+
+/// The format that holds everything.
+const Format& fullFormat();
+
+/// What `format` would leave out of a game.
+std::vector<Loss> lossesIn(const Format& format, const GameTree& game, bool hasOtherGames = false);
+
+}  // namespace gomoku

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "gomoku/records/record.hpp"
+
+namespace gomoku {
+
+/// One game as GM[4] in UTF-8. A file of several games is their texts one after another.
+std::string writeSgf(const GameTree& game, const Stamp& stamp = {});
+
+/// "h8i9j10"
+std::string writeMoveList(const std::vector<Point>& moves);
+
+struct FileContent {
+  std::string text;
+  std::vector<Loss> losses;
+  bool holdsOtherGames = false;
+};
+
+/// The file that holds `game`. If the format can, it also holds the other games of `source`, with
+/// this one in the place of game `index`. Throws RecordError if it could not be read again.
+FileContent composeFile(const Format& format, const GameTree& game, const Stamp& stamp,
+                        const Record* source, int index);
+
+}  // namespace gomoku

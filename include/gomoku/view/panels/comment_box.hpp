@@ -1,0 +1,39 @@
+#pragma once
+
+#include <wx/panel.h>
+#include <wx/spinctrl.h>
+#include <wx/stattext.h>
+#include <wx/textctrl.h>
+
+#include "gomoku/controller/controller.hpp"
+
+namespace gomoku {
+
+/// Shows and edits the comment. A text control takes seconds to wrap a very long one, so that is
+/// shown a part at a time.
+class CommentBox final : public wxPanel, private GameObserver {
+ public:
+  CommentBox(wxWindow& parent, Controller& controller, wxSize size);
+
+  bool hasKeyboard() const { return text_->HasFocus() || part_->HasFocus(); }
+  void focusEnd();
+
+ private:
+  void onGameChanged(const Game& game, GameChange change) override;
+  const std::string& comment() const { return controller_.game().timeline().notes().comment; }
+  void showPart(int part);
+  void countParts();
+  void takeTyping();
+
+  Controller& controller_;
+  wxTextCtrl* text_;
+  wxStaticText* partCaption_;
+  wxSpinCtrl* part_;
+  /// The bytes of the comment that are on show.
+  std::size_t begin_ = 0;
+  std::size_t end_ = 0;
+  bool typing_ = false;
+  Subscription subscription_;
+};
+
+}  // namespace gomoku

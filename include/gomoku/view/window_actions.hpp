@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gomoku/controller/controller.hpp"
+
+namespace gomoku {
+
+class MainFrame;
+
+/// The dialogs and the clipboard behind the controller's questions.
+class WindowActions final : public WindowPort {
+ public:
+  /// The controller is made before its window, and asks nothing until there is one.
+  void attach(MainFrame& frame, const Controller& controller);
+
+  OnUnsaved askAboutUnsaved(const std::string& path) override;
+  OnLosses askAboutLosses(const std::vector<Loss>& losses) override;
+  OnChangedFile askAboutChangedFile(const std::string& path) override;
+  bool confirmResetBest() override;
+  std::optional<std::string> askForRecord(const std::string& nearby) override;
+  std::optional<SaveTarget> askWhereToSave(const std::string& suggestion) override;
+  std::optional<std::string> askWhereToExport(const std::string& suggestion) override;
+  std::optional<std::string> askForEncoding(const std::string& path) override;
+  std::optional<int> chooseGame(const GameList& games) override;
+  EarlierChoice chooseEarlierGame(const GameList& games) override;
+  std::optional<GameSetup> askForNewGame(const GameSetup& offered) override;
+  std::string clipboardText() override;
+  bool setClipboardText(const std::string& text) override;
+  std::string picture() override;
+  void focusComment() override;
+  void showPreferences() override;
+  void showHelp() override;
+  void showAbout() override;
+  void close() override;
+
+ private:
+  MainFrame* frame_ = nullptr;
+  const Controller* controller_ = nullptr;
+};
+
+}  // namespace gomoku

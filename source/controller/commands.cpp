@@ -1,0 +1,207 @@
+#include "gomoku/controller/commands.hpp"
+
+#include <algorithm>
+
+#include "gomoku/controller/controller.hpp"
+#include "gomoku/model/translatable.hpp"
+
+namespace gomoku {
+namespace {
+
+template <int columns, int rows>
+void moveCursorBy(Controller& app) {
+  app.moveCursor({columns, rows});
+}
+
+bool canStepBack(const Controller& app) {
+  return app.game().timeline().depth() > 0;
+}
+
+bool canStepForward(const Controller& app) {
+  return !app.game().timeline().isAtEnd();
+}
+
+bool hasVariation(const Controller& app) {
+  return app.game().timeline().lastBranch().has_value();
+}
+
+void toggleMoveList(Controller& app) {
+  Preferences toggled = app.preferences();
+  toggled.moveList = !toggled.moveList;
+  app.setPreferences(toggled);
+}
+
+void editComment(Controller& app) {
+  if (!app.preferences().moveList) {
+    toggleMoveList(app);
+  }
+  app.window().focusComment();
+}
+
+}  // namespace
+
+// One row a command reads better than the formatter's one field a line.
+// clang-format off
+const std::vector<CommandRow>& commandTable() {
+  using enum CommandHome;
+  using enum Focus;
+  constexpr int kFar = Board::kMaxSize;
+  static const std::vector<CommandRow> table{
+    {.command = Command::CursorLeft, .home = Cursor, .label = translatable("Move the cursor"),
+     .keys = {"Left", "KP_Left"}, .keyNames = translatable("Arrow keys"),
+     .run = moveCursorBy<-1, 0>},
+    {.command = Command::CursorRight, .home = Cursor, .keys = {"Right", "KP_Right"},
+     .run = moveCursorBy<1, 0>},
+    {.command = Command::CursorUp, .home = Cursor, .keys = {"Up", "KP_Up"},
+     .run = moveCursorBy<0, 1>},
+    {.command = Command::CursorDown, .home = Cursor, .keys = {"Down", "KP_Down"},
+     .run = moveCursorBy<0, -1>},
+    {.command = Command::Place, .home = CommandHome::Board, .label = translatable("Place stone"),
+     .keys = {"Space", "Return", "KP_Space", "KP_Enter"}, .keyNames = translatable("Space, Enter"),
+     .run = [](Controller& app) {
+       app.session().submit(Session::Actor::Person, app.game().cursor());
+     }},
+    {.command = Command::CursorHome, .home = Cursor,
+     .label = translatable("Go to the left or right edge"),
+     .keys = {"Home", "KP_Home"}, .keyNames = translatable("Home, End"),
+     .run = moveCursorBy<-kFar, 0>},
+    {.command = Command::CursorEnd, .home = Cursor, .keys = {"End", "KP_End"},
+     .run = moveCursorBy<kFar, 0>},
+    {.command = Command::CursorTop, .home = Cursor,
+     .label = translatable("Go to the top or bottom edge"),
+     .keys = {"PageUp", "KP_PageUp"}, .keyNames = translatable("Page Up, Page Down"),
+     .run = moveCursorBy<0, kFar>},
+    {.command = Command::CursorBottom, .home = Cursor, .keys = {"PageDown", "KP_PageDown"},
+     .run = moveCursorBy<0, -kFar>},
+
+    {.command = Command::ReadLines, .home = BoardMenu,
+     .label = translatable("&Read the lines through the cursor"), .keys = {"F2"},
+     .run = [](Controller& app) {
+       app.notices().post(notice::Lines{app.game().board(), app.game().cursor()});
+     }},
+    {.command = Command::CursorToLastMove, .home = BoardMenu,
+     .label = translatable("Go to the &last move"), .keys = {"F3"},
+     .enabled = [](const Controller& app) { return app.game().position().moveCount() > 0; },
+     .run = [](Controller& app) { app.goToLastMove(); }},
+    {.command = Command::Hint, .home = BoardMenu, .label = translatable("&Hint"), .keys = {"F4"},
+     .enabled = [](const Controller& app) {
+       return !app.game().position().isOver() && !app.session().isComputerDue();
+     },
+     .run = [](Controller& app) { app.session().askForHint(); }},
+
+    {.command = Command::Restart, .home = GameMenu, .label = translatable("&Restart"),
+     .keys = {"Ctrl+N"},
+     .run = [](Controller& app) { app.restart(); }},
+    {.command = Command::NewGame, .home = GameMenu, .label = translatable("&New game..."),
+     .keys = {"Ctrl+Shift+N"},
+     .run = [](Controller& app) { app.newGame(); }},
+    {.command = Command::Open, .home = GameMenu, .label = translatable("&Open..."),
+     .keys = {"Ctrl+O"}, .startsGroup = true,
+     .run = [](Controller& app) { app.opener().askAndOpen(); }},
+    {.command = Command::ClearRecentFiles, .home = RecentMenu,
+     .label = translatable("&Clear the list"),
+     .enabled = [](const Controller& app) { return !app.recentFiles().paths().empty(); },
+     .run = [](Controller& app) { app.recentFiles().clear(); }},
+    {.command = Command::EarlierGames, .home = GameMenu, .label = translatable("Earlier &games..."),
+     .enabled = [](const Controller& app) { return !app.keeper().earlierGames().isEmpty(); },
+     .run = [](Controller& app) { app.opener().openEarlierGame(); }},
+    {.command = Command::ReopenWithEncoding, .home = GameMenu,
+     .label = translatable("Reopen &with encoding..."),
+     .enabled = [](const Controller& app) { return !app.opener().pathToReopen().empty(); },
+     .run = [](Controller& app) { app.opener().reopenWithEncoding(); }},
+    {.command = Command::Save, .home = GameMenu, .label = translatable("&Save"),
+     .keys = {"Ctrl+S"}, .focus = StaysInMoveList,
+     .run = [](Controller& app) { app.saver().save(); }},
+    {.command = Command::SaveAs, .home = GameMenu, .label = translatable("Save &as..."),
+     .keys = {"Ctrl+Shift+S"},
+     .run = [](Controller& app) { app.saver().saveAs(); }},
+    {.command = Command::ExportPicture, .home = GameMenu,
+     .label = translatable("E&xport a picture..."), .keys = {"Ctrl+E"},
+     .run = [](Controller& app) { app.saver().exportPicture(); }},
+    {.command = Command::ResetBest, .home = GameMenu,
+     .label = translatable("Reset &best result..."), .startsGroup = true,
+     .enabled = [](const Controller& app) { return app.scores().best().moves().has_value(); },
+     .run = [](Controller& app) {
+       if (app.window().confirmResetBest()) {
+         app.scores().resetBest();
+       }
+     }},
+    {.command = Command::Preferences, .home = GameMenu, .label = translatable("&Preferences..."),
+     .keys = {"Ctrl+,"}, .focus = SetByCommand,
+     .run = [](Controller& app) { app.window().showPreferences(); }},
+    {.command = Command::ToggleCover, .home = GameMenu,
+     .label = translatable("Boss &key (Esc twice)"), .keyNames = translatable("Esc, Esc"),
+     .run = [](Controller& app) { app.toggleCover(); }},
+    {.command = Command::Quit, .home = GameMenu, .label = translatable("&Quit"),
+     .keys = {"Ctrl+Q"}, .startsGroup = true,
+     .run = [](Controller& app) { app.window().close(); }},
+
+    {.command = Command::Undo, .home = EditMenu, .label = translatable("&Undo"),
+     .keys = {"Ctrl+Z"}, .focus = StaysInMoveList,
+     .enabled = [](const Controller& app) { return app.session().canUndo(); },
+     .run = [](Controller& app) { app.session().undo(); }},
+    {.command = Command::Redo, .home = EditMenu, .label = translatable("&Redo"),
+     .keys = {"Ctrl+Shift+Z", "Ctrl+Y"}, .focus = StaysInMoveList,
+     .enabled = [](const Controller& app) { return app.session().canRedo(); },
+     .run = [](Controller& app) { app.session().redo(); }},
+    {.command = Command::Copy, .home = EditMenu, .label = translatable("&Copy the moves"),
+     .keys = {"Ctrl+C"}, .startsGroup = true,
+     .run = [](Controller& app) { app.saver().copyMoves(); }},
+    {.command = Command::CopySgf, .home = EditMenu, .label = translatable("Copy as &SGF"),
+     .keys = {"Ctrl+Shift+C"},
+     .run = [](Controller& app) { app.saver().copySgf(); }},
+    {.command = Command::Paste, .home = EditMenu, .label = translatable("&Paste a game"),
+     .keys = {"Ctrl+V"},
+     .run = [](Controller& app) { app.opener().paste(); }},
+
+    {.command = Command::ToggleMoveList, .home = ReviewMenu, .label = translatable("&Move list"),
+     .keys = {"Ctrl+L"},
+     .checked = [](const Controller& app) { return app.preferences().moveList; },
+     .run = toggleMoveList},
+    {.command = Command::StepBack, .home = ReviewMenu, .label = translatable("One move &back"),
+     .keys = {"Alt+Left"}, .startsGroup = true, .focus = StaysInMoveList, .enabled = canStepBack,
+     .run = [](Controller& app) { app.review().step(-1); }},
+    {.command = Command::StepForward, .home = ReviewMenu,
+     .label = translatable("One move &forward"),
+     .keys = {"Alt+Right"}, .focus = StaysInMoveList, .enabled = canStepForward,
+     .run = [](Controller& app) { app.review().step(1); }},
+    {.command = Command::StepToStart, .home = ReviewMenu, .label = translatable("To the &start"),
+     .keys = {"Alt+Home"}, .focus = StaysInMoveList, .enabled = canStepBack,
+     .run = [](Controller& app) { app.review().goTo(0); }},
+    {.command = Command::StepToEnd, .home = ReviewMenu, .label = translatable("To the &end"),
+     .keys = {"Alt+End"}, .focus = StaysInMoveList, .enabled = canStepForward,
+     .run = [](Controller& app) { app.review().goTo(app.game().timeline().length()); }},
+    {.command = Command::PreviousVariation, .home = ReviewMenu,
+     .label = translatable("Pre&vious variation"),
+     .keys = {"Alt+Up"}, .startsGroup = true, .focus = StaysInMoveList, .enabled = hasVariation,
+     .run = [](Controller& app) { app.review().cycleVariation(-1); }},
+    {.command = Command::NextVariation, .home = ReviewMenu,
+     .label = translatable("&Next variation"),
+     .keys = {"Alt+Down"}, .focus = StaysInMoveList, .enabled = hasVariation,
+     .run = [](Controller& app) { app.review().cycleVariation(1); }},
+    {.command = Command::PromoteVariation, .home = ReviewMenu,
+     .label = translatable("&Promote to the main line"),
+     .enabled = [](const Controller& app) { return !app.review().isOnMainLine(); },
+     .run = [](Controller& app) { app.review().promoteVariation(); }},
+    {.command = Command::DeleteVariation, .home = ReviewMenu,
+     .label = translatable("&Delete the variation"), .enabled = hasVariation,
+     .run = [](Controller& app) { app.review().deleteVariation(); }},
+    {.command = Command::EditComment, .home = ReviewMenu,
+     .label = translatable("Edit the &comment"),
+     .keys = {"Ctrl+K"}, .startsGroup = true, .focus = SetByCommand, .run = editComment},
+
+    {.command = Command::Help, .home = HelpMenu, .label = translatable("&Rules and keys"),
+     .keys = {"F1"},
+     .run = [](Controller& app) { app.window().showHelp(); }},
+    {.command = Command::About, .home = HelpMenu, .label = translatable("&About Gomoku"),
+     .run = [](Controller& app) { app.window().showAbout(); }},
+  };
+  return table;
+}
+// clang-format on
+
+const CommandRow& rowOf(Command command) {
+  return *std::ranges::find(commandTable(), command, &CommandRow::command);
+}
+
+}  // namespace gomoku

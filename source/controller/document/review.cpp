@@ -1,0 +1,88 @@
+#include "gomoku/controller/document/review.hpp"
+
+#include <algorithm>
+
+namespace gomoku {
+namespace {
+
+int indexAmong(const std::vector<NodeId>& alternatives, NodeId node) {
+  return static_cast<int>(std::ranges::find(alternatives, node) - alternatives.begin());
+}
+
+int movesFrom(const GameTree& tree, NodeId top) {
+  int moves = 0;
+  for (NodeId node = top; node != GameTree::kNone; node = tree.nextBelow(node, top)) {
+    moves += tree.move(node) ? 1 : 0;
+  }
+  return moves;
+}
+
+}  // namespace
+
+void Review::goTo(int depth) {
+  document_.goTo(depth);
+  notices_.post(placeNotice(document_.timeline()));
+}
+
+void Review::cycleVariation(int offset) {
+  const Timeline& timeline = document_.timeline();
+  const auto branch = timeline.lastBranch();
+  if (!branch) {
+    return notices_.post(notice::Plain::NoVariation);
+  }
+  const std::vector<NodeId> alternatives = timeline.alternativesAt(*branch);
+  const int count = static_cast<int>(alternatives.size());
+  chooseVariation((indexAmong(alternatives, timeline.nodeAt(*branch)) + count + offset) % count);
+}
+
+void Review::chooseVariation(int index) {
+  const Timeline& timeline = document_.timeline();
+  if (const auto branch = timeline.lastBranch()) {
+    const NodeId chosen = timeline.alternativesAt(*branch).at(index);
+    document_.show({chosen, chosen == timeline.nodeAt(*branch) ? timeline.place().end : chosen});
+    notices_.post(placeNotice(timeline));
+  }
+}
+
+void Review::deleteVariation() {
+  const Timeline& timeline = document_.timeline();
+  const GameTree& tree = timeline.tree();
+  const auto branch = timeline.lastBranch();
+  if (!branch) {
+    return notices_.post(notice::Plain::NoVariation);
+  }
+  // Empty nodes that led only here would be left as a variation with nothing in it.
+  const NodeId before = timeline.nodeAt(*branch - 1);
+  NodeId top = timeline.nodeAt(*branch);
+  while (tree.parent(top) != before && tree.children(tree.parent(top)).size() == 1) {
+    top = tree.parent(top);
+  }
+  const notice::VariationDeleted news{movesFrom(tree, top), promotionOf(tree, top).empty()};
+  document_.rearrange({{top, std::nullopt}}, {before, before});
+  notices_.post(news);
+}
+
+bool Review::isOnMainLine() const {
+  return promotionOf(document_.game().tree(), document_.timeline().place().end).empty();
+}
+
+void Review::promoteVariation() {
+  if (isOnMainLine()) {
+    return notices_.post(notice::Plain::AlreadyMainLine);
+  }
+  const Place place = document_.timeline().place();
+  document_.rearrange(promotionOf(document_.game().tree(), place.end), place);
+  notices_.post(notice::Plain::Promoted);
+}
+
+notice::Reached placeNotice(const Timeline& timeline) {
+  const std::vector<NodeId> alternatives = timeline.alternativesAt(timeline.depth());
+  return {.number = timeline.position().moveCount(),
+          .move = timeline.tree().move(timeline.node()),
+          .atStart = timeline.depth() == 0,
+          .variation = indexAmong(alternatives, timeline.node()) + 1,
+          .variations = static_cast<int>(alternatives.size()),
+          .comment = timeline.notes().comment};
+}
+
+}  // namespace gomoku

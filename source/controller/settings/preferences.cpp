@@ -1,0 +1,64 @@
+#include "gomoku/controller/settings/preferences.hpp"
+
+#include <array>
+#include <utility>
+
+namespace gomoku {
+namespace {
+
+constexpr std::array<const char*, 3> kBoardStyleNames{"wood", "dark", "high-contrast"};
+
+struct Switch {
+  const char* key;
+  bool Preferences::*member;
+};
+
+constexpr std::array kSwitches{
+    Switch{"move_numbers", &Preferences::moveNumbers},
+    Switch{"coordinates", &Preferences::coordinates},
+    Switch{"one_click", &Preferences::oneClickPlaces},
+    Switch{"disguise_title", &Preferences::coverDisguisesTitle},
+    Switch{"resume", &Preferences::resume},
+    Switch{"move_list", &Preferences::moveList},
+};
+
+}  // namespace
+
+Preferences preferencesIn(const Settings& settings) {
+  const auto holds = [&](const char* key, std::string_view value) {
+    return settings.contains(key) && settings.at(key) == value;
+  };
+  Preferences preferences;
+  for (const Language language : kLanguages) {
+    if (holds("language", languageCode(language))) {
+      preferences.language = language;
+    }
+  }
+  for (std::size_t style = 0; style < kBoardStyleNames.size(); ++style) {
+    if (holds("board", kBoardStyleNames[style])) {
+      preferences.boardStyle = static_cast<BoardStyle>(style);
+    }
+  }
+  for (const auto& [key, member] : kSwitches) {
+    if (const auto value = numberIn(settings, key, 0, 1)) {
+      preferences.*member = *value == 1;
+    }
+  }
+  return preferences;
+}
+
+void writeChanges(const Preferences& before, const Preferences& after, Settings& settings) {
+  if (after.language != before.language) {
+    settings["language"] = after.language ? languageCode(*after.language) : "system";
+  }
+  if (after.boardStyle != before.boardStyle) {
+    settings["board"] = kBoardStyleNames[static_cast<std::size_t>(after.boardStyle)];
+  }
+  for (const auto& [key, member] : kSwitches) {
+    if (after.*member != before.*member) {
+      settings[key] = after.*member ? "1" : "0";
+    }
+  }
+}
+
+}  // namespace gomoku

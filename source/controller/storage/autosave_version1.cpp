@@ -1,0 +1,109 @@
+#include <utf8.h>
+
+#include <iomanip>
+#include <limits>
+#include <sstream>
+#include <utility>
+
+#include "controller/storage/journal.hpp"
+#include "gomoku/model/game/replay.hpp"
+
+// Reads what the first release stored, and is never given anything new to do.
+namespace gomoku {
+namespace {
+
+constexpr int kAnyCount = std::numeric_limits<int>::max();
+
+/// Empty unless the header is whole. Leaves `text` at what follows.
+Settings takeVersion1Header(std::string_view& text) {
+  constexpr std::string_view kSignature = "wxgomoku autosave 1\n";
+  if (!text.starts_with(kSignature)) {
+    return {};
+  }
+  text.remove_prefix(kSignature.size());
+  std::istringstream stream{std::string(text)};
+  Settings fields;
+  for (std::string key; stream >> key;) {
+    if (key == "end" && stream.get() == '\n') {
+      text.remove_prefix(static_cast<std::size_t>(stream.tellg()));
+      return fields;
+    }
+    stream >> std::quoted(fields[key]);
+  }
+  return {};
+}
+
+/// `route` has pairs of a depth and the step taken there.
+void followRoute(const std::string& route, int depth, Timeline& timeline) {
+  timeline.show({});
+  std::istringstream numbers(route);
+  for (int turn = 0, index = 0;
+       numbers >> turn >> index && turn > 0 && turn <= timeline.length();) {
+    if (const auto steps = stepsAfter(timeline.tree(), timeline.nodeAt(turn - 1));
+        index >= 0 && index < std::ssize(steps)) {
+      timeline.show({steps[index], steps[index]});
+    }
+  }
+  timeline.goTo(depth);
+}
+
+void applyVersion1Fields(Settings fields, SavedGame& game) {
+  DocumentContent& document = game.document;
+  followRoute(fields["route"], numberIn(fields, "depth", 0, kAnyCount).value_or(kAnyCount),
+              document.timeline);
+  if (const auto cursor = parsePoint(fields["cursor"]);
+      cursor && document.timeline.position().board().contains(*cursor)) {
+    document.cursor = *cursor;
+  }
+  if (const Format* const format = formatWithKeyword(fields["format"]);
+      format != nullptr && !fields["file"].empty()) {
+    // What the file held was not noted, so the first Save asks before it overwrites.
+    document.facts.file = {{fields["file"], fields["edited"] == "0" ? 0 : kNoRevision}, format};
+    document.facts.firstOwnNode = document.timeline.tree().nodeCount();
+  }
+  game.standing.assisted = fields["assisted"] != "0";
+  game.standing.counted = fields["counted"] == "1";
+  if (fields["computer"] == "black" || fields["computer"] == "white") {
+    const ComputerPlayer computer{
+        numberIn(fields, "level", 1, engine::kLevelCount).value_or(ComputerPlayer().level),
+        numberIn(fields, "seed", 0, engine::kMaxSeed).value_or(0), fields["keeps_seed"] == "1"};
+    game.standing.seats = {
+        .second = {computer},
+        .firstColour = fields["computer"] == "black" ? Stone::White : Stone::Black};
+  }
+}
+
+}  // namespace
+
+std::optional<RestoredGame> restoreVersion1(const AutosaveStore::Content& content) {
+  std::string_view sgf = content.game;
+  const Settings fields = takeVersion1Header(sgf);
+  const auto serial = numberIn(fields, "serial", 0, kAnyCount);
+  const auto index = numberIn(fields, "game", 0, kAnyCount);
+  if (!serial || !index ||
+      std::cmp_not_equal(numberIn(fields, "bytes", 0, kAnyCount).value_or(-1), sgf.size()) ||
+      !utf8::is_valid(content.game) || !utf8::is_valid(content.place)) {
+    return std::nullopt;
+  }
+  try {
+    auto record = std::make_shared<const Record>(DecodedText{std::string(sgf)});
+    if (*index >= record->gameCount()) {
+      return std::nullopt;
+    }
+    RestoredGame restored{
+        .game = {.document = {.timeline = Timeline(record->game(*index, withoutLimits()).tree)}}};
+    if (record->gameCount() > 1) {
+      restored.game.document.facts.collection = std::move(record);
+      restored.game.document.facts.indexInCollection = *index;
+    }
+    std::string_view placeText = content.place;
+    const Settings place = takeVersion1Header(placeText);
+    applyVersion1Fields(numberIn(place, "serial", 0, kAnyCount) == serial ? place : fields,
+                        restored.game);
+    return restored;
+  } catch (const RecordError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace gomoku

@@ -1,0 +1,114 @@
+#include <algorithm>
+#include <bitset>
+#include <utility>
+
+#include "gomoku/model/ascii.hpp"
+#include "gomoku/records/narrowed.hpp"
+#include "records/move_list/move_words.hpp"
+
+// Nothing marks the end of a game in a move list. Its lines are one game unless that would repeat a
+// point or start the numbering again; then each paragraph is a game, or failing that each line.
+namespace gomoku {
+namespace {
+
+using PointSet = std::bitset<std::size_t{Board::kMaxSize} * Board::kMaxSize>;
+
+struct ListLine {
+  std::string_view text;
+  PointSet points;
+  std::size_t moveCount = 0;
+  /// The move number with which it begins.
+  std::optional<int> number;
+  bool startsParagraph = false;
+};
+
+/// Visits the lines that have moves.
+template <typename Visit>
+void forEachListLine(std::string_view text, const Visit& visit) {
+  const Board largest(Board::kMaxSize);
+  bool afterGap = true;
+  while (!text.empty()) {
+    ListLine line{.text = takeLine(text)};
+    const std::string narrow = narrowed(line.text);
+    if (!mentionsMove(narrow)) {
+      afterGap = true;
+      continue;
+    }
+    std::string_view rest = trimSpace(narrow);
+    line.number = parseInteger(takeWhile(rest, isAsciiDigit));
+    line.startsParagraph = std::exchange(afterGap, false) || line.number == 1;
+    for (std::size_t index = 0; index + 1 < rest.size(); ++index) {
+      std::string_view after = rest.substr(index + 1);
+      const std::size_t digits =
+          isAsciiLetter(rest[index]) ? takeWhile(after, isAsciiDigit).size() : 0;
+      if (const auto point = parsePoint(rest.substr(index, 1 + digits));
+          point && largest.contains(*point)) {
+        line.points.set(largest.indexOf(*point));
+        ++line.moveCount;
+      }
+    }
+    visit(line);
+  }
+}
+
+struct ListSurvey {
+  void add(const ListLine& line) {
+    if (line.startsParagraph) {
+      ++paragraphs;
+      inParagraph.reset();
+    }
+    restarts = restarts || (line.points & inText).any() || (lines > 0 && line.number == 1);
+    restartsInParagraph = restartsInParagraph || (line.points & inParagraph).any();
+    isNumbered = isNumbered || line.number.has_value();
+    inText |= line.points;
+    inParagraph |= line.points;
+    moves += line.moveCount;
+    ++lines;
+  }
+
+  PointSet inText;
+  PointSet inParagraph;
+  std::size_t moves = 0;
+  std::size_t lines = 0;
+  std::size_t paragraphs = 0;
+  bool restarts = false;
+  bool restartsInParagraph = false;
+  bool isNumbered = false;
+};
+
+}  // namespace
+
+void splitMoveLists(Contents& contents) {
+  ListSurvey survey;
+  std::string_view secondLine;
+  forEachListLine(contents.text, [&](const ListLine& line) {
+    survey.add(line);
+    secondLine = survey.lines == 2 ? line.text : secondLine;
+  });
+  if (survey.lines == 0) {
+    throw RecordError(RecordFault::NotARecord);
+  }
+  const bool linesCouldBeGames =
+      survey.lines > 1 && !survey.isNumbered && survey.moves >= 2 * survey.lines;
+  const bool byParagraph =
+      survey.restarts && !survey.restartsInParagraph && survey.moves >= 2 * survey.paragraphs;
+  if (!byParagraph && !(survey.restarts && linesCouldBeGames)) {
+    contents.addGame(contents.text);
+    if (linesCouldBeGames) {
+      contents.remarks.push_back({RemarkKind::LinesAreOneGame, placeIn(contents.text, secondLine)});
+    }
+    return;
+  }
+  forEachListLine(contents.text, [&](const ListLine& line) {
+    if (byParagraph && !line.startsParagraph) {
+      std::string_view& game = contents.games.back();
+      game = {game.data(), line.text.data() + line.text.size()};
+    } else {
+      contents.addGame(line.text);
+    }
+  });
+  contents.remarks.push_back(
+      {RemarkKind::LinesAreGames, placeIn(contents.text, contents.games.at(1))});
+}
+
+}  // namespace gomoku

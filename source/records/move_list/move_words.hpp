@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "gomoku/records/format.hpp"
+
+/// What the splitter and the reader of move lists share. They look at narrowed() text.
+namespace gomoku {
+
+/// Removes a word for a pass from the start of `text`, if one stands there.
+bool takePass(std::string_view& text);
+
+/// The first word such as "О7" whose letter only looks Latin.
+std::optional<std::string_view> foreignPointIn(std::string_view line);
+
+/// Whether some word of `line` starts with a move, so that skipping the line could lose it.
+bool mentionsMove(std::string_view line);
+
+void splitMoveLists(Contents& contents);
+
+}  // namespace gomoku

@@ -1,0 +1,44 @@
+#include "gomoku/records/saving.hpp"
+
+#include <algorithm>
+
+#include "records/sgf/sgf_header.hpp"
+
+namespace gomoku {
+
+FileContent composeFile(const Format& format, const GameTree& game, const Stamp& stamp,
+                        const Record* source, int index) {
+  const bool hasOthers = source != nullptr && source->gameCount() > 1;
+  FileContent file{.losses = lossesIn(format, game, hasOthers)};
+  file.holdsOtherGames = hasOthers && &format == &fullFormat();
+  int written = 0;
+  int own = 0;
+  for (int number = 0; number < (file.holdsOtherGames ? source->gameCount() : 1); ++number) {
+    if (!file.holdsOtherGames || number == index) {
+      file.text += format.write(game, stamp);
+      own = written;
+    } else if (&source->format() == &format) {
+      // Unread, so that even a broken game stays as it was.
+      file.text += declaredAsUtf8(source->textOf(number)) + '\n';
+    } else {
+      try {
+        file.text += format.write(source->game(number).tree, {});
+      } catch (const RecordError&) {
+        file.losses = {Loss::OtherText};
+        continue;
+      }
+    }
+    ++written;
+  }
+  if (file.text.size() > kMaxRecordBytes) {
+    throw RecordError(RecordFault::TooLarge);
+  }
+  const Record again({file.text});
+  if (again.gameCount() != written) {
+    throw RecordError(RecordFault::UnclosedGame);
+  }
+  again.game(own);
+  return file;
+}
+
+}  // namespace gomoku

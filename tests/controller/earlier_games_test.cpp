@@ -1,0 +1,99 @@
+#include "support/program.hpp"
+
+namespace gomoku::test {
+
+BOOST_FIXTURE_TEST_SUITE(earlier_games, Program)
+
+using enum Command;
+
+BOOST_AUTO_TEST_CASE(a_game_won_after_a_take_back_is_kept_whole) {
+  enter("h8 h7 i8 i7 j8 j7 k8 k7 a1 a2");
+  run({Undo, Undo});
+  enter("l8");
+  Program next = reopened();
+  BOOST_TEST(next.game.timeline().isBlank());
+  BOOST_REQUIRE(next.archive.games.size() == 1U);
+  next.run({Command::EarlierGames});
+  BOOST_TEST(next.game.position().isWon());
+  next.run({NextVariation, StepToEnd});
+  BOOST_TEST(next.shown() == "h8h7i8i7j8j7k8k7a1a2");
+}
+
+BOOST_AUTO_TEST_CASE(a_game_is_kept_once_however_often_it_leaves) {
+  enter("h8 i9");
+  run({Restart, Restart, Undo, Redo, Undo});
+  enter("j10");
+  Program next = relaunched();
+  next.openText("a1");
+  next.run({Command::EarlierGames});
+  next.enter("k11");
+  next.run({Restart});
+  BOOST_REQUIRE(next.archive.games.size() == 1U);
+  BOOST_TEST(movesOf(next.archive.games[0].second) == "h8i9j10k11");
+}
+
+BOOST_AUTO_TEST_CASE(a_comment_after_the_end_survives_a_kill) {
+  enter(kNineMoveWin);
+  comment("Well played");
+  const Program next = relaunched();
+  BOOST_TEST(next.game.timeline().isBlank());
+  BOOST_REQUIRE(next.archive.games.size() == 1U);
+  BOOST_TEST(contains(next.archive.games[0].second, "C[Well played]"));
+}
+
+BOOST_AUTO_TEST_CASE(two_windows_that_play_on_in_one_game_both_keep_their_moves) {
+  enter("h8");
+  run({Restart, Undo});
+  archive.games[0].second = "(;B[hh];W[aa])";
+  enter("b2");
+  run({Restart});
+  BOOST_TEST(archive.games.size() == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(nothing_is_kept_of_an_empty_board_or_a_file_that_was_only_read) {
+  run({Restart});
+  startWith({.againstComputer = true, .ownColour = Stone::White});
+  engine.reply(at("h8"));
+  openText("a1a2");
+  run({Restart});
+  BOOST_TEST(archive.games.empty());
+  BOOST_TEST(!rowOf(Command::EarlierGames).isEnabled(controller));
+}
+
+BOOST_AUTO_TEST_CASE(the_list_is_cleared_on_request_and_by_the_preference) {
+  enter(kNineMoveWin);
+  window.clears = true;
+  run({Command::EarlierGames, Restart});
+  BOOST_TEST(archive.games.empty());
+  enter(kNineMoveWin);
+  prefer({.resume = false});
+  run({Restart});
+  enter(kNineMoveWin);
+  const Program next = reopened();
+  BOOST_TEST(next.archive.games.empty());
+  BOOST_TEST(autosave.slots.empty());
+}
+
+BOOST_AUTO_TEST_CASE(the_oldest_go_beyond_either_bound) {
+  for (std::size_t number = 0; number < gomoku::EarlierGames::kMostGames; ++number) {
+    archive.games.emplace_back(std::to_string(number), "(;B[aa])");
+  }
+  enter(kNineMoveWin);
+  BOOST_TEST(archive.games.size() == gomoku::EarlierGames::kMostGames);
+  BOOST_TEST(archive.games.front().first == "1");
+  archive.games.emplace_back("huge", std::string(gomoku::EarlierGames::kMostBytes, ' '));
+  run({Restart});
+  enter(kElevenMoveWin);
+  BOOST_TEST(archive.games.size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(a_game_that_cannot_be_kept_is_reported_and_stays_in_the_autosave) {
+  archive.writable = false;
+  enter(kNineMoveWin);
+  BOOST_TEST(says(notice::Plain::GameNotKept));
+  BOOST_TEST(reopened().archive.games.size() == 1U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace gomoku::test

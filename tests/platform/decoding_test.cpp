@@ -1,0 +1,116 @@
+#include "gomoku/platform/decoding.hpp"
+
+#include "support/records.hpp"
+
+namespace gomoku::test {
+namespace {
+
+struct LegacyText {
+  const char* encoding;
+  const char* bytes;
+  const char* text;
+};
+
+/// Each has a character whose second byte is a backslash or a bracket.
+constexpr std::array kAwkwardNames{
+    LegacyText{"Big5", "\xB3\x5C\xA6\xA8\xA5\x5C", "許成功"},
+    LegacyText{"Big5", "\xAA\x4C\xA4\x5D", "林也"},
+    LegacyText{"gb2312", "\xCD\xF5\xD5\x5C", "王誠"},
+    LegacyText{"Shift_JIS", "\x8E\x52\x93\x63\x94\x5C", "山田能"},
+};
+
+std::string recordNaming(const std::string& claim, const std::string& name) {
+  return "(;CA[" + claim + "]PB[" + name + "];B[hh]C[\\]];W[ig])";
+}
+
+std::string nameIn(const DecodedText& decoded) {
+  const GameTree game = Record(decoded).game(0).tree;
+  BOOST_TEST(movesOf(game) == "h8i9");
+  BOOST_TEST(game.notes(1).comment == "]");
+  return game.info().black;
+}
+
+std::string utf16Bytes(std::u16string_view text, bool isBigEndian) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    bytes += static_cast<char>(isBigEndian ? unit >> 8 : unit);
+    bytes += static_cast<char>(isBigEndian ? unit : unit >> 8);
+  }
+  return bytes;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(decoding)
+
+BOOST_AUTO_TEST_CASE(the_players_choice_comes_first) {
+  const DecodedText decoded =
+      decodeText(recordNaming("gb2312", "\xB6\xC2\xB4\xD1\xB3\xD3"), "big5");
+  BOOST_TEST(nameIn(decoded) == "黑棋勝");
+  BOOST_TEST(!decoded.isGuessed);
+  BOOST_TEST(decodeText("é", "Windows-1252").text == "Ã©");
+  BOOST_CHECK_THROW(decodeText("a", "Klingon"), RecordError);
+}
+
+BOOST_AUTO_TEST_CASE(unicode_is_unicode_whatever_the_record_claims) {
+  for (const char* claim : {"gb2312", "Big5", "ISO-8859-1", "UTF-16", ""}) {
+    BOOST_TEST(nameIn(decodeText(recordNaming(claim, "黑勝"))) == "黑勝");
+  }
+  for (const bool isBigEndian : {false, true}) {
+    BOOST_TEST(nameIn(decodeText(utf16Bytes(u"\uFEFF(;CA[Big5]PB[好😀];B[hh]C[\\]]\r\n;W[ig])",
+                                            isBigEndian))) == "好😀");
+    BOOST_TEST(movesOf(Record(decodeText(utf16Bytes(u"h8i9", isBigEndian))).game(0).tree) ==
+               "h8i9");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_legacy_set_that_the_record_names_is_believed) {
+  std::vector<LegacyText> texts(kAwkwardNames.begin(), kAwkwardNames.end());
+  texts.insert(texts.end(), {{"ISO-8859-13", "\xD0\xFBnas", "Šūnas"},
+                             {"ISO-8859-1", "Ren\xE9 \x93M\x94", "René “M”"},
+                             {"windows-1251", "\xD0\xFD\xED", "Рэн"}});
+  for (const auto& [encoding, bytes, text] : texts) {
+    const DecodedText decoded = decodeText(recordNaming(encoding, bytes));
+    BOOST_TEST(nameIn(decoded) == text);
+    BOOST_TEST(Record(decoded).remarks().empty());
+  }
+}
+
+BOOST_AUTO_TEST_CASE(any_other_is_guessed_even_from_one_name_and_the_guess_is_told) {
+  for (const auto& [encoding, bytes, text] : kAwkwardNames) {
+    for (const char* claim : {"", "UTF-8", "Klingon"}) {
+      const DecodedText decoded = decodeText(recordNaming(claim, bytes));
+      BOOST_TEST(nameIn(decoded) == text);
+      BOOST_TEST(Record(decoded).remarks().at(0).kind == RemarkKind::GuessedEncoding);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(damage_is_marked_and_told_with_its_line) {
+  const Record record(decodeText("\xEF\xBB\xBF(;B[hh]\nC[必勝\xE5])"));
+  BOOST_TEST(record.game(0).tree.notes(1).comment == "必勝\uFFFD");
+  BOOST_TEST(record.remarks().at(0).place.line == 2);
+  BOOST_TEST(record.dropsText());
+}
+
+BOOST_AUTO_TEST_CASE(a_long_text_is_whole_wherever_its_characters_fall) {
+  std::string bytes = "a";
+  std::string text = "a";
+  for (int count = 0; count < 100'000; ++count) {
+    bytes += count == 70'000 ? "\xFF\n\n" : "\xB3\x5C";
+    text += count == 70'000 ? "\uFFFD\n\n" : "許";
+  }
+  BOOST_CHECK(decodeText(bytes, "Big5").text == text);
+}
+
+BOOST_AUTO_TEST_CASE(a_picture_is_no_record) {
+  using namespace std::string_literals;
+  BOOST_CHECK_THROW(decodeText(std::string(200'000, '\xFF'), "UTF-8"), RecordError);
+  BOOST_TEST(
+      errorOf(decodeText("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0\x08\6\0\0\0\xFF h8"s).text)
+          .fault == RecordFault::NotARecord);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace gomoku::test
