@@ -5,6 +5,7 @@ Usage: tests/support/on_desktop.sh tests/benchmark/desktop.py BUILD_FOLDER [--qu
 """
 
 import os
+import random
 import shutil
 import statistics
 import subprocess
@@ -24,10 +25,10 @@ def xdotool(*arguments) -> str:
 
 
 class Program:
-    def __init__(self, path):
+    def __init__(self, *command):
         home = tempfile.mkdtemp(dir=Path.home())
         self.process = subprocess.Popen(
-            [path], env=os.environ | {"XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home},
+            command, env=os.environ | {"XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home},
             stderr=subprocess.DEVNULL)
         self.settle(0.5)
         self.window = xdotool("search", "--sync", "--onlyvisible", "--pid",
@@ -43,6 +44,10 @@ class Program:
     def cpu_ms(self) -> float:
         """Linux's CPU clock of the process, which counts all its threads, past and present."""
         return time.clock_gettime(~self.process.pid << 3 | 2) * 1000
+
+    def window_cpu_ms(self) -> float:
+        """The main thread's alone."""
+        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e6
 
     def wakeups(self) -> int:
         return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[2])
@@ -112,6 +117,55 @@ def measure_endurance(game: Program) -> None:
     print("resident MB after each 1,000 moves and 100 restarts:", " ".join(readings))
 
 
+def random_games(count: int, moves: int) -> list[str]:
+    """Lines that make no five: Black keeps to pairs of points that White's separate."""
+    draw = random.Random(1)
+    points = [(x, y) for x in range(15) for y in range(3, 15)]
+    own = [[f"{chr(97 + x)}{chr(97 + y)}" for x, y in points if (x // 2 + y) % 2 == side]
+           for side in (0, 1)]
+    return ["".join(f";B[{black}];W[{white}]" for black, white in
+                    zip(draw.sample(own[0], moves // 2), draw.sample(own[1], moves // 2)))
+            for _ in range(count)]
+
+
+def measure_large_records(path: Path) -> None:
+    def tree(games: list[str]) -> str:
+        return "(;GM[4]SZ[15]" + "".join(f"({game})" for game in games) + ")"
+
+    def collection(count: int) -> str:
+        return "\n".join(f"(;GM[4]SZ[15]PB[Ann]PW[林]{game})" for game in random_games(count, 60))
+
+    edits = {"move": [("type", f"{column}15") for column in "acegikmo"],
+             "keystroke": [("key", letter) for letter in "acomment"]}
+    steps = {"step": [("key", key) for key in ["alt+Home", "alt+Right", "alt+Down", "alt+Up"] * 3]}
+    for name, text, actions in (
+            ("200,000 nodes", tree(random_games(10_000, 20)), edits),
+            ("45,000 games", collection(45_000), edits),
+            ("200,000 games", collection(200_000), edits),
+            ("20,000 siblings", tree(random_games(20_000, 2)), steps),
+            ("a 100 kB line", f"(;GM[4](;B[hh]C[{'a comment ' * 10_000}])(;B[aa]))", steps)):
+        record = Path.home() / "large.sgf"
+        record.write_text(text)
+        with Program(path, record) as game:
+            if name.endswith("games"):
+                game.cost_of("key", "Return")
+            game.settle(0.5)
+            print(f"{name}: opened in {game.cpu_ms():.0f} ms, {game.resident_mb():.0f} MB")
+            game.cost_of("key", "ctrl+l")
+            for action, commands in actions.items():
+                if action == "keystroke":
+                    game.cost_of("key", "ctrl+k")
+                costs = []
+                for command in commands:
+                    if action == "move":
+                        game.cost_of(*command)
+                        command = ("key", "space")
+                    before = game.window_cpu_ms()
+                    game.cost_of(*command)
+                    costs.append(game.window_cpu_ms() - before)
+                report(f"  a {action}", costs)
+
+
 def main() -> None:
     programs = {"empty frame": BIN / "empty_frame", "wxgomoku": BIN / "wxgomoku"}
     if bovo := shutil.which("bovo", path=os.environ["PATH"] + ":/usr/games"):
@@ -122,6 +176,7 @@ def main() -> None:
         measure_play(game)
         if not QUICK:
             measure_endurance(game)
+    measure_large_records(programs["wxgomoku"])
 
 
 main()

@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <random>
 
-#include "gomoku/records/record.hpp"
+#include "gomoku/records/saving.hpp"
 
 namespace {
 
@@ -25,14 +25,33 @@ std::string treeOf(int nodeCount) {
   return writeSgf(game);
 }
 
+/// A national database: games of 60 moves, with names and a date.
+std::string collectionOf(int gameCount) {
+  std::mt19937 random(1);
+  std::vector<Point> order = Board().points();
+  std::string text;
+  for (int number = 0; number < gameCount; ++number) {
+    std::ranges::shuffle(order, random);
+    GameTree game;
+    game.editInfo() = {"棋手" + std::to_string(number % 977),
+                       "Player " + std::to_string(number % 991), "2026-12-25"};
+    for (NodeId node = 0; node < 60; ++node) {
+      game.setMove(game.addChild(node), {node % 2 == 0 ? Stone::Black : Stone::White, order[node]});
+    }
+    text += writeSgf(game);
+  }
+  return text;
+}
+
+/// Until the last game of the file is ready to be shown.
 void timeReading(const char* name, const std::string& bytes) {
-  const Transcoder none = [](std::string_view, std::string_view) { return std::nullopt; };
   const char* result = "opened";
   std::vector<double> times;
   for (int repeat = 0; repeat < 5; ++repeat) {
     const auto start = std::chrono::steady_clock::now();
     try {
-      readRecord(bytes, none);
+      const Record record({bytes});
+      record.game(record.gameCount() - 1);
     } catch (const RecordError&) {
       result = "refused";
     }
@@ -48,13 +67,16 @@ void timeReading(const char* name, const std::string& bytes) {
 
 }  // namespace
 
-/// Times the reading of trees of doubling size, and the refusal of records over the limits.
+/// Times the reading of trees and collections of doubling size, and the refusal of records over the
+/// limits.
 int main() {
   for (const int nodeCount : {150'000, 300'000, 600'000, 1'200'000}) {
     timeReading("tree", treeOf(nodeCount));
   }
-  timeReading("too many nodes", treeOf(kMaxRecordNodes + 1));
-  timeReading("too deep", "(;C[]" + std::string(kMaxRecordBytes - 5, '('));
-  timeReading("too large", std::string(kMaxRecordBytes + 1, ' '));
+  for (const int gameCount : {50'000, 100'000, 200'000}) {
+    timeReading("collection", collectionOf(gameCount));
+  }
+  timeReading("too many nodes", treeOf(GameSizeLimits().nodes + 1));
+  timeReading("too deep", "(;C[]" + std::string(std::size_t{64} << 20U, '('));
   return 0;
 }
