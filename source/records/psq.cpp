@@ -89,6 +89,11 @@ bool endsPsqMoves(const std::vector<std::string_view>& trailer) {
   return trailer.front() == "-1" || (trailer.size() > 2 && parseInteger(trailer[2]));
 }
 
+/// One that is mistyped or cut off.
+bool couldBePsqMove(std::string_view line) {
+  return line.find(',') != std::string_view::npos || parseInteger(line).value_or(0) > 0;
+}
+
 void readPsqTrailer(const std::vector<std::string_view>& trailer, bool secondPlayerBegan,
                     GameReading& game) {
   bool isJudged = false;
@@ -111,6 +116,8 @@ void readPsqTrailer(const std::vector<std::string_view>& trailer, bool secondPla
     const std::size_t black = secondPlayerBegan && !isJudged ? 1 : 0;
     game.tree.editInfo().black = trailer[black];
     game.tree.editInfo().white = trailer[1 - black];
+  } else if (!isJudged && !trailer.empty() && couldBePsqMove(trailer.front())) {
+    game.remark(RemarkKind::SkippedText, trailer.front());
   }
 }
 

@@ -34,7 +34,8 @@ BOOST_AUTO_TEST_SUITE(repairs)
 BOOST_AUTO_TEST_CASE(unescaped_brackets_stay_in_their_text) {
   for (const std::string text :
        {"[red]ann", "ann [2d]: hello", "ann[2d]", "[a][b] c", "[[x]]", "x [a] and [b] y",
-        "see [1] (black); ok", "smile :] ok", "ann [2d]: hi :)\nbob [3k]: hi\n", "[隊]棋手"}) {
+        "see [1] (black); ok", "smile :] ok", "ann [2d]: hi :)\nbob [3k]: hi\n", "[隊]棋手",
+        "good (see [1]) move", "gg (ann [2d])", "x (see [1]) and [2] too"}) {
     const GameTree game = repaired(filledIn("(;GM[4]\nPB[%]PW[%];B[hh]C[%](;W[ig]C[%]))", text),
                                    RemarkKind::BracketInText, 2);
     BOOST_TEST(game.info().black == text);
@@ -105,6 +106,10 @@ BOOST_AUTO_TEST_CASE(lines_are_one_game_unless_they_cannot_be) {
   BOOST_TEST(recordOf("h8i9\nh8h9").remarks().at(0).kind == RemarkKind::LinesAreGames);
   BOOST_TEST(gamesIn("h8 i9\nj10\n\nh8 h9\nh10") == "h8i9j10 h8h9h10 ");
   BOOST_TEST(gamesIn("1. h8 i9\n2. j10\n1. a1 b2") == "h8i9j10 a1b2 ");
+  for (const char* text : {"Game 1: h8 i9 j8\nGame 2: c3 d4 e3", "h8 i9 j8 1-0\nc3 d4 e3 0-1",
+                           "第1局\nh8 i9\nj8\n\n第2局\nc3 d4 e3"}) {
+    BOOST_TEST(gamesIn(text) == "h8i9j8 c3d4e3 ", text);
+  }
   BOOST_TEST(gamesIn("h8\ni9\nh8") == "h8i9 ");
   BOOST_TEST(recordOf("1. h8 i9\n2. j10 k11").remarks().empty());
 }
@@ -115,6 +120,13 @@ BOOST_AUTO_TEST_CASE(no_move_is_dropped_in_silence) {
     BOOST_TEST(errorOf(text).excerpt == "О7", text);
   }
   BOOST_TEST(movesOf(repaired("h8\ni9\njj10", RemarkKind::SkippedText, 3)) == "h8i9");
+  for (const char* last : {"1O,8,0\n-1", "10,", "l0,8"}) {
+    repaired(filledIn("Piskvorky 15x15, 0:0, 0\n8,8,0\n%", last), RemarkKind::SkippedText, 3);
+  }
+  repaired("h8 i9 -- g9", RemarkKind::SkippedText, 1);
+  BOOST_TEST(recordOf("h8 - i9 - g9").game(0).remarks.empty());
+  repaired("(;B[hh]C[\\o/ yay /o\\];W[ih];B[ii])", RemarkKind::BracketInText, 1);
+  BOOST_TEST(recordOf("(;B[hh])\noops;W[ih])").remarks().at(0).place.line == 2);
   BOOST_TEST(movesOf(repaired("h8 i9 jlo", RemarkKind::SkippedText, 1)) == "h8i9");
 }
 

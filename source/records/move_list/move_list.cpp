@@ -68,6 +68,10 @@ class MoveListReader {
     if (points_.empty() || !Board(Board::kMaxSize).contains(points_.front())) {
       throw RecordError(RecordFault::NotARecord);
     }
+    // Between most moves a dash is a separator, but between a few it may stand for a pass.
+    if (dashes_ > 0 && 2 * dashes_ < played()) {
+      game_.remark(RemarkKind::SkippedText, firstDash_);
+    }
     game_.tree.setVariant({.size = sizeForMoveList(points_)});
   }
 
@@ -76,7 +80,7 @@ class MoveListReader {
 
   /// Returns the remark that ends the line, if there is one.
   std::optional<std::string_view> readLine(std::string_view line) {
-    for (takeWhile(line, isMoveSeparator); !line.empty(); takeWhile(line, isMoveSeparator)) {
+    for (takeSeparator(line); !line.empty(); takeSeparator(line)) {
       const std::string_view start = line;
       if (isAsciiDigit(line.front()) ? takeMoveNumber(line) : takeMove(line)) {
         continue;
@@ -92,6 +96,14 @@ class MoveListReader {
       return start;
     }
     return std::nullopt;
+  }
+
+  void takeSeparator(std::string_view& line) {
+    const std::string_view separator = takeWhile(line, isMoveSeparator);
+    if (const std::size_t dash = separator.find(" -");
+        dash != std::string_view::npos && played() > 0 && dashes_++ == 0) {
+      firstDash_ = trimSpace(separator.substr(dash));
+    }
   }
 
   /// Any other number is more likely a point that has lost its letter.
@@ -126,6 +138,8 @@ class MoveListReader {
   GameReading& game_;
   std::vector<Point> points_;
   bool isNumbered_ = false;
+  int dashes_ = 0;
+  std::string_view firstDash_;
 };
 
 /// Any text may be a move list, so it is taken for one only where nothing else begins.

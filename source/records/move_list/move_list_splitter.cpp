@@ -7,7 +7,8 @@
 #include "records/move_list/move_words.hpp"
 
 // Nothing marks the end of a game in a move list. Its lines are one game unless that would repeat a
-// point or start the numbering again; then each paragraph is a game, or failing that each line.
+// point, start the numbering again or pass a score or a heading like the first; then each paragraph
+// is a game, or failing that each line.
 namespace gomoku {
 namespace {
 
@@ -20,23 +21,38 @@ struct ListLine {
   /// The move number with which it begins.
   std::optional<int> number;
   bool startsParagraph = false;
+  /// By a title with a number, such as "Game 2", on this line or the one before.
+  bool isHeaded = false;
+  bool followsScore = false;
 };
+
+bool isNumberedHeading(std::string_view text) {
+  return !mentionsMove(text) && std::ranges::any_of(text, isAsciiDigit) &&
+         std::ranges::any_of(text, [](char byte) { return isAsciiLetter(byte) || !isAscii(byte); });
+}
 
 /// Visits the lines that have moves.
 template <typename Visit>
 void forEachListLine(std::string_view text, const Visit& visit) {
   const Board largest(Board::kMaxSize);
   bool afterGap = true;
+  bool afterHeading = false;
+  bool afterScore = false;
   while (!text.empty()) {
     ListLine line{.text = takeLine(text)};
     const std::string narrow = narrowed(line.text);
     if (!mentionsMove(narrow)) {
       afterGap = true;
+      afterHeading = afterHeading || isNumberedHeading(narrow);
       continue;
     }
     std::string_view rest = trimSpace(narrow);
+    line.isHeaded =
+        std::exchange(afterHeading, false) || isNumberedHeading(rest.substr(0, rest.find(':')));
+    line.followsScore = std::exchange(afterScore, rest.ends_with(" 1-0") || rest.ends_with(" 0-1"));
     line.number = parseInteger(takeWhile(rest, isAsciiDigit));
-    line.startsParagraph = std::exchange(afterGap, false) || line.number == 1;
+    line.startsParagraph =
+        std::exchange(afterGap, false) || line.number == 1 || line.isHeaded || line.followsScore;
     for (std::size_t index = 0; index + 1 < rest.size(); ++index) {
       std::string_view after = rest.substr(index + 1);
       const std::size_t digits =
@@ -57,7 +73,9 @@ struct ListSurvey {
       ++paragraphs;
       inParagraph.reset();
     }
-    restarts = restarts || (line.points & inText).any() || (lines > 0 && line.number == 1);
+    restarts = restarts || (line.points & inText).any() || line.followsScore ||
+               (lines > 0 && (line.number == 1 || (line.isHeaded && beginsHeaded)));
+    beginsHeaded = lines == 0 ? line.isHeaded : beginsHeaded;
     restartsInParagraph = restartsInParagraph || (line.points & inParagraph).any();
     isNumbered = isNumbered || line.number.has_value();
     inText |= line.points;
@@ -74,6 +92,7 @@ struct ListSurvey {
   bool restarts = false;
   bool restartsInParagraph = false;
   bool isNumbered = false;
+  bool beginsHeaded = false;
 };
 
 }  // namespace

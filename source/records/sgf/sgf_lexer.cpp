@@ -49,6 +49,25 @@ bool resumesSgf(std::string_view text, bool afterValue) {
          (startsNode || (name.size() <= 2 && std::ranges::none_of(name, isAsciiLower)));
 }
 
+/// Whether the `)` that begins `text` lies within a value, as in C[good (see [1]) move]: a `]` that
+/// closes nothing comes before any node does, and SGF goes on after it.
+bool valueRunsOn(std::string_view text) {
+  int open = 0;
+  for (std::string_view rest = text.substr(0, kFarthestBracket); !rest.empty();
+       rest.remove_prefix(1)) {
+    if (rest.starts_with(';') && resumesSgf(rest, false)) {
+      return false;
+    }
+    open += static_cast<int>(rest.starts_with('[')) - static_cast<int>(rest.starts_with(']'));
+    if (open < 0) {
+      rest.remove_prefix(1);
+      skipSgfSpace(rest);
+      return resumesSgf(rest, true);
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 void skipSgfSpace(std::string_view& text) {
@@ -128,8 +147,9 @@ std::size_t SgfLexer::endOfText(std::size_t end) {
         rest_.substr(index, rest_.size() - ahead.size() - index).ends_with('\n');
     const bool isNextValue = index == end + 1 && !hasOpenBracket && ahead.starts_with('[');
     index = rest_.size() - ahead.size();
-    if (ahead.empty() || isNextValue ||
-        resumesSgf(ahead, afterValue || (startsLine && ahead.starts_with(')')))) {
+    const bool resumes = ahead.starts_with(')') ? (afterValue || startsLine) && !valueRunsOn(ahead)
+                                                : resumesSgf(ahead, afterValue);
+    if (ahead.empty() || isNextValue || resumes) {
       break;
     }
     afterValue = ahead.starts_with('[') || ahead.starts_with(']');

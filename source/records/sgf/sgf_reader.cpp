@@ -143,7 +143,10 @@ class SgfReader {
     if (!value) {
       return std::nullopt;
     }
-    if (value->isRepaired) {
+    // C[\o/ yay /o\];W[ih] is valid, but its writer hardly meant the move to be part of the text.
+    const std::string_view end =
+        value->text.substr(std::max<std::size_t>(value->text.size(), 7) - 7);
+    if (value->isRepaired || end.starts_with("\\];B[") || end.starts_with("\\];W[")) {
       game_.remark(RemarkKind::BracketInText, value->text);
     }
     countValues(weight, value->text);
