@@ -74,6 +74,15 @@ BOOST_AUTO_TEST_CASE(the_list_is_cleared_on_request_and_by_the_preference) {
   BOOST_TEST(autosave.slots.empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_game_in_progress_outlives_the_clearing_of_the_list) {
+  enter("h8 a1");
+  window.clears = true;
+  run({Restart, Undo, Command::EarlierGames});
+  BOOST_TEST(archive.games.empty());
+  run({Restart});
+  BOOST_TEST(movesOf(archive.games.at(0).second) == "h8a1");
+}
+
 BOOST_AUTO_TEST_CASE(the_oldest_go_beyond_either_bound) {
   for (std::size_t number = 0; number < gomoku::EarlierGames::kMostGames; ++number) {
     archive.games.emplace_back(std::to_string(number), "(;B[aa])");

@@ -249,6 +249,20 @@ BOOST_AUTO_TEST_CASE(recent_files_are_unique_newest_first_and_few) {
   BOOST_TEST(relaunched().controller.recentFiles().paths().empty());
 }
 
+BOOST_AUTO_TEST_CASE(edits_are_saved_beside_a_file_that_is_to_be_decoded_again) {
+  openText("(;B[aa])");
+  enter("h8");
+  window.encoding = "Big5";
+  window.onUnsaved = WindowPort::OnUnsaved::Save;
+  window.target = {"copy.sgf", &fullFormat()};
+  run({Command::ReopenWithEncoding});
+  BOOST_TEST(window.suggestion == "game (2).sgf");
+  BOOST_TEST(files.contents["game.sgf"] == "(;B[aa])");
+  BOOST_TEST(movesOf(files.contents["copy.sgf"]) == "a15h8");
+  BOOST_TEST(shown() == "a15");
+  BOOST_TEST(lastEncoding == "Big5");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace gomoku::test

@@ -122,7 +122,7 @@ BOOST_AUTO_TEST_CASE(a_move_in_place_of_a_slip_becomes_the_main_line) {
 
 BOOST_AUTO_TEST_CASE(a_records_own_moves_stay_its_main_line) {
   openText("h8i9j10");
-  run({StepBack, StepForward, Undo});
+  run({Undo});
   enter("a1");
   run({Undo});
   enter("b2");

@@ -55,8 +55,9 @@ void Session::start(SavedGame game, Edits edits) {
   const bool changesNothing = coming.isBlank() &&
                               coming.tree().variant() == timeline().tree().variant() &&
                               game.standing.seats == Seats() && seats() == Seats();
-  // Restart pressed twice must not put an empty board in the place of the game before it.
-  const bool isWorthUndo = !isUnplayed() || (!previous_ && !changesNothing);
+  // Restart pressed twice must not put an empty board in the place of the game before it, and in a
+  // record opened on an empty board, Undo is for the record's moves.
+  const bool isWorthUndo = !isUnplayed() || (!previous_ && !changesNothing && coming.isBlank());
   SavedGame old = exchange(std::move(game));
   if (isWorthUndo) {
     previous_ = std::move(old);

@@ -50,11 +50,13 @@ bool EarlierGames::reserveName(Document& document) const {
 
 bool EarlierGames::keep(Document& document) {
   const StoredCopy& kept = document.facts().kept;
-  if (kept.revision == document.facts().revision) {
+  const auto stored = kept.name.empty() ? std::nullopt : services_.archive.read(kept.name);
+  // Clearing the list erases a finished game for good, but not one that was still being played.
+  const bool isMissing = !kept.name.empty() && !stored && !document.game().tree().info().result;
+  if (kept.revision == document.facts().revision && !isMissing) {
     return true;
   }
   const std::string text = writeSgf(document.game().tree(), document.stamp());
-  const auto stored = services_.archive.read(kept.name);
   // Another window may have played on in the same game, and its moves must stay too.
   const bool isOurs =
       !stored || stored == text || !kept.fingerprint || fingerprintOf(*stored) == kept.fingerprint;

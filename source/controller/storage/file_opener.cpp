@@ -16,7 +16,10 @@ void FileOpener::open(const std::string& path, const std::string& encoding,
                       std::optional<int> index) {
   auto source = read(path, encoding);
   const bool wasEdited = parts_.document.hasUnsavedEdits();
-  const auto edits = source ? parts_.saver.askToLeave() : std::nullopt;
+  // Text that was decoded wrongly must not be saved over the bytes that are to be read again.
+  const auto original =
+      encoding.empty() ? FileSaver::Original::MayBeReplaced : FileSaver::Original::Stays;
+  const auto edits = source ? parts_.saver.askToLeave(original) : std::nullopt;
   if (!edits) {
     return;
   }
@@ -115,7 +118,11 @@ void FileOpener::openEarlierGame() {
   const auto [index, clears] = services_.window.chooseEarlierGame(
       {static_cast<int>(names.size()),
        [&](int number) { return EarlierGames::timeOf(names[number]); },
-       [&](int number) { return games.read(names[number]).timeline.tree(); }});
+       [&](int number) {
+         GameTree game = games.read(names[number]).timeline.tree();
+         game.editInfo().date.clear();  // The heading has a date already.
+         return game;
+       }});
   if (clears) {
     return parts_.keeper.clearEarlierGames();
   }

@@ -25,13 +25,17 @@ FileContent fileOf(const Document& document, const Format& format) {
 
 }  // namespace
 
-std::optional<Edits> FileSaver::askToLeave() {
+std::optional<Edits> FileSaver::askToLeave(Original original) {
   if (!document_.hasUnsavedEdits()) {
     return Edits::Kept;
   }
   switch (services_.window.askAboutUnsaved(document_.facts().file->name)) {
     case WindowPort::OnUnsaved::Save:
-      return save() ? std::optional(Edits::Kept) : std::nullopt;
+      if (original == Original::Stays ? saveAs(freePathBeside(document_.facts().file->name))
+                                      : save()) {
+        return Edits::Kept;
+      }
+      break;
     case WindowPort::OnUnsaved::Discard:
       return Edits::Discarded;
     case WindowPort::OnUnsaved::Cancel:

@@ -12,11 +12,13 @@ namespace gomoku {
 /// Takes the game to a file or the clipboard, and asks before anything would be lost.
 class FileSaver {
  public:
+  enum class Original : std::uint8_t { MayBeReplaced, Stays };
+
   FileSaver(Document& document, RecentFiles& recent, NoticeBoard& notices, const Services& services)
       : document_(document), recent_(recent), notices_(notices), services_(services) {}
 
   /// Offers to save the edits to a named file. Nothing if the game has to stay.
-  std::optional<Edits> askToLeave();
+  std::optional<Edits> askToLeave(Original original = Original::MayBeReplaced);
 
   bool save();
   bool saveAs() { return saveAs(suggestedPath()); }
