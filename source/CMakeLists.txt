@@ -3,7 +3,7 @@
 function(gomoku_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   list(FILTER sources EXCLUDE REGEX
-       "/(system_[a-z]+|native_[a-z]+|[a-z_]+_main|app/convert/[a-z_]+)\\.cpp$")
+       "/(system_[a-z]+|native_[a-z_]+|[a-z_]+_main|app/convert/[a-z_]+)\\.cpp$")
   add_library(gomoku_${name} STATIC ${sources})
   target_include_directories(gomoku_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include .)
   target_link_libraries(gomoku_${name} PUBLIC ${ARGN})
@@ -68,7 +68,8 @@ elseif(GOMOKU_SYSTEM STREQUAL macos)
   gomoku_system_sources(view native/native_mac.cpp)
   target_link_libraries(gomoku_view PRIVATE objc "-framework CoreFoundation")
 else()
-  gomoku_system_sources(view native/native_gtk.cpp)
+  gomoku_system_sources(view native/native_gtk.cpp native/native_gtk_dialogs.cpp
+                        native/native_gtk_keys.cpp)
   target_link_libraries(gomoku_view PRIVATE PkgConfig::GTK3)
 endif()
 

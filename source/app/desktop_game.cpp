@@ -15,12 +15,18 @@ namespace {
 /// An instant reply would be hard to tell from the player's own stone, by eye or by ear.
 constexpr std::chrono::milliseconds kLeastMoveTime{250};
 
+/// A player asks for a copy that leaves nothing on the computer by making this folder.
+wxString portableFolderOr(const wxString& usual) {
+  const wxString folder = os::installFolder() + "/wxgomoku-data";
+  return wxDirExists(folder) ? folder : usual;
+}
+
 }  // namespace
 
 DesktopGame::DesktopGame(const wxString& file)
-    : settings_(os::settingsFolder()),
-      autosave_(os::dataFolder() + "/autosave"),
-      archive_(os::dataFolder() + "/games"),
+    : settings_(portableFolderOr(os::settingsFolder())),
+      autosave_(portableFolderOr(os::dataFolder()) + "/autosave"),
+      archive_(portableFolderOr(os::dataFolder()) + "/games"),
       engine_([this](const EngineThread::Task& task) { mailbox_.CallAfter(task); }, kLeastMoveTime),
       controller_(
           {.settings = settings_,

@@ -1,8 +1,10 @@
 #include <wx/app.h>
 #include <wx/cmdline.h>
 #include <wx/intl.h>
-#include <wx/msgout.h>
+#include <wx/stdpaths.h>
+#include <wx/utils.h>
 
+#include <array>
 #include <cstdlib>
 #include <memory>
 #include <span>
@@ -14,7 +16,6 @@
 #include "gomoku/platform/translation.hpp"
 
 namespace gomoku {
-namespace {
 
 class GomokuApp final : public wxApp {
  public:
@@ -28,16 +29,39 @@ class GomokuApp final : public wxApp {
     return wxApp::Initialize(count, arguments);
   }
 
+#ifdef __WXOSX__
+  /// Only after this does wxWidgets say, by one of the next two, whether the Finder sent a file.
+  bool OnInit() override { return true; }
+
+  void MacNewFile() override { start(); }
+
+  /// As on the other systems, each file gets a window of its own beside the game in progress.
+  void MacOpenFiles(const wxArrayString& paths) override {
+    for (const wxString& path : paths) {
+      if (!game_) {
+        file_ = path;
+        start();
+        continue;
+      }
+      const std::wstring program = wxStandardPaths::Get().GetExecutablePath().ToStdWstring();
+      const std::wstring file = path.ToStdWstring();
+      wxExecute(std::array<const wchar_t*, 3>{program.c_str(), file.c_str(), nullptr}.data());
+    }
+  }
+#else
   bool OnInit() override {
-    game_ = std::make_unique<DesktopGame>(file_);
+    start();
     return true;
   }
-
-#ifdef __WXOSX__
-  void MacOpenFiles(const wxArrayString& paths) override { game_->frame().openSoon(paths.front()); }
 #endif
 
  private:
+  void start() {
+    if (!game_) {
+      game_ = std::make_unique<DesktopGame>(file_);
+    }
+  }
+
   void readCommandLine(int count, wxChar** arguments) {
     wxCmdLineParser parser(count, arguments);
     parser.AddSwitch("h", "help");
@@ -70,12 +94,11 @@ class GomokuApp final : public wxApp {
   std::unique_ptr<DesktopGame> game_;
 };
 
-}  // namespace
 }  // namespace gomoku
 
-#ifdef __WXGTK__
 wxIMPLEMENT_APP_NO_MAIN(gomoku::GomokuApp);
 
+#ifdef __WXGTK__
 // wxWidgets' own main garbles a file name that is not ASCII.
 int main(int count, char** bytes) {
   gomoku::os::prepareFileNames();
@@ -90,5 +113,5 @@ int main(int count, char** bytes) {
   return wxEntry(count, arguments.data());
 }
 #else
-wxIMPLEMENT_APP(gomoku::GomokuApp);
+wxIMPLEMENT_WXWIN_MAIN
 #endif

@@ -38,10 +38,14 @@ wxString dataFolder() {
   return xdgFolder("XDG_DATA_HOME", "/.local/share");
 }
 
-wxString localeFolder() {
+wxString installFolder() {
   std::error_code ignored;
   const auto program = std::filesystem::read_symlink("/proc/self/exe", ignored);
-  return pathFromBytes((program.parent_path().parent_path() / "share/locale").c_str());
+  return pathFromBytes(program.parent_path().parent_path().c_str());
+}
+
+wxString localeFolder() {
+  return installFolder() + "/share/locale";
 }
 
 }  // namespace gomoku::os

@@ -17,6 +17,10 @@ wxString dataFolder() {
   return wxGetHomeDir() + "/Library/Application Support/wxgomoku";
 }
 
+wxString installFolder() {
+  return wxPathOnly(wxStandardPaths::Get().GetResourcesDir());
+}
+
 wxString localeFolder() {
   return wxStandardPaths::Get().GetResourcesDir() + "/locale";
 }

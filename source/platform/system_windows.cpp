@@ -48,9 +48,12 @@ std::unique_ptr<wxConfigBase> openRegistry(const wxString& folder) {
                                        wxCONFIG_USE_LOCAL_FILE);
 }
 
+wxString installFolder() {
+  return wxPathOnly(wxPathOnly(wxStandardPaths::Get().GetExecutablePath()));
+}
+
 wxString localeFolder() {
-  const wxString programs = wxPathOnly(wxStandardPaths::Get().GetExecutablePath());
-  return wxPathOnly(programs) + "\\share\\locale";
+  return installFolder() + "\\share\\locale";
 }
 
 void flushFolder(const wxString& folder) {

@@ -172,7 +172,7 @@ wxString noticeText(const Notice& notice) {
   return std::visit([](const auto& detail) { return textOf(detail); }, notice);
 }
 
-wxString promptText(const Timeline& timeline) {
+wxString promptText(const Timeline& timeline, const wxString& helpKey) {
   const Position& position = timeline.position();
   if (const auto& foul = position.losingFoul()) {
     return wxString::Format(_("Black loses by a forbidden move: %s."), foulText(*foul));
@@ -188,7 +188,9 @@ wxString promptText(const Timeline& timeline) {
       promotionOf(timeline.tree(), timeline.node()).empty()) {
     return resultText(*result);
   }
-  return position.moveCount() == 0 ? _("Arrow keys move, Space places, F1 helps.") : wxString();
+  return position.moveCount() == 0
+             ? wxString::Format(_("Arrow keys move, Space places, %s helps."), helpKey)
+             : wxString();
 }
 
 }  // namespace gomoku

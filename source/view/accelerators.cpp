@@ -22,28 +22,49 @@ void addCoordinateKeys(std::vector<wxAcceleratorEntry>& entries) {
   }
   for (int digit = '0'; digit <= '9'; ++digit) {
     entries.emplace_back(wxACCEL_NORMAL, digit, kFirstCharacterId + digit);
+    // French and Czech keyboards need Shift for digits.
+    entries.emplace_back(wxACCEL_SHIFT, digit, kFirstCharacterId + digit);
     entries.emplace_back(wxACCEL_NORMAL, WXK_NUMPAD0 + digit - '0', kFirstCharacterId + digit);
   }
 }
 
-const std::vector<wxAcceleratorEntry>& keysOf(const CommandRow& row) {
-  static std::map<Command, std::vector<wxAcceleratorEntry>> parsed;
-  std::vector<wxAcceleratorEntry>& entries = parsed[row.command];
-  while (entries.size() < row.keys.size()) {
-    wxAcceleratorEntry key;
-    key.FromString(row.keys[entries.size()]);
-    entries.emplace_back(key.GetFlags(), key.GetKeyCode(), idOf(row.command));
+/// The first is the menu's.
+const std::vector<wxAcceleratorEntry>& keysOf(const CommandRow& row, KeyStyle style) {
+  static std::map<std::pair<Command, KeyStyle>, std::vector<wxAcceleratorEntry>> parsed;
+  const auto [found, isNew] = parsed.try_emplace({row.command, style});
+  if (isNew) {
+    std::vector<const char*> names = row.keys;
+    if (style == KeyStyle::Mac && row.macKey != nullptr) {
+      names.insert(names.begin(), row.macKey);
+    }
+    for (const char* const name : names) {
+      wxAcceleratorEntry key;
+      key.FromString(name);
+      found->second.emplace_back(key.GetFlags(), key.GetKeyCode(), idOf(row.command));
+    }
   }
-  return entries;
+  return found->second;
 }
 
-wxString keyNamesOf(const CommandRow& row) {
+wxString nameOf(const wxAcceleratorEntry& key, KeyStyle style) {
+  wxString name = key.ToRawString();
+  if (style == KeyStyle::Mac) {
+    name.Replace("Alt+", "Option+");
+    name.Prepend(name.Replace("Ctrl+", "") > 0 ? "Cmd+" : "");
+  }
+  return name;
+}
+
+wxString keyNamesOf(const CommandRow& row, KeyStyle style) {
   if (row.keyNames != nullptr) {
     return wxGetTranslation(row.keyNames);
   }
+  if (style == KeyStyle::Mac && row.macKey != nullptr) {
+    return keyNameOf(row.command, style);
+  }
   wxString names;
-  for (const wxAcceleratorEntry& key : keysOf(row)) {
-    names = joined(names, key.ToRawString());
+  for (const wxAcceleratorEntry& key : keysOf(row, style)) {
+    names = joined(names, nameOf(key, style));
   }
   return names;
 }
@@ -70,16 +91,30 @@ std::optional<Command> commandWithId(int id) {
   return row == commandTable().end() ? std::nullopt : std::optional(row->command);
 }
 
+std::optional<Command> commandWithKey(int modifiers, int key) {
+  for (const CommandRow& row : commandTable()) {
+    const wxAcceleratorEntry wanted(modifiers, key, idOf(row.command));
+    if (std::ranges::count(keysOf(row, native::keyStyle()), wanted) > 0) {
+      return row.command;
+    }
+  }
+  return std::nullopt;
+}
+
+int idOf(char character) {
+  return kFirstCharacterId + character;
+}
+
 std::optional<char> characterWithId(int id) {
   const int character = id - kFirstCharacterId;
   return character >= '0' && character <= 'Z' ? std::optional(static_cast<char>(character))
                                               : std::nullopt;
 }
 
-wxAcceleratorTable acceleratorsFor(KeyScope scope) {
+wxAcceleratorTable acceleratorsFor(KeyScope scope, KeyStyle style) {
   std::vector<wxAcceleratorEntry> entries;
   for (const CommandRow& row : commandTable()) {
-    const std::vector<wxAcceleratorEntry>& keys = keysOf(row);
+    const std::vector<wxAcceleratorEntry>& keys = keysOf(row, style);
     const bool isInMenu = row.home != CommandHome::Cursor && row.home != CommandHome::Board;
     const bool wantsAll = scope != KeyScope::Window &&
                           (isInMenu ? row.enabled != nullptr
@@ -87,7 +122,9 @@ wxAcceleratorTable acceleratorsFor(KeyScope scope) {
     if (wantsAll) {
       entries.insert(entries.end(), keys.begin(), keys.end());
     } else if (scope == KeyScope::Window && isInMenu && !keys.empty()) {
-      entries.insert(entries.end(), keys.begin() + 1, keys.end());
+      // Option+arrows stay with the board alone, since the window's keys also reach into texts.
+      std::copy_if(keys.begin() + 1, keys.end(), std::back_inserter(entries),
+                   [](const wxAcceleratorEntry& key) { return key.GetFlags() != wxACCEL_ALT; });
     }
   }
   if (scope == KeyScope::Board) {
@@ -98,13 +135,18 @@ wxAcceleratorTable acceleratorsFor(KeyScope scope) {
 
 wxString menuLabelOf(const CommandRow& row) {
   const wxString label = wxGetTranslation(row.label);
-  return row.keys.empty() ? label : label + "\t" + keysOf(row).front().ToRawString();
+  return row.keys.empty() ? label
+                          : label + "\t" + keysOf(row, native::keyStyle()).front().ToRawString();
 }
 
-std::vector<KeyHelp> keyHelp() {
+wxString keyNameOf(Command command, KeyStyle style) {
+  return nameOf(keysOf(rowOf(command), style).front(), style);
+}
+
+std::vector<KeyHelp> keyHelp(KeyStyle style) {
   std::vector<KeyHelp> rows;
   for (const CommandRow& row : commandTable()) {
-    if (const wxString keys = keyNamesOf(row); row.label != nullptr && !keys.empty()) {
+    if (const wxString keys = keyNamesOf(row, style); row.label != nullptr && !keys.empty()) {
       wxString label = wxGetTranslation(row.label);
       label.Replace("...", "");
       rows.push_back({keys, wxStripMenuCodes(label, wxStrip_Menu)});

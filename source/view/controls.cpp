@@ -1,13 +1,32 @@
 #include "view/controls.hpp"
 
 #include <wx/button.h>
+#include <wx/display.h>
 #include <wx/intl.h>
 #include <wx/msgdlg.h>
+#include <wx/settings.h>
 
 #include "gomoku/view/native/native.hpp"
 
 // Buttons are labelled from our catalogue: stock labels follow the system's language, not ours.
 namespace gomoku {
+
+wxSize withinScreen(const wxWindow& window, wxSize wanted) {
+  // Round it stand a title, menus or tabs, and bars or buttons.
+  const wxSize trim(window.FromDIP(4 * kGutter), window.FromDIP(70) + 7 * window.GetCharHeight());
+  wxSize room = wxDisplay(&window).GetClientArea().GetSize() - trim;
+  room.IncTo(window.FromDIP(wxSize(100, 100)));
+  wanted.DecTo(room);
+  return wanted;
+}
+
+void scrollIfTooTall(wxScrolledWindow& panel) {
+  const wxSize needed = panel.GetSizer()->GetMinSize();
+  const int height = withinScreen(panel, needed).y;
+  const int bar = height < needed.y ? wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, &panel) : 0;
+  panel.SetInitialSize({needed.x + bar, height});
+  panel.SetScrollRate(0, height < needed.y ? panel.GetCharHeight() : 0);
+}
 
 wxStaticText* createLabel(wxWindow& parent, long style) {
   return new wxStaticText(&parent, wxID_ANY, wxString(), wxDefaultPosition, wxDefaultSize,

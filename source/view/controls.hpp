@@ -2,6 +2,7 @@
 
 #include <wx/choice.h>
 #include <wx/dialog.h>
+#include <wx/scrolwin.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
@@ -12,6 +13,12 @@ namespace gomoku {
 
 /// The usual space between things, in device-independent pixels.
 inline constexpr int kGutter = 12;
+
+/// As much of `wanted` as the screen leaves for the main part of a window.
+wxSize withinScreen(const wxWindow& window, wxSize wanted);
+
+/// Gives a filled panel the size of its content, or less and a scroll bar.
+void scrollIfTooTall(wxScrolledWindow& panel);
 
 /// A label whose size its text does not change.
 wxStaticText* createLabel(wxWindow& parent, long style = 0);

@@ -15,6 +15,7 @@
 #include "view/dialogs/preferences_page.hpp"
 #include "view/game_menus.hpp"
 #include "view/icons.hpp"
+#include "view/key_layouts.hpp"
 
 namespace gomoku {
 namespace {
@@ -34,6 +35,19 @@ class RecordDropTarget final : public wxFileDropTarget {
   MainFrame& frame_;
 };
 
+/// On macOS the menus get every key first, and a text that has the focus expects these two.
+bool undoesInFocusedText(Command command) {
+  auto* const text = dynamic_cast<wxTextCtrl*>(wxWindow::FindFocus());
+  const bool hasOwnUndo = native::keyStyle() == KeyStyle::Mac;
+  if (text == nullptr || !hasOwnUndo || (command != Command::Undo && command != Command::Redo)) {
+    return false;
+  }
+  command == Command::Undo ? text->Undo() : text->Redo();
+  // Cocoa does not always report it.
+  wxTextCtrl::SendTextUpdatedEvent(text);
+  return true;
+}
+
 }  // namespace
 
 MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
@@ -47,7 +61,7 @@ MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
                      controller.document().changed().subscribe([this] { followBoardSize(); }),
                      controller.coverChanged().subscribe([this] { onCoverChanged(); })} {
   showIdentity();
-  SetMenuBar(new GameMenus(controller));
+  replaceMenus(new GameMenus(controller));
   SetAcceleratorTable(acceleratorsFor(KeyScope::Window));
   SetDropTarget(new RecordDropTarget(*this));
   SetSizer(new wxBoxSizer(wxVERTICAL));
@@ -58,6 +72,8 @@ MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
 
   Bind(wxEVT_MENU, &MainFrame::onCommandEvent, this);
   Bind(wxEVT_BUTTON, &MainFrame::onCommandEvent, this);
+  Bind(wxEVT_CHAR_HOOK,
+       [this](wxKeyEvent& event) { event.Skip(!takeForeignKey(event, game_->board())); });
   Bind(wxEVT_CLOSE_WINDOW, &MainFrame::onClose, this);
   Bind(wxEVT_ACTIVATE, [this](wxActivateEvent& event) {
     if (event.GetActive()) {
@@ -124,6 +140,9 @@ void MainFrame::onCommandEvent(wxCommandEvent& event) {
     event.Skip();
     return;
   }
+  if (undoesInFocusedText(*command)) {
+    return;
+  }
   // Under the cover it can only come from the system, as at log-out.
   if (controller_.isCovered() && *command == Command::Quit) {
     Close();
@@ -156,8 +175,11 @@ void MainFrame::syncCover() {
 
 void MainFrame::replaceMenus(wxMenuBar* menus) {
   wxMenuBar* const previous = GetMenuBar();
+  native::labelSystemMenus(*menus, controller_.isCovered() ? _("Budget") : _("Gomoku"));
   SetMenuBar(menus);
-  wxTheApp->ScheduleForDestruction(previous);
+  if (previous != nullptr) {
+    wxTheApp->ScheduleForDestruction(previous);
+  }
 }
 
 void MainFrame::showIdentity() {
@@ -195,17 +217,26 @@ void MainFrame::fitMinimumSize(wxSize wanted) {
   game_->InvalidateBestSize();
   const wxSize least = GetSizer()->GetMinSize();
   SetMinClientSize(least);
-  wanted.x = std::min(wanted.x, std::max(GetClientSize().x, wxDisplay(this).GetClientArea().width));
+  const wxRect screen = wxDisplay(this).GetClientArea();
+  wanted.x = std::min(wanted.x, std::max(GetClientSize().x, screen.width - FromDIP(2 * kGutter)));
   wanted.IncTo(least);
-  if (wanted != GetClientSize() && !IsMaximized()) {
-    SetClientSize(wanted);
+  if (wanted == GetClientSize() || IsMaximized()) {
+    return;
+  }
+  SetClientSize(wanted);
+  // A window that grows must not push its buttons off the screen.
+  wxPoint corner = GetPosition();
+  corner.x = std::max(screen.x, std::min(corner.x, screen.GetRight() - GetSize().x));
+  corner.y = std::max(screen.y, std::min(corner.y, screen.GetBottom() - GetSize().y));
+  if (IsShown() && corner != GetPosition()) {
+    Move(corner);
   }
 }
 
 wxSize MainFrame::firstClientSize() const {
   const int bars = GetSizer()->GetMinSize().y - game_->board().GetMinSize().y;
   const int screen = wxDisplay(this).GetClientArea().height;
-  const int side = std::min(FromDIP(640), screen - bars - FromDIP(90));
+  const int side = std::min(FromDIP(640), screen - bars - FromDIP(70));
   return {side + 2 * FromDIP(kGutter) + game_->reviewWidth(), side + bars};
 }
 

@@ -1,3 +1,5 @@
+#include <wx/string.h>
+// It does not include what it uses.
 #include <wx/msw/registry.h>
 #include <wx/msw/wrapwin.h>
 

@@ -21,7 +21,8 @@ export HOME LANG=C.UTF-8 GDK_BACKEND=x11 XDG_RUNTIME_DIR="$HOME/run" GSETTINGS_B
 
 # Xvfb picks a free display itself, which cannot collide with a test running beside this one.
 mkfifo "$HOME/display"
-Xvfb -displayfd 3 -screen 0 1600x1400x24 -nolisten tcp -noreset 3>"$HOME/display" 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 "${SCREEN:-1600x1400}x24" -nolisten tcp -noreset \
+  3>"$HOME/display" 2>/dev/null &
 server=$!
 trap 'kill $server; rm -rf "$HOME"' EXIT
 DISPLAY=:$(head -n 1 "$HOME/display") dbus-run-session -- "$0" --inside "$@"

@@ -43,6 +43,20 @@ def fresh_home() -> dict[str, str]:
     return {"XDG_CONFIG_HOME": f"{folder}/config", "XDG_DATA_HOME": f"{folder}/data"}
 
 
+def xdotool_says(*arguments) -> str:
+    """Nothing where it fails, as it does while the focus is changing hands."""
+    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True,
+                          check=False).stdout.strip()
+
+
+def active_title() -> str:
+    return xdotool_says("getactivewindow", "getwindowname")
+
+
+def visible_windows(game) -> list[str]:
+    return xdotool_says("search", "--onlyvisible", "--pid", game.process.pid).split()
+
+
 def descendants(node):
     yield node
     for child in node:
@@ -64,6 +78,12 @@ class Gomoku:
         wait_for(lambda: self._application().queryCollection().getMatches(
             self._focus_rule(), pyatspi.Collection.SORT_ORDER_CANONICAL, 1, True), "the focus")
 
+    def _pids(self) -> list[int]:
+        """It may have been started through a wrapper."""
+        children = subprocess.run(["pgrep", "--parent", str(self.process.pid)], text=True,
+                                  capture_output=True, check=False).stdout.split()
+        return [self.process.pid, *map(int, children)]
+
     def __enter__(self):
         return self
 
@@ -81,17 +101,16 @@ class Gomoku:
             pyatspi.StateSet(pyatspi.STATE_FOCUSED), every, [], every, [], every, [], every, False)
 
     def _active_window(self):
-        found = subprocess.run(["xdotool", "getactivewindow", "getwindowpid"],
-                               capture_output=True, text=True, check=False)
-        return found.stdout.strip() == str(self.process.pid) and run(
-            "xdotool", "getactivewindow").strip()
+        owner = xdotool_says("getactivewindow", "getwindowpid")
+        return owner in map(str, self._pids()) and xdotool_says("getactivewindow") or False
 
     def keys(self, *names: str) -> None:
         run("xdotool", "key", "--delay", "25", *names)
 
     def _application(self):
+        pids = self._pids()
         for application in pyatspi.Registry.getDesktop(0):
-            if application is not None and application.get_process_id() == self.process.pid:
+            if application is not None and application.get_process_id() in pids:
                 application.clearCache()
                 return application
         return None

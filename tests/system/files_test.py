@@ -5,7 +5,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from desktop import NINE_MOVE_KEYS, PROGRAM, Gomoku, fresh_home, main, run, wait_for
+from desktop import NINE_MOVE_KEYS, PROGRAM, Gomoku, active_title, fresh_home, main, run, wait_for
 
 
 class Files(unittest.TestCase):
@@ -97,7 +97,7 @@ class Files(unittest.TestCase):
 
     @staticmethod
     def await_title(title):
-        wait_for(lambda: run("xdotool", "getactivewindow", "getwindowname").strip() == title, title)
+        wait_for(lambda: active_title() == title, title)
 
     def choose(self, game, title, path):
         self.await_title(title)

@@ -1,6 +1,7 @@
 #include <wx/display.h>
 #include <wx/stattext.h>
 
+#include "view/accelerators.hpp"
 #include "window.hpp"
 
 namespace gomoku::test {
@@ -92,6 +93,23 @@ BOOST_AUTO_TEST_CASE(no_label_is_cut_off_in_the_smallest_window_in_any_language)
     checkNothingIsCutOff(frame().gameView());
     BOOST_TEST(frame().GetSize().y <= 600);
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_mac_is_told_of_its_own_keys_and_needs_no_f_key_or_option_arrow) {
+  wxString all;
+  for (const auto& [keys, action] : keyHelp(KeyStyle::Mac)) {
+    all += ' ' + keys;
+  }
+  for (const char* const foreign : {"Ctrl", "Alt", " F", " Option+"}) {
+    BOOST_TEST(!all.Contains(foreign), foreign);
+  }
+  BOOST_TEST(keyNameOf(Command::StepBack, KeyStyle::Mac).utf8_string() == "Cmd+Option+Left");
+  wxKeyEvent optionLeft(wxEVT_KEY_DOWN);
+  optionLeft.m_keyCode = WXK_LEFT;
+  optionLeft.SetAltDown(true);
+  BOOST_TEST(acceleratorsFor(KeyScope::Window, KeyStyle::Mac).GetCommand(optionLeft) == -1);
+  BOOST_TEST(acceleratorsFor(KeyScope::Board, KeyStyle::Mac).GetCommand(optionLeft) ==
+             idOf(Command::StepBack));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -80,6 +80,8 @@ struct CommandRow {
   const char* label = nullptr;
   /// As wxAcceleratorEntry reads them. Ctrl is the Command key on macOS.
   std::vector<const char*> keys = {};
+  /// The menu's key on macOS, where laptops hide the F-keys and Option+arrows move within a text.
+  const char* macKey = nullptr;
   /// For the help, where a plain list of `keys` would not do.
   const char* keyNames = nullptr;
   bool startsGroup = false;

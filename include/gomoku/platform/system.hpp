@@ -11,6 +11,9 @@ namespace gomoku::os {
 /// Makes non-ASCII paths work whatever the locale. A program calls it first.
 void prepareFileNames();
 
+/// The folder above that of the running program.
+wxString installFolder();
+
 /// Where this user's settings and their lock are kept. It may not exist yet.
 wxString settingsFolder();
 

@@ -35,6 +35,6 @@ wxString bestText(std::optional<int> best);
 wxString noticeText(const Notice& notice);
 
 /// What to do next, for when there is no notice.
-wxString promptText(const Timeline& timeline);
+wxString promptText(const Timeline& timeline, const wxString& helpKey);
 
 }  // namespace gomoku

@@ -5,10 +5,12 @@
 #include <wx/intl.h>
 #include <wx/toplevel.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "gomoku/view/native/native.hpp"
 #include "view/accelerators.hpp"
+#include "view/controls.hpp"
 
 namespace gomoku {
 namespace {
@@ -121,7 +123,8 @@ void BoardPanel::createCells() {
   }
   // A minimum derived from the buttons would stop the window from shrinking.
   const int side = BoardGeometry::sideFor(board.size(), FromDIP(kSmallestCell));
-  SetMinSize({side, side});
+  const wxSize room = withinScreen(*this, {side, side});
+  SetMinSize({std::min(room.x, room.y), std::min(room.x, room.y)});
   layOutCells();
 }
 

@@ -6,6 +6,8 @@
 
 #include <utility>
 
+#include "gomoku/view/native/native.hpp"
+
 namespace gomoku {
 namespace {
 
@@ -16,6 +18,7 @@ void cancelModalDialogs() {
       dialog->EndModal(wxID_CANCEL);
     }
   }
+  native::dismissSystemWindows();
 }
 
 }  // namespace

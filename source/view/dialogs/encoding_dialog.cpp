@@ -39,8 +39,8 @@ std::optional<std::string> chooseEncoding(wxWindow& parent, const wxString& file
                   wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
   auto* caption = new wxStaticText(&dialog, wxID_ANY, wxString());
   caption->SetLabelText(wxString::Format(_("Read the text of %s as:"), fileName));
-  auto* list =
-      new wxListBox(&dialog, wxID_ANY, wxDefaultPosition, dialog.FromDIP(wxSize(340, 240)), rows);
+  auto* list = new wxListBox(&dialog, wxID_ANY, wxDefaultPosition,
+                             withinScreen(dialog, dialog.FromDIP(wxSize(340, 240))), rows);
   native::setAccessibleName(*list, _("Encoding"));
   native::selectRow(*list, 0);
   list->Bind(wxEVT_LISTBOX_DCLICK, [&](wxCommandEvent&) { dialog.EndModal(wxID_OK); });

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gomoku/text/history_text.hpp"
+#include "gomoku/view/native/native.hpp"
 #include "view/controls.hpp"
 
 namespace gomoku {
@@ -52,6 +53,7 @@ std::optional<wxString> askForRecordToOpen(wxWindow& parent, const wxString& fol
   for (const Format& format : allFormats()) {
     patterns += patternsOf(format) + patternsOf(format).Upper();
   }
+  native::prepareDialogs();
   wxFileDialog dialog(&parent, _("Open a record"), folder, wxString(),
                       _("Game records") + "|" + patterns.RemoveLast() + "|" + _("All files") + "|" +
                           wxFileSelectorDefaultWildcardStr,
@@ -69,6 +71,7 @@ std::optional<SaveTarget> askWhereToSaveRecord(wxWindow& parent, wxFileName sugg
     }
   }
   suggestion.SetExt(textOfView(fullFormat().extensions.front()));
+  native::prepareDialogs();
   wxFileDialog dialog(&parent, _("Save the record"), suggestion.GetPath(), suggestion.GetFullName(),
                       filters.RemoveLast(), kSaveStyle);
   if (dialog.ShowModal() != wxID_OK) {
@@ -89,6 +92,7 @@ std::optional<SaveTarget> askWhereToSaveRecord(wxWindow& parent, wxFileName sugg
 
 std::optional<wxString> askWhereToSavePicture(wxWindow& parent, wxFileName suggestion) {
   suggestion.SetExt("png");
+  native::prepareDialogs();
   wxFileDialog dialog(&parent, _("Export a picture"), suggestion.GetPath(),
                       suggestion.GetFullName(), _("PNG picture") + "|*.png", kSaveStyle);
   if (dialog.ShowModal() != wxID_OK) {

@@ -52,7 +52,7 @@ WindowPort::EarlierChoice chooseAmongGames(wxWindow& parent, const wxString& tit
                                            const GameList& games, bool canClear) {
   wxDialog dialog(&parent, wxID_ANY, title, wxDefaultPosition, wxDefaultSize,
                   wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
-  const wxSize size = dialog.FromDIP(wxSize(620, 260));
+  const wxSize size = withinScreen(dialog, dialog.FromDIP(wxSize(620, 260)));
   auto* list =
       new wxDataViewCtrl(&dialog, wxID_ANY, wxDefaultPosition, size, wxDV_SINGLE | wxDV_NO_HEADER);
   const wxObjectDataPtr<GameRows> rows(new GameRows(games));

@@ -25,7 +25,7 @@ class HelpText final : public wxTextCtrl {
  public:
   HelpText(wxWindow& parent, const wxString& name)
       : wxTextCtrl(&parent, wxID_ANY, wxString(), wxDefaultPosition,
-                   parent.FromDIP(wxSize(400, 200)), wxTE_MULTILINE | wxTE_READONLY | wxTE_RICH2) {
+                   parent.FromDIP(wxSize(400, 80)), wxTE_MULTILINE | wxTE_READONLY | wxTE_RICH2) {
     native::setAccessibleName(*this, name);
   }
 
@@ -84,8 +84,7 @@ HelpText* createPlayingPage(wxWindow& parent) {
   text->addHeading(_("History and records"));
   text->addParagraph(
       _("Undo reaches every move and edit, and straight after Restart, New game or Open it brings "
-        "the "
-        "previous game back. A different move from an earlier position starts a variation and "
+        "the previous game back. A different move from an earlier position starts a variation and "
         "keeps the old line. The game in progress comes back at the next start, and Earlier games "
         "has those that left the board. Open, drop or paste SGF, PSQ, a PlayOK download or a move "
         "list such as h8i9j10."));
@@ -114,10 +113,12 @@ wxWindow* createLessonPage(wxWindow& parent, Rule rule) {
   text->SetInsertionPoint(0);
   BoardPainter painter(BoardStyle::Wood, false);
   auto* row = new wxBoxSizer(wxHORIZONTAL);
+  const wxSize room = withinScreen(parent, parent.FromDIP(wxSize(728, 344)));
+  const int side = std::min(room.x / 4 - parent.FromDIP(10), room.y / 2);
   for (const auto& [scene, caption] : lesson.diagrams) {
     auto* picture = new wxStaticBitmap(
         page, wxID_ANY,
-        painter.picture(scene, Diagram::kLines, page->FromDIP(172), page->GetContentScaleFactor()));
+        painter.picture(scene, Diagram::kLines, side, page->GetContentScaleFactor()));
     native::setAccessibleName(*picture, caption);
     auto* label = new wxStaticText(page, wxID_ANY, caption);
     auto* figure = new wxBoxSizer(wxVERTICAL);
@@ -136,12 +137,13 @@ wxWindow* createLessonPage(wxWindow& parent, Rule rule) {
 }  // namespace
 
 void showHelp(wxWindow& parent) {
+  native::prepareDialogs();
   wxDialog dialog(&parent, wxID_ANY, _("Rules and keys"), wxDefaultPosition, wxDefaultSize,
                   wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
   auto* book = new wxNotebook(&dialog, wxID_ANY);
   native::setAccessibleName(*book, _("Rules and keys"));
   HelpText* const text = createPlayingPage(*book);
-  text->SetMinSize(dialog.FromDIP(wxSize(520, 440)));
+  text->SetMinSize(withinScreen(dialog, dialog.FromDIP(wxSize(520, 440))));
   book->AddPage(text, _("Playing"));
   for (const Rule rule : allRules()) {
     book->AddPage(createLessonPage(*book, rule), ruleText(rule));

@@ -18,24 +18,27 @@ class NewGameDialog final : public wxDialog {
   NewGameDialog(wxWindow& parent, const GameSetup& offered, const Controller& controller)
       : wxDialog(&parent, wxID_ANY, _("New game")) {
     const Variant current = offered.variant;
+    auto* form = new wxScrolledWindow(this);
     auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(kGutter, 8)));
     grid->AddGrowableCol(1);
-    rule_ = addChoiceRow(*this, *grid, _("&Rule:"));
+    rule_ = addChoiceRow(*form, *grid, _("&Rule:"));
     for (const Rule rule : allRules()) {
       rule_->Append(ruleText(rule));
     }
     rule_->SetSelection(static_cast<int>(current.rule));
-    summary_ = addNoteRow(*this, *grid, 2);
-    size_ = addChoiceRow(*this, *grid, _("Board &size:"));
+    summary_ = addNoteRow(*form, *grid, 2);
+    size_ = addChoiceRow(*form, *grid, _("Board &size:"));
     for (int size = Variant::kMinSize; size <= Board::kMaxSize; ++size) {
       size_->Append(sizeText(size));
     }
     size_->SetSelection(current.size - Variant::kMinSize);
-    opponent_ = std::make_unique<OpponentRows>(*this, *grid, offered, controller);
+    opponent_ = std::make_unique<OpponentRows>(*form, *grid, offered, controller);
+    form->SetSizer(grid);
+    scrollIfTooTall(*form);
 
     const auto flags = wxSizerFlags().Expand().Border(wxALL, FromDIP(kGutter));
     auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(grid, flags);
+    column->Add(form, flags);
     column->Add(createAcceptRow(*this, _("Start")), flags);
     SetSizerAndFit(column);
     CentreOnParent();

@@ -4,7 +4,6 @@
 #include <wx/checkbox.h>
 #include <wx/choice.h>
 #include <wx/intl.h>
-#include <wx/panel.h>
 
 #include <utility>
 #include <vector>
@@ -15,10 +14,10 @@
 namespace gomoku {
 namespace {
 
-class PreferencesPanel final : public wxPanel {
+class PreferencesPanel final : public wxScrolledWindow {
  public:
   PreferencesPanel(wxWindow& parent, Controller& controller)
-      : wxPanel(&parent), controller_(controller) {
+      : wxScrolledWindow(&parent), controller_(controller) {
     auto* choices = new wxFlexGridSizer(2, FromDIP(wxSize(kGutter, 8)));
     choices->AddGrowableCol(1);
     // Each language names itself, so that it can be found from any other.
@@ -40,6 +39,7 @@ class PreferencesPanel final : public wxPanel {
     translate();
     // Room for any language, so that changing it does not resize the window.
     column_->SetMinSize(GetCharWidth() * 54, column_->GetMinSize().y + GetCharHeight());
+    scrollIfTooTall(*this);
     show(controller.preferences());
     if (wxPreferencesEditor::ShouldApplyChangesImmediately()) {
       Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { TransferDataFromWindow(); });
@@ -156,6 +156,7 @@ class GeneralPage final : public wxStockPreferencesPage {
 }  // namespace
 
 std::unique_ptr<wxPreferencesEditor> createPreferencesEditor(Controller& controller) {
+  native::prepareDialogs();
   auto editor = std::make_unique<wxPreferencesEditor>(_("Preferences"));
   editor->AddPage(new GeneralPage(controller));
   return editor;

@@ -1,4 +1,5 @@
 #include <gtk/gtk.h>
+#include <wx/toplevel.h>
 
 #include <mutex>
 
@@ -28,12 +29,24 @@ class Cell final : public wxButton {
            wxBORDER_NONE | wxBU_EXACTFIT | wxBU_NOTEXT);
     GtkWidget* const widget = GetHandle();
     // The empty image inside would still be styled, measured and drawn.
-    gtk_widget_destroy(gtk_bin_get_child(GTK_BIN(widget)));
+    if (GtkWidget* const image = gtk_bin_get_child(GTK_BIN(widget))) {
+      gtk_widget_destroy(image);
+    }
     gtk_widget_set_focus_on_click(widget, FALSE);
     g_signal_connect(widget, "focus", G_CALLBACK(&Cell::onTab), this);
   }
 
   void SetCanFocus(bool tabStop) override { tabStop_ = tabStop; }
+
+  /// wxWidgets would also raise the window, and take the keyboard from whichever has it.
+  void SetFocus() override {
+    if (auto* const top = dynamic_cast<wxTopLevelWindow*>(wxGetTopLevelParent(this));
+        top->IsShown() && gtk_window_is_active(GTK_WINDOW(top->GetHandle())) == FALSE) {
+      gtk_widget_grab_focus(GetHandle());
+    } else {
+      wxButton::SetFocus();
+    }
+  }
 
  protected:
   wxSize DoGetBestSize() const override { return {1, 1}; }
@@ -47,34 +60,6 @@ class Cell final : public wxButton {
   }
 
   bool tabStop_ = false;
-};
-
-/// Snoopers are deprecated, but GTK 3 has no other hook that runs before menus and dialogs.
-class Snooper final : public KeyWatch {
- public:
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  explicit Snooper(std::function<void(KeyStroke)> report)
-      : report_(std::move(report)), id_(gtk_key_snooper_install(&Snooper::onKey, this)) {}
-  ~Snooper() override { gtk_key_snooper_remove(id_); }
-  G_GNUC_END_IGNORE_DEPRECATIONS
-
-  Snooper(const Snooper&) = delete;
-  Snooper& operator=(const Snooper&) = delete;
-
- private:
-  static gboolean onKey(GtkWidget* /*target*/, GdkEventKey* event, gpointer self) {
-    const bool down = event->type == GDK_KEY_PRESS;
-    const auto& report = static_cast<Snooper*>(self)->report_;
-    if (event->keyval == GDK_KEY_Escape) {
-      report(down ? KeyStroke::EscapeDown : KeyStroke::EscapeUp);
-    } else if (down) {
-      report(KeyStroke::OtherDown);
-    }
-    return FALSE;
-  }
-
-  std::function<void(KeyStroke)> report_;
-  guint id_;
 };
 
 }  // namespace
@@ -112,8 +97,6 @@ void selectRow(wxListBox& list, int row) {
   gtk_tree_path_free(path);
 }
 
-std::unique_ptr<KeyWatch> watchKeys(std::function<void(KeyStroke)> report) {
-  return std::make_unique<Snooper>(std::move(report));
-}
+void labelSystemMenus(wxMenuBar& /*bar*/, const wxString& /*name*/) {}
 
 }  // namespace gomoku::native

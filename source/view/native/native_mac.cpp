@@ -1,9 +1,14 @@
 #include <objc/message.h>
 #include <objc/runtime.h>
+#include <wx/app.h>
 #include <wx/eventfilter.h>
+#include <wx/intl.h>
+#include <wx/nonownedwnd.h>
 #include <wx/osx/core/cfstring.h>
 #include <wx/utils.h>
 
+#include <array>
+#include <string_view>
 #include <utility>
 
 #include "gomoku/view/native/native.hpp"
@@ -11,11 +16,16 @@
 namespace gomoku::native {
 namespace {
 
-/// Calls a setter of the window's NSView. So few are needed that Objective-C is not worth adding.
+/// So few messages are needed that Objective-C is not worth adding.
+template <typename Result = void, typename... Values>
+Result sendMessage(void* object, const char* selector, Values... values) {
+  const auto send = reinterpret_cast<Result (*)(void*, SEL, Values...)>(&objc_msgSend);
+  return send(object, sel_registerName(selector), values...);
+}
+
 template <typename Value>
 void setOnView(wxWindow& window, const char* setter, Value value) {
-  const auto send = reinterpret_cast<void (*)(void*, SEL, Value)>(&objc_msgSend);
-  send(window.GetHandle(), sel_registerName(setter), value);
+  sendMessage(window.GetHandle(), setter, value);
 }
 
 class Cell final : public wxButton {
@@ -37,7 +47,7 @@ class Cell final : public wxButton {
     wxButton::SetFocus();
     if (!HasFocus()) {
       // A panel's own SetFocus would hand the focus back to a child.
-      GetParent()->wxWindow::SetFocus();
+      GetParent()->wxWindow::SetFocus();  // NOLINT(bugprone-parent-virtual-call)
     }
   }
 
@@ -90,6 +100,46 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
 void selectRow(wxListBox& list, int row) {
   list.SetSelection(row);
   list.EnsureVisible(row);
+}
+
+KeyStyle keyStyle() {
+  return KeyStyle::Mac;
+}
+
+KeyIdentity identify(const wxKeyEvent& event) {
+  // By virtual key code. With Command down, the system gives Latin letters itself.
+  constexpr std::string_view kUsKeys = "ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K  , NM";
+  const std::size_t code = event.GetRawKeyCode();
+  if (event.CmdDown() || code >= kUsKeys.size() || kUsKeys[code] == ' ') {
+    return {};
+  }
+  return {static_cast<char32_t>(event.GetUnicodeKey()), kUsKeys[code]};
+}
+
+void labelSystemMenus(wxMenuBar& bar, const wxString& name) {
+  // About and Preferences are taken from the bar's own items, and hidden if it has none.
+  wxMenu& menu = *bar.OSXGetAppleMenu();
+  menu.SetTitle(name);
+  menu.SetLabel(wxID_OSX_SERVICES, _("Services"));
+  menu.SetLabel(wxID_OSX_HIDE, wxString::Format(_("Hide %s"), name) + "\tCtrl+H");
+  menu.SetLabel(wxID_OSX_HIDEOTHERS, _("Hide Others") + "\tAlt+Ctrl+H");
+  menu.SetLabel(wxID_OSX_SHOWALL, _("Show All"));
+  menu.SetLabel(wxID_EXIT, wxString::Format(_("Quit %s"), name) + "\tCtrl+Q");
+  // wxWidgets looks the Window menu's items up in every catalogue, and so finds them in ours.
+  [[maybe_unused]] constexpr std::array kWindowItems{wxTRANSLATE("Minimize"), wxTRANSLATE("Zoom"),
+                                                     wxTRANSLATE("Bring All to Front")};
+  wxApp::s_macWindowMenuTitleName = _("&Window");
+}
+
+void prepareDialogs() {}
+
+void dismissSystemWindows() {
+  auto* const application = sendMessage<void*>(objc_getClass("NSApplication"), "sharedApplication");
+  auto* const modal = sendMessage<void*>(application, "modalWindow");
+  if (modal != nullptr &&
+      wxNonOwnedWindow::GetFromWXWindow(static_cast<WXWindow>(modal)) == nullptr) {
+    sendMessage(application, "abortModal");
+  }
 }
 
 std::unique_ptr<KeyWatch> watchKeys(std::function<void(KeyStroke)> report) {

@@ -1,6 +1,6 @@
 #include <wx/access.h>
 #include <wx/dcmemory.h>
-#include <wx/msw/wrapwin.h>
+#include <wx/msw/private.h>
 
 #include <imm.h>
 
@@ -53,6 +53,7 @@ class Cell final : public wxButton {
     }
     if (message == WM_WINDOWPOSCHANGING) {
       // A cell that moves lies on other wood, so its old pixels are of no use.
+      // NOLINTNEXTLINE(performance-no-int-to-ptr): how Windows passes it
       reinterpret_cast<WINDOWPOS*>(data)->flags |= SWP_NOCOPYBITS;
     }
     return wxButton::MSWWindowProc(message, word, data);
@@ -132,6 +133,17 @@ class KeyboardHook final : public KeyWatch {
   std::function<void(KeyStroke)> report_;
 };
 
+BOOL CALLBACK cancelSystemDialog(HWND window, LPARAM /*unused*/) {
+  constexpr ULONG_PTR kDialogClass = 32770;
+  if (::GetClassLongPtrW(window, GCW_ATOM) == kDialogClass &&
+      wxFindWinFromHandle(window) == nullptr) {
+    // The disabled owner of another dialog would ignore WM_CLOSE.
+    ::PostMessageW(window, WM_COMMAND, IDCANCEL, 0);
+    ::PostMessageW(window, WM_CLOSE, 0, 0);
+  }
+  return TRUE;
+}
+
 }  // namespace
 
 wxButton* createCell(wxWindow& board, const CellPainter& paint) {
@@ -151,6 +163,23 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
 
 void selectRow(wxListBox& list, int row) {
   list.SetSelection(row);
+}
+
+KeyStyle keyStyle() {
+  return KeyStyle::Pc;
+}
+
+KeyIdentity identify(const wxKeyEvent& /*event*/) {
+  return {};
+}
+
+void labelSystemMenus(wxMenuBar& /*bar*/, const wxString& /*name*/) {}
+
+void prepareDialogs() {}
+
+void dismissSystemWindows() {
+  ::EndMenu();
+  ::EnumThreadWindows(::GetCurrentThreadId(), &cancelSystemDialog, 0);
 }
 
 std::unique_ptr<KeyWatch> watchKeys(std::function<void(KeyStroke)> report) {

@@ -51,7 +51,8 @@ void ActionBar::update() {
   if (!notice && controller_.keeper().isFailing()) {
     notice = notice::Plain::AutosaveFailed;
   }
-  wxString text = notice ? noticeText(*notice) : promptText(controller_.game().timeline());
+  wxString text = notice ? noticeText(*notice)
+                         : promptText(controller_.game().timeline(), keyNameOf(Command::Help));
   if (const wxString state = computerStateText(controller_.session()); !state.empty()) {
     text = notice ? text + L"  ·  " + state : state;
   }

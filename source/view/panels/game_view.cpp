@@ -28,7 +28,7 @@ GameView::GameView(wxWindow& parent, Controller& controller)
 }
 
 int GameView::reviewWidth() const {
-  return review_ != nullptr ? review_->GetBestSize().x + FromDIP(kGutter) : 0;
+  return review_ != nullptr ? review_->GetMinWidth() + FromDIP(kGutter) : 0;
 }
 
 void GameView::applyPreferences() {

@@ -56,7 +56,9 @@ void showRows(wxItemContainer& control, const std::vector<wxString>& rows) {
 
 ReviewPanel::ReviewPanel(wxWindow& parent, Controller& controller,
                          const std::function<void()>& leave)
-    : wxPanel(&parent), controller_(controller), subscription_(controller.game().subscribe(*this)) {
+    : wxScrolledWindow(&parent),
+      controller_(controller),
+      subscription_(controller.game().subscribe(*this)) {
   layOut();
   listMoves();
   listVariations();
@@ -117,6 +119,7 @@ void ReviewPanel::layOut() {
   comment_ = new CommentBox(*this, controller_, {width, FromDIP(48)});
   column->Add(comment_, wxSizerFlags(1).Expand().Border(wxTOP, gap / 2));
   SetSizer(column);
+  scrollIfTooTall(*this);
 }
 
 bool ReviewPanel::hasKeyboard() const {

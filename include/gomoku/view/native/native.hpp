@@ -3,9 +3,11 @@
 #include <wx/button.h>
 #include <wx/dc.h>
 #include <wx/listbox.h>
+#include <wx/menu.h>
 #include <wx/string.h>
 #include <wx/window.h>
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 
@@ -25,6 +27,30 @@ void setAccessibleName(wxWindow& window, const wxString& name);
 
 /// Selects a row and scrolls to it, so that the arrow keys go on from there. It sends no event.
 void selectRow(wxListBox& list, int row);
+
+/// Whose habits the shortcuts follow.
+enum class KeyStyle : std::uint8_t { Pc, Mac };
+KeyStyle keyStyle();
+
+/// What a key means in the player's layout, and where it lies.
+struct KeyIdentity {
+  char32_t typed = 0;
+  /// The capital, digit or comma that a US keyboard has in its place, or 0.
+  char onUsKeyboard = 0;
+  bool layoutIsLatin = true;
+};
+
+/// Empty where the system itself gives Latin keys under every layout.
+KeyIdentity identify(const wxKeyEvent& event);
+
+/// Words the menus that the system adds to a bar, in which the program is to be called `name`.
+void labelSystemMenus(wxMenuBar& bar, const wxString& name);
+
+/// Works round the toolkit's faults in notebooks and file dialogs. Call it before making either.
+void prepareDialogs();
+
+/// Cancels open menus, and the file dialogs and alerts that wxWidgets cannot end.
+void dismissSystemWindows();
 
 /// Sees the program's keys while it lives.
 class KeyWatch {

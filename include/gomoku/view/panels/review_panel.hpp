@@ -3,7 +3,7 @@
 #include <wx/button.h>
 #include <wx/choice.h>
 #include <wx/listbox.h>
-#include <wx/panel.h>
+#include <wx/scrolwin.h>
 
 #include <functional>
 
@@ -13,7 +13,7 @@
 namespace gomoku {
 
 /// The column beside the board: the move list, the choice of variations and the comment.
-class ReviewPanel final : public wxPanel, private GameObserver {
+class ReviewPanel final : public wxScrolledWindow, private GameObserver {
  public:
   /// `leave` hands the keyboard back to the board.
   ReviewPanel(wxWindow& parent, Controller& controller, const std::function<void()>& leave);

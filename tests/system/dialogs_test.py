@@ -1,0 +1,58 @@
+#!/usr/bin/python3
+"""The dialogs, with a screen reader's bus attached: none outlives the boss key or complains."""
+
+import time
+import unittest
+
+import pyatspi
+
+from desktop import Gomoku, active_title, main, visible_windows, wait_for
+
+
+class Dialogs(unittest.TestCase):
+    def test_the_boss_key_leaves_no_dialog_showing(self):
+        for keys, title, inside in (
+                ("ctrl+o", "Open a record", "x"),
+                ("ctrl+o", "Open a record", "ctrl+l slash"),
+                ("ctrl+s", "Save the record", "ctrl+f x"),
+                ("ctrl+shift+n", "New game", "space"),
+                ("ctrl+comma", "Preferences", "space"),
+                ("F1", "Rules and keys", "Menu")):
+            with self.subTest(title=title, inside=inside), Gomoku() as game:
+                game.keys(keys)
+                wait_for(lambda: active_title() == title, title)
+                game.keys(*inside.split())
+                time.sleep(0.3)
+                game.keys("Escape", "Escape")
+                game.expect("Budget")
+                wait_for(lambda: visible_windows(game) == [game.window], "the window alone")
+
+    def test_the_preferences_keep_the_keyboard_while_the_language_changes(self):
+        with Gomoku() as game:
+            game.keys("ctrl+comma")
+            wait_for(lambda: active_title() == "Preferences", "the preferences")
+            for _ in range(3):
+                game.keys(*["Down"] * 4, *["Up"] * 4)
+            game.keys("Down", "Down")
+            game.expect("輪到黑方")
+            time.sleep(0.5)
+            self.assertEqual(active_title(), "設定")
+            game.keys("Escape")
+            wait_for(lambda: active_title() == "五子棋", "the window")
+            game.keys("space")
+            game.expect("輪到白方")
+
+    def test_the_help_closes_without_a_complaint(self):
+        def listen(_):
+            pass
+        pyatspi.Registry.registerEventListener(listen, "object", "window")
+        self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, "object", "window")
+        with Gomoku() as game:
+            for key in ("F1", "ctrl+comma"):
+                game.keys(key)
+                game.answer("Close", "Escape")
+            game.keys("space")
+            game.expect("White to move")
+
+
+main()
