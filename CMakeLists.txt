@@ -7,6 +7,7 @@ option(GOMOKU_WERROR "Treat compiler warnings as errors" OFF)
 option(GOMOKU_FUZZ "Build the libFuzzer programs of tests/fuzz; needs Clang" OFF)
 option(GOMOKU_LINT "Describe the units that .ci/lint checks" OFF)
 set(GOMOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(GOMOKU_HOMEPAGE "" CACHE STRING "The address that Linux packages give as their homepage")
 set(GOMOKU_LAYERS all CACHE STRING "What to build: all, headless (no window) or wx-free")
 set_property(CACHE GOMOKU_LAYERS PROPERTY STRINGS all headless wx-free)
 

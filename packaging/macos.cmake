@@ -4,6 +4,3 @@ set(CPACK_SYSTEM_NAME macos-${CMAKE_SYSTEM_PROCESSOR})
 # The licence is in the bundle, and needs no agreeing to before the image opens.
 unset(CPACK_RESOURCE_FILE_LICENSE)
 set(CPACK_DMG_SLA_USE_RESOURCE_FILE_LICENSE OFF)
-
-configure_file(cmake/BundleDylibs.cmake.in BundleDylibs.cmake @ONLY)
-install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/BundleDylibs.cmake)

@@ -1,4 +1,4 @@
-set(CPACK_GENERATOR NSIS)
+set(CPACK_GENERATOR NSIS ZIP)
 set(CPACK_MONOLITHIC_INSTALL ON)
 # Without the version, so that a new release replaces the old one.
 set(CPACK_PACKAGE_INSTALL_DIRECTORY wxgomoku)
@@ -21,9 +21,3 @@ string(APPEND CPACK_NSIS_DEFINES
        "\n!addincludedir \"${script_folder}\"\n!include file_types.nsh")
 set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS "!insertmacro OfferForRecords")
 set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS "!insertmacro WithdrawFromRecords")
-
-cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
-set(GOMOKU_DLL_FOLDERS ${compiler_folder} ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES}
-                       ${wxWidgets_LIBRARY_DIRS})
-configure_file(cmake/BundleDlls.cmake.in BundleDlls.cmake @ONLY)
-install(SCRIPT ${CMAKE_CURRENT_BINARY_DIR}/BundleDlls.cmake)

@@ -2,22 +2,33 @@ function(gomoku_require found what package)
   if(NOT found)
     message(FATAL_ERROR "${what} is missing. On Debian or Ubuntu, install the package "
                         "${package}, or run packaging/dependencies.sh build test. "
-                        "For other systems see docs/install.md.")
+                        "For other systems see docs/building.md.")
   endif()
 endfunction()
 
+set(GOMOKU_STATIC_LIBRARIES "" CACHE PATH
+    "The folder that packaging/static_libraries.sh prints, for a self-contained package")
+if(GOMOKU_STATIC_LIBRARIES)
+  list(PREPEND CMAKE_PREFIX_PATH ${GOMOKU_STATIC_LIBRARIES})
+  list(PREPEND CMAKE_FIND_ROOT_PATH ${GOMOKU_STATIC_LIBRARIES})
+  find_package(wxWidgets 3.2 CONFIG REQUIRED)
+  add_link_options($<$<PLATFORM_ID:Linux>:-static-libstdc++> $<$<PLATFORM_ID:Linux>:-static-libgcc>)
+endif()
+
 # Wraps wxWidgets' libraries in a target whose headers count as system headers.
 function(gomoku_find_wx target)
-  find_package(wxWidgets 3.2 QUIET COMPONENTS ${ARGN})
-  gomoku_require("${wxWidgets_FOUND}" "wxWidgets 3.2" libwxgtk3.2-dev)
+  if(GOMOKU_STATIC_LIBRARIES)
+    list(TRANSFORM ARGN PREPEND wx:: OUTPUT_VARIABLE wxWidgets_LIBRARIES)
+  else()
+    find_package(wxWidgets 3.2 QUIET COMPONENTS ${ARGN})
+    gomoku_require("${wxWidgets_FOUND}" "wxWidgets 3.2" libwxgtk3.2-dev)
+  endif()
   add_library(${target} INTERFACE)
   target_include_directories(${target} SYSTEM INTERFACE ${wxWidgets_INCLUDE_DIRS})
   target_compile_definitions(${target} INTERFACE ${wxWidgets_DEFINITIONS}
                              wxNO_UNSAFE_WXSTRING_CONV)
   target_compile_options(${target} INTERFACE ${wxWidgets_CXX_FLAGS})
   target_link_libraries(${target} INTERFACE ${wxWidgets_LIBRARIES})
-  set(wxWidgets_INCLUDE_DIRS ${wxWidgets_INCLUDE_DIRS} PARENT_SCOPE)
-  set(wxWidgets_LIBRARY_DIRS ${wxWidgets_LIBRARY_DIRS} PARENT_SCOPE)
 endfunction()
 
 if(NOT GOMOKU_LAYERS STREQUAL wx-free)

@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
-  <!-- The name alone leaves an SGF file to Go programs, whose pattern weighs more. -->
+  <!-- Both types claim the name alike, so the content decides, and any other SGF stays Go's. -->
+  <mime-type type="application/x-go-sgf">
+    <magic priority="20">
+      <match type="string" value="(;" offset="0:64"/>
+    </magic>
+  </mime-type>
   <mime-type type="application/x-gomoku-sgf">
     <comment>Gomoku record (SGF)</comment>
     <comment xml:lang="zh_TW">五子棋棋譜（SGF）</comment>
@@ -8,10 +13,10 @@
     <comment xml:lang="ja">五目並べの棋譜（SGF）</comment>
     <sub-class-of type="application/x-go-sgf"/>
     <generic-icon name="text-x-generic"/>
-    <glob pattern="*.sgf" weight="40"/>
+    <glob pattern="*.sgf"/>
     <magic priority="60">
-      <match type="string" value="(" offset="0:4">
-        <match type="string" value="GM[4]" offset="1:256"/>
+      <match type="string" value="(" offset="0:64">
+        <match type="string" value="GM[4]" offset="1:1024"/>
       </match>
     </magic>
   </mime-type>

@@ -6,7 +6,12 @@ foreach(side 16 24 32 48 64 128 256)
 endforeach()
 
 gomoku_install_data(linux/${GOMOKU_APP_ID}.desktop applications)
-gomoku_install_data(linux/${GOMOKU_APP_ID}.metainfo.xml metainfo)
+if(GOMOKU_HOMEPAGE)
+  string(REPLACE & "&amp;" homepage "<url type=\"homepage\">${GOMOKU_HOMEPAGE}</url>")
+endif()
+set(metainfo ${CMAKE_CURRENT_BINARY_DIR}/${GOMOKU_APP_ID}.metainfo.xml)
+configure_file(linux/${GOMOKU_APP_ID}.metainfo.xml.in ${metainfo} @ONLY)
+gomoku_install_data(${metainfo} metainfo)
 gomoku_install_data(linux/${GOMOKU_APP_ID}.mime.xml mime/packages RENAME ${GOMOKU_APP_ID}.xml)
 
 # Compresses `source` without a time stamp, as Debian's policy asks, and installs it.

@@ -11,7 +11,8 @@ set(script ${CMAKE_CURRENT_BINARY_DIR}/wxgomoku.rc)
 configure_file(windows/wxgomoku.rc.in ${script} @ONLY)
 set_source_files_properties(${script} PROPERTIES OBJECT_DEPENDS ${windows_icon})
 add_library(windows_resources OBJECT ${script} ${windows_icon})
-target_include_directories(windows_resources PRIVATE ${wxWidgets_INCLUDE_DIRS})
+target_include_directories(windows_resources PRIVATE
+                           $<TARGET_PROPERTY:wx_core,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(wxgomoku PRIVATE windows_resources)
 
 gomoku_install_data(${PROJECT_SOURCE_DIR}/LICENSE ${GOMOKU_DOC_DIR} RENAME LICENSE.txt)

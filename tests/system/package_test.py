@@ -2,12 +2,13 @@
 """The .deb passes Debian's checks and plays wherever it is unpacked; the .rpm is its twin."""
 
 import os
+import re
 import shutil
 import unittest
 from pathlib import Path
 
 from desktop import main, run
-from packages import make_package, play_in_both_languages
+from packages import HEADER_LIBRARIES, licences_in, make_package, play_in_both_languages
 
 
 def contents(folder: Path) -> dict[Path, bytes]:
@@ -39,6 +40,9 @@ class Deb(unittest.TestCase):
                      "man/man6/pbrain-wxgomoku.6.gz"):
             self.assertTrue((share / path).is_file(), path)
 
+    def test_it_carries_the_licences_of_the_headers_compiled_in(self):
+        self.assertEqual(licences_in(self.root / "usr"), HEADER_LIBRARIES)
+
     def test_it_is_offered_for_its_records_but_not_for_go(self):
         share = self.package.parent / "file types"
         shutil.copytree(self.root / "usr/share/mime", share / "mime")
@@ -46,6 +50,8 @@ class Deb(unittest.TestCase):
         run("update-mime-database", share / "mime")
         entry = (self.root / "usr/share/applications/org.wxgomoku.Gomoku.desktop").read_text()
         for name, text, is_ours in (("a.sgf", "(;FF[4]GM[4];B[hh])", True),
+                                    ("f.sgf", "\ufeff\n(;GM[4]FF[4];B[hh])", True),
+                                    ("g.sgf", f"(;FF[4]GC[{'x' * 500}]GM[4])", True),
                                     ("b.PSQ", "Piskvorky 15x15, 0:0, 0\n", True),
                                     ("c.pos", "h8i9", True),
                                     ("d.sgf", "(;FF[4]GM[1];B[pd])", False),
@@ -54,6 +60,9 @@ class Deb(unittest.TestCase):
             kind = run("gio", "info", "-a", "standard::content-type", share / name,
                        env=os.environ | {"XDG_DATA_DIRS": str(share)}).split()[-1]
             self.assertEqual(f"{kind};" in entry, is_ours, f"{name} is {kind}")
+        # By the specification, the content is looked at only between patterns of one weight.
+        weights = re.findall(r"(?m)^(\d+):.*:\*\.sgf$", (share / "mime/globs2").read_text())
+        self.assertEqual(weights, ["50", "50"])
 
     def test_its_engine_speaks_the_protocol(self):
         engine = self.root / "usr/bin/pbrain-wxgomoku"

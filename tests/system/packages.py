@@ -1,9 +1,18 @@
 """What the tests of the packages share."""
 
+import re
 import tempfile
 from pathlib import Path
 
 from desktop import BUILD, NINE_MOVE_KEYS, Gomoku, fresh_home, run
+
+HEADER_LIBRARIES = {"cli11", "nlohmann-json", "utfcpp"}
+
+
+def licences_in(root: Path) -> set[str]:
+    """The libraries whose terms a package holds."""
+    return {path.stem for path in root.glob("share/doc/**/licences/*")
+            if re.search("copyright", path.read_text(errors="replace"), re.IGNORECASE)}
 
 
 def make_package(generator: str, suffix: str) -> Path:
