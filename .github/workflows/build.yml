@@ -6,86 +6,70 @@ permissions:
   contents: read
 
 jobs:
-  linux:
+  debian:
     runs-on: ubuntu-24.04
     container: debian:12
-    timeout-minutes: 30
+    timeout-minutes: 90
+    env:
+      GOMOKU_CACHE: /var/cache/wxgomoku
     steps:
+      - run: apt-get update && apt-get install -y git ca-certificates bzip2
       - uses: actions/checkout@v4
-      - name: Build, lint and test
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - uses: actions/cache@v4
+        with:
+          path: /var/cache/wxgomoku
+          key: debian-${{ github.sha }}
+          restore-keys: debian-
+      - name: Build, lint and test for every system
         run: .ci/run
-      - name: Package
-        working-directory: build
-        run: cpack
+      - name: Make the Linux packages
+        run: (cd build && cpack) && packaging/package.sh linux -DGOMOKU_HOMEPAGE=
       - uses: actions/upload-artifact@v4
         with:
-          name: linux
+          name: packages
           path: |
             build/*.deb
             build/*.rpm
+            build/linux/*.tar.gz
+            build/windows/*.exe
+            build/windows/*.zip
           if-no-files-found: error
 
   windows:
+    needs: debian
     runs-on: windows-2022
-    timeout-minutes: 30
-    defaults:
-      run:
-        shell: msys2 {0}
+    timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v4
-      - uses: msys2/setup-msys2@v2
+      - uses: actions/download-artifact@v4
         with:
-          msystem: UCRT64
-          update: true
-          pacboy: >-
-            gcc:p cmake:p ninja:p wxwidgets3.2-msw:p boost:p gettext-tools:p librsvg:p icoutils:p
-            nsis:p cli11:p nlohmann-json:p utf8cpp:p uchardet:p
-      - name: Build
-        run: |
-          cmake -S . -B build -G Ninja
-          cmake --build build
-      - name: Test
-        run: ctest --test-dir build --output-on-failure
-      - name: Package
-        working-directory: build
-        run: cpack
-      - name: Install, and start without MSYS2
+          name: packages
+      - name: Install and start
         shell: pwsh
         run: |
-          Start-Process (Get-Item build/wxgomoku-*.exe).FullName -ArgumentList /S -Wait
-          $env:PATH = "$env:SystemRoot\System32"
+          Start-Process (Get-Item windows/wxgomoku-*.exe).FullName -ArgumentList /S -Wait
           $program = "$env:ProgramFiles\wxgomoku\bin\wxgomoku.exe"
           exit (Start-Process $program -ArgumentList '--version' -Wait -PassThru).ExitCode
-      - uses: actions/upload-artifact@v4
-        with:
-          name: windows
-          path: build/wxgomoku-*.exe
-          if-no-files-found: error
 
   macos:
     runs-on: macos-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
-      - name: Install dependencies
-        run: brew install wxwidgets@3.2 boost gettext librsvg libicns cli11 nlohmann-json utf8cpp uchardet
-      - name: Build
-        run: |
-          WX_CONFIG="$(brew --prefix wxwidgets@3.2)/bin/wx-config-3.2" cmake -S . -B build
-          cmake --build build --parallel 3
+      - name: Build and package
+        run: packaging/package.sh macos -DBUILD_TESTING=ON
       - name: Test
-        run: ctest --test-dir build --output-on-failure
-      - name: Package
-        working-directory: build
-        run: cpack
+        run: ctest --test-dir build/macos --output-on-failure
       - name: Start from the image
         run: |
-          hdiutil attach build/*.dmg -mountpoint image
+          hdiutil attach build/macos/*.dmg -mountpoint image
           codesign --verify --deep image/Gomoku.app
           image/Gomoku.app/Contents/MacOS/wxgomoku --version
           hdiutil detach image
       - uses: actions/upload-artifact@v4
         with:
           name: macos
-          path: build/*.dmg
+          path: build/macos/*.dmg
           if-no-files-found: error

@@ -96,7 +96,8 @@ class Commands(unittest.TestCase):
     def test_usage(self):
         for wrong in ([], ["-"], ["--to", "pos"], ["-", "--to"], ["--to", "pdf", "-"],
                       ["--rule", "caro", "--to", "pos", "-"], ["--to", "playok", "-"],
-                      ["--encoding", "Klingon", "--to", "pos", "-"], ["--what", "--to", "pos", "-"]):
+                      ["--encoding", "Klingon", "--to", "pos", "-"],
+                      ["--what", "--to", "pos", "-"]):
             status, output, errors = convert(*wrong)
             self.assertEqual((status, output), (1, ""), wrong)
             self.assertIn("Usage:", errors)
