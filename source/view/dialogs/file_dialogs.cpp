@@ -2,8 +2,10 @@
 
 #include <wx/filedlg.h>
 #include <wx/intl.h>
+#include <wx/timer.h>
 
 #include <algorithm>
+#include <memory>
 #include <vector>
 
 #include "gomoku/text/history_text.hpp"
@@ -14,6 +16,29 @@ namespace gomoku {
 namespace {
 
 constexpr long kSaveStyle = wxFD_SAVE | wxFD_OVERWRITE_PROMPT;
+
+struct ChosenFile {
+  wxString path;
+  int filter;
+};
+
+std::optional<ChosenFile> askForFile(wxWindow& parent, const wxString& title,
+                                     const wxString& folder, const wxString& name,
+                                     const wxString& filters, long style) {
+  native::prepareDialogs();
+  auto* const dialog = new wxFileDialog(&parent, title, folder, name, filters, style);
+  std::optional<ChosenFile> chosen;
+  if (dialog->ShowModal() == wxID_OK) {
+    chosen = {dialog->GetPath(), std::max(dialog->GetFilterIndex(), 0)};
+  }
+  // Typing a name sets a timer in GTK's dialog, which would fire on freed memory if it went at
+  // once.
+  constexpr int kLingerMs = 1000;
+  const auto timer = std::make_shared<wxTimer>(dialog);
+  dialog->Bind(wxEVT_TIMER, [dialog, timer](wxTimerEvent&) { dialog->Destroy(); });
+  timer->StartOnce(kLingerMs);
+  return chosen;
+}
 
 wxString textOfView(std::string_view ascii) {
   return {ascii.data(), ascii.size()};
@@ -53,12 +78,11 @@ std::optional<wxString> askForRecordToOpen(wxWindow& parent, const wxString& fol
   for (const Format& format : allFormats()) {
     patterns += patternsOf(format) + patternsOf(format).Upper();
   }
-  native::prepareDialogs();
-  wxFileDialog dialog(&parent, _("Open a record"), folder, wxString(),
-                      _("Game records") + "|" + patterns.RemoveLast() + "|" + _("All files") + "|" +
-                          wxFileSelectorDefaultWildcardStr,
-                      wxFD_OPEN | wxFD_FILE_MUST_EXIST);
-  return dialog.ShowModal() == wxID_OK ? std::optional(dialog.GetPath()) : std::nullopt;
+  const auto chosen = askForFile(parent, _("Open a record"), folder, wxString(),
+                                 _("Game records") + "|" + patterns.RemoveLast() + "|" +
+                                     _("All files") + "|" + wxFileSelectorDefaultWildcardStr,
+                                 wxFD_OPEN | wxFD_FILE_MUST_EXIST);
+  return chosen ? std::optional(chosen->path) : std::nullopt;
 }
 
 std::optional<SaveTarget> askWhereToSaveRecord(wxWindow& parent, wxFileName suggestion) {
@@ -71,19 +95,18 @@ std::optional<SaveTarget> askWhereToSaveRecord(wxWindow& parent, wxFileName sugg
     }
   }
   suggestion.SetExt(textOfView(fullFormat().extensions.front()));
-  native::prepareDialogs();
-  wxFileDialog dialog(&parent, _("Save the record"), suggestion.GetPath(), suggestion.GetFullName(),
-                      filters.RemoveLast(), kSaveStyle);
-  if (dialog.ShowModal() != wxID_OK) {
+  const auto chosen = askForFile(parent, _("Save the record"), suggestion.GetPath(),
+                                 suggestion.GetFullName(), filters.RemoveLast(), kSaveStyle);
+  if (!chosen) {
     return std::nullopt;
   }
-  const Format* const filter = formats[std::max(dialog.GetFilterIndex(), 0)];
-  wxFileName typed(dialog.GetPath());
+  const Format* const filter = formats[chosen->filter];
+  wxFileName typed(chosen->path);
   // GTK leaves the suggested extension in place when another filter is chosen.
   if (filter != &fullFormat() && typed.GetExt() == suggestion.GetExt()) {
     typed.ClearExt();
   } else if (const Format* const format = formatNamedBy(typed, formats)) {
-    return SaveTarget{dialog.GetPath().utf8_string(), format};
+    return SaveTarget{chosen->path.utf8_string(), format};
   }
   const auto path =
       withExtension(parent, typed.GetFullPath(), textOfView(filter->extensions.front()));
@@ -92,14 +115,13 @@ std::optional<SaveTarget> askWhereToSaveRecord(wxWindow& parent, wxFileName sugg
 
 std::optional<wxString> askWhereToSavePicture(wxWindow& parent, wxFileName suggestion) {
   suggestion.SetExt("png");
-  native::prepareDialogs();
-  wxFileDialog dialog(&parent, _("Export a picture"), suggestion.GetPath(),
-                      suggestion.GetFullName(), _("PNG picture") + "|*.png", kSaveStyle);
-  if (dialog.ShowModal() != wxID_OK) {
+  const auto chosen = askForFile(parent, _("Export a picture"), suggestion.GetPath(),
+                                 suggestion.GetFullName(), _("PNG picture") + "|*.png", kSaveStyle);
+  if (!chosen) {
     return std::nullopt;
   }
-  return dialog.GetPath().Lower().EndsWith(".png") ? dialog.GetPath()
-                                                   : withExtension(parent, dialog.GetPath(), "png");
+  return chosen->path.Lower().EndsWith(".png") ? chosen->path
+                                               : withExtension(parent, chosen->path, "png");
 }
 
 }  // namespace gomoku
