@@ -118,7 +118,7 @@ class Snooper final : public KeyWatch {
 
   bool takes(GtkWidget* target, const GdkEventKey& event) {
     const bool isEscape = event.keyval == GDK_KEY_Escape;
-    if (held_.isBeingDelivered()) {
+    if (held_.isBeingDelivered() || isSeenAgain(event)) {
       return false;
     }
     if (event.type != GDK_KEY_PRESS) {
@@ -136,6 +136,17 @@ class Snooper final : public KeyWatch {
     return isEscape ? held_.hold(target, event) : activatesLatinMnemonic(target, event);
   }
 
+  /// An input method hands back the keys that it has no use for, later and out of turn.
+  bool isSeenAgain(const GdkEventKey& event) {
+    constexpr guint kHandedBack = 1U << 25U;  // The same in fcitx and IBus.
+    if ((event.state & kHandedBack) != 0) {
+      return event.time <= newest_;
+    }
+    newest_ = event.time;
+    return false;
+  }
+
+  guint32 newest_ = 0;
   HeldEscape held_;
   std::function<void(KeyStroke)> report_;
   guint id_;
