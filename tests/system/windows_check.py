@@ -96,7 +96,7 @@ class Windows(unittest.TestCase):
         keys("x", "Escape", "Escape")
         await_title("Budget")
         self.assertEqual(xdotool_says("search", "--onlyvisible", "--name", "Open a record"), "")
-        run("wineserver", "--kill=9")
+        game.kill()
         game.wait()
         run("wineserver", "--wait")
 
