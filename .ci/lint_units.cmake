@@ -1,4 +1,4 @@
-# clang-tidy spends most of its time on library headers, so it is given all our code as three units.
+# clang-tidy spends most of its time on library headers, so it is given all our code as a few units.
 # These targets are never built. Names in unnamed namespaces must not clash within a unit.
 file(GLOB_RECURSE code RELATIVE ${PROJECT_SOURCE_DIR} source/*.cpp tests/*.cpp)
 # Other systems' files cannot be parsed here, and test_main.cpp is Boost's own implementation.
@@ -10,7 +10,7 @@ macro(gomoku_lint_unit name pattern)
   list(FILTER unit INCLUDE REGEX ${pattern})
   list(REMOVE_ITEM code ${unit})
   add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL ${unit})
-  target_link_libraries(lint_${name} PRIVATE test_support gomoku_app gomoku_tools uchardet
+  target_link_libraries(lint_${name} PRIVATE test_support gomoku_app gomoku_tools uchardet highway
                                              PkgConfig::GTK3)
   target_include_directories(lint_${name} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/source/generated)
   target_compile_definitions(lint_${name} PRIVATE GOMOKU_PBRAIN="" main=FILE_ID
@@ -19,6 +19,9 @@ macro(gomoku_lint_unit name pattern)
                                                 UNITY_BUILD_UNIQUE_ID FILE_ID)
 endmacro()
 
-gomoku_lint_unit(programs "^tests/(benchmark|fuzz)/|^source/(app/convert|tools)/|/(convert|pbrain)_main")
+gomoku_lint_unit(programs
+  "^tests/(benchmark|fuzz)/|^source/(app/console|tools)/|/(analyse|convert|pbrain)_main")
+# Highway includes this file in itself.
+gomoku_lint_unit(kernels "/kernels\\.cpp$")
 gomoku_lint_unit(tests "^tests/")
 gomoku_lint_unit(layers ".")

@@ -38,6 +38,7 @@ gomoku_header_licence(nlohmann-json json nlohmann/json.hpp nlohmann-json3-dev)
 gomoku_header_licence(utfcpp utfcpp utf8.h libutfcpp-dev)
 
 if(NOT GOMOKU_STATIC_LIBRARIES)
+  gomoku_header_licence(highway highway hwy/highway.h libhwy-dev)
   return()
 endif()
 file(GLOB built ${GOMOKU_STATIC_LIBRARIES}/licences/*)

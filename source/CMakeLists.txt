@@ -20,10 +20,17 @@ find_package(Threads REQUIRED)
 
 gomoku_layer(model)
 gomoku_layer(records gomoku_model utfcpp)
-gomoku_layer(engine gomoku_model)
+gomoku_layer(engine gomoku_model Threads::Threads)
+target_link_libraries(gomoku_engine PRIVATE highway)
+# Highway includes this file once for each instruction set.
+set_source_files_properties(engine/network/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(MINGW)
+  # GCC spills AVX registers to a stack that Windows does not align for them (its bug 54412).
+  target_compile_options(gomoku_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
+endif()
 gomoku_layer(coach gomoku_engine)
 gomoku_layer(controller gomoku_records gomoku_coach json)
-gomoku_layer(gomocup gomoku_engine Threads::Threads)
+gomoku_layer(gomocup gomoku_engine)
 # Unoptimised, the engine would make its tests too slow to run.
 target_compile_options(gomoku_engine PRIVATE $<$<CONFIG:None>:-O2>)
 
@@ -32,6 +39,8 @@ gomoku_program(pbrain-wxgomoku app/pbrain_main.cpp gomoku_gomocup cli11)
 # For developers, and not installed. Matches start their programs through a POSIX shell.
 if(NOT WIN32 AND NOT CMAKE_CROSSCOMPILING)
   gomoku_layer(tools gomoku_gomocup gomoku_records boost cli11)
+  # GCC merges the tuner's row additions into one loop, which it then cannot vectorise.
+  target_compile_options(gomoku_tools PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
   foreach(tool match tune)
     add_executable(wxgomoku-${tool} tools/${tool}_main.cpp)
     target_link_libraries(wxgomoku-${tool} PRIVATE gomoku_tools)

@@ -10,8 +10,9 @@
 namespace gomoku::gomocup {
 namespace {
 
-void printBench(const engine::Weights& weights) {
-  engine::Engine player(weights);
+void printBench(const BrainOptions& options) {
+  engine::Engine player(options.weights);
+  player.margins = options.margins;
   engine::bench(player, 1);
   const auto start = std::chrono::steady_clock::now();
   const std::uint64_t nodes = engine::bench(player, engine::kBenchDepth);
@@ -28,9 +29,18 @@ void run(int count, char** arguments) {
   app.set_version_flag("--version", "pbrain-wxgomoku " GOMOKU_VERSION);
   app.add_option("--level", options.level, "Play as this level does, and ignore the clock")
       ->check(CLI::Range(1, engine::kLevelCount));
-  app.add_option("--seed", options.seed, "Vary a level's moves")
+  app.add_option("--seed", options.seed, "Vary a level's moves, and fix Swap2's openings")
       ->check(CLI::Range(0, engine::kMaxSeed));
   app.add_option("--weights", weights, "A file from the tuner");
+  std::vector<std::string> margins;
+  app.add_option("--margins", margins, "From the tuner, as NAME=VALUE,...")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->take_all();
+  app.add_option_function<std::string>("--instructions", engine::useInstructionSet,
+                                       "The vector instructions to use; the first by default")
+      ->transform(CLI::IsMember(engine::instructionSets(), CLI::ignore_case));
+  app.add_flag("--force-utf8")->description("Does nothing; some managers pass it to every engine");
   const CLI::App* const bench =
       app.add_subcommand("bench", "Count the nodes of a fixed search")->fallthrough();
   try {
@@ -42,8 +52,11 @@ void run(int count, char** arguments) {
   if (weights) {
     options.weights = engine::readWeightsFile(*weights);
   }
+  for (const std::string& margin : margins) {
+    engine::setMargin(options.margins, margin);
+  }
   if (bench->parsed()) {
-    printBench(options.weights);
+    printBench(options);
   } else {
     Brain brain(options);
     runCommandLoop(brain, std::cin, std::cout);

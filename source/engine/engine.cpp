@@ -2,96 +2,73 @@
 
 #include <algorithm>
 #include <memory>
+#include <thread>
 
 #include "engine/search/root_moves.hpp"
-#include "engine/search/search.hpp"
-#include "gomoku/engine/random.hpp"
+#include "engine/search/root_search.hpp"
+#include "gomoku/engine/solver/solver.hpp"
 
 namespace gomoku::engine {
 namespace {
 
-constexpr Score kWindow = 30;
+/// The solver's part of a search: an eighth, and no more than it can put to use.
+SearchLimits solversShare(const SearchLimits& limits) {
+  constexpr std::uint64_t kMostNodes = 300'000;
+  SearchLimits share = limits.share(8);
+  share.nodes = std::min(share.nodes, kMostNodes);
+  return share;
+}
 
-/// In sixteenths of the reduction further down.
-constexpr int kRootReduction = 12;
+Line lineOf(const Proof& proof, const NodeCounter& counter) {
+  return {proof.line(), winIn(proof.plies()), counter.nodes()};
+}
 
-/// Searches the first moves deeper and deeper, and keeps the best at the front.
-class RootSearch {
+/// Searches the same position on another thread, and so fills the shared table ahead of the main
+/// search. It stops when it goes.
+class Helper {
  public:
-  RootSearch(Search& search, std::vector<RatedMove> moves, const SearchLimits& limits)
-      : search_(search), moves_(std::move(moves)), limits_(limits), topRating_(moves_[0].rating) {}
-
-  SearchResult run() {
-    // A few more rounds may find a quicker win or a longer defence.
-    int roundsAfterResult = moves_.size() == 1 ? 0 : 4;
-    int depth = 0;
-    while (depth < limits_.depth && !search_.isStopped()) {
-      searchInWindows(++depth * kPly);
-      if ((isDecided(score_) || moves_.size() == 1) && roundsAfterResult-- == 0) {
-        break;
-      }
-    }
-    return {pointOf(moves_[0].cell), score_, depth, search_.nodes()};
+  Helper(Engine& engine, const Position& position, const std::vector<RatedMove>& moves,
+         const SearchOptions& options, int number)
+      : board_(position),
+        evaluator_(engine.network),
+        search_(engine, evaluator_, board_, counter_),
+        root_(search_, moves, options),
+        thread_([this, number] { work(number); }) {}
+  Helper(const Helper&) = delete;
+  Helper& operator=(const Helper&) = delete;
+  ~Helper() {
+    stop_ = true;
+    thread_.join();
   }
+
+  std::uint64_t nodes() const { return counter_.nodes(); }
 
  private:
-  void searchInWindows(int depth) {
-    Score below = depth > 3 * kPly && !isDecided(score_) ? kWindow : 2 * kBeyondScores;
-    Score above = below;
-    while (!search_.isStopped()) {
-      const Score alpha = std::max(score_ - below, -kBeyondScores);
-      const Score beta = std::min(score_ + above, kBeyondScores);
-      const Score best = searchMoves(alpha, beta, depth);
-      if (search_.isStopped() && best <= alpha) {
-        return;
-      }
-      score_ = best;
-      if (best > alpha && best < beta) {
-        return;
-      }
-      Score& failed = best <= alpha ? below : above;
-      failed = isDecided(best) ? 2 * kBeyondScores : 2 * failed;
+  void work(int number) {
+    // Half of them skip every other depth, so that they do not all move in step.
+    for (int depth = 1; depth < SearchLimits().depth && !counter_.isStopped();
+         depth += 1 + number % 2) {
+      root_.searchRound(depth);
     }
   }
 
-  Score searchMoves(Score alpha, Score beta, int depth) {
-    Score best = -kBeyondScores;
-    for (auto move = moves_.begin(); move != moves_.end() && best < beta; ++move) {
-      const auto index = static_cast<int>(move - moves_.begin());
-      const Score bonus = isDecided(alpha) && index > 0 ? 0 : noiseFor(move->cell);
-      const int reduction =
-          Search::reductionFor(depth, index, topRating_ - move->rating) * kRootReduction / 16;
-      Score result = search_.tryMove(move->cell, shifted(alpha, -bonus), shifted(beta, -bonus),
-                                     depth - kPly, 0, reduction, index == 0);
-      if (search_.isStopped()) {
-        break;
-      }
-      result = shifted(result, bonus);
-      best = std::max(best, result);
-      if (result > alpha) {
-        alpha = result;
-        std::rotate(moves_.begin(), move, move + 1);
-      }
-    }
-    return best;
-  }
-
-  static Score shifted(Score score, Score by) { return isDecided(score) ? score : score + by; }
-
-  Score noiseFor(Cell cell) const {
-    return Random(limits_.seed + static_cast<unsigned>(cell)).below(limits_.noise + 1);
-  }
-
-  Search& search_;
-  std::vector<RatedMove> moves_;
-  const SearchLimits& limits_;
-  int topRating_;
-  Score score_ = 0;
+  StopFlag stop_ = false;
+  NodeCounter counter_{{.stop = &stop_}};
+  SearchBoard board_;
+  Evaluator evaluator_;
+  Search search_;
+  RootSearch root_;
+  std::thread thread_;
 };
 
 }  // namespace
 
-SearchResult Engine::bestMove(const Position& position, const SearchLimits& limits) {
+void Engine::prepare(Rule rule) {
+  evaluator.evaluate(*std::make_unique<SearchBoard>(Position({.rule = rule})));
+}
+
+SearchResult Engine::bestMove(const Position& position, const SearchLimits& limits,
+                              const SearchOptions& options) {
   if (position.isOver()) {
     return {};
   }
@@ -100,12 +77,66 @@ SearchResult Engine::bestMove(const Position& position, const SearchLimits& limi
   if (moves.empty()) {
     return {};
   }
-  if (board->has(board->toMove(), Threat::Five)) {
-    return {.move = pointOf(moves[0].cell), .score = winIn(1)};
+  evaluator.refine(*board, moves);
+  std::ranges::stable_sort(moves, std::greater(), &RatedMove::rating);
+  const auto report = [&](const Analysis& analysis) {
+    if (options.listener) {
+      options.listener(analysis);
+    }
+  };
+
+  NodeCounter solved(solversShare(limits));
+  std::optional<Line> vcf;
+  if (std::vector<Point> points = shortestVcf(*board, solved); !points.empty()) {
+    vcf = lineOf({{{std::move(points)}}}, solved);
   }
+  if (vcf && (options.lines == 1 || vcf->moves.size() == 1)) {
+    const auto plies = static_cast<int>(vcf->moves.size());
+    report({{*vcf}, plies, plies, solved.nodes()});
+    return {vcf->moves[0], vcf->score, plies, solved.nodes()};
+  }
+  // A VCT is seldom the quickest win, so it stands only until the search finds a better one.
+  std::optional<Line> vct;
+  if (options.lines == 1) {
+    keepParries(*board, moves, solved);
+    if (moves.size() > 1 && evaluator.evaluate(*board) > kScorePerLogit) {
+      const auto proof = findVct(*this, *board, solved);
+      vct = proof ? std::optional(lineOf(*proof, solved)) : std::nullopt;
+    }
+  }
+
   transpositions.startSearch();
-  const auto search = std::make_unique<Search>(*this, *board, limits);
-  return RootSearch(*search, std::move(moves), limits).run();
+  NodeCounter counter(limits);
+  counter.add(solved.nodes());
+  const auto search = std::make_unique<Search>(*this, evaluator, *board, counter);
+  RootSearch root(*search, moves, options);
+  if (vcf) {
+    root.settle(*vcf);
+  }
+  std::vector<std::unique_ptr<Helper>> helpers;
+  for (int number = 1; number < options.threads && moves.size() > 1; ++number) {
+    helpers.push_back(std::make_unique<Helper>(*this, position, moves, options, number));
+  }
+  const auto nodes = [&] {
+    std::uint64_t sum = counter.nodes();
+    for (const auto& helper : helpers) {
+      sum += helper->nodes();
+    }
+    return sum;
+  };
+  const auto lines = [&] {
+    return vct && vct->score > root.lines()[0].score ? std::vector{*vct} : root.lines();
+  };
+  // A few more rounds may find a quicker win or a longer defence.
+  int roundsAfterResult = moves.size() == 1 ? 0 : 4;
+  int depth = 0;
+  do {
+    root.searchRound(++depth);
+    report({lines(), depth, search->deepestPly(), nodes()});
+    roundsAfterResult -= root.isSettled() ? 1 : 0;
+  } while (depth < limits.depth && !counter.isStopped() && roundsAfterResult >= 0);
+  const Line best = lines()[0];
+  return {best.moves[0], best.score, depth, nodes()};
 }
 
 }  // namespace gomoku::engine

@@ -19,7 +19,7 @@ constexpr std::array<std::variant<Weaknesses, NodeBudget>, kLevelCount> kLevels{
     Weaknesses{.percentOfThreesSeen = 95, .percentOfDefence = 80, .seesForks = true, .noise = 500},
     NodeBudget{.nodes = 150, .noise = 80},
     NodeBudget{.nodes = 8'000, .noise = 40},
-    NodeBudget{.nodes = 2'000'000, .noise = 12},
+    NodeBudget{.nodes = 1'500'000, .noise = 12},
 };
 
 }  // namespace
@@ -40,7 +40,7 @@ std::optional<Point> moveAtLevel(Engine& engine, const Position& position, int l
   const auto [nodes, noise] = std::get<NodeBudget>(settings);
   engine.transpositions.resetFor(nodes);
   return engine
-      .bestMove(position, {.nodes = nodes, .stop = stop, .noise = noise, .seed = random.next()})
+      .bestMove(position, {.nodes = nodes, .stop = stop}, {.noise = noise, .seed = random.next()})
       .move;
 }
 

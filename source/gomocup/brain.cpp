@@ -1,44 +1,73 @@
 #include "gomoku/gomocup/brain.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <random>
 #include <utility>
 
+#include "gomocup/analysis_lines.hpp"
 #include "gomoku/engine/levels.hpp"
+#include "gomoku/engine/openings.hpp"
 #include "gomoku/model/ascii.hpp"
 #include "gomoku/model/rules/lines.hpp"
 
 namespace gomoku::gomocup {
 namespace {
 
-bool hasFive(const Position& position) {
-  const Board& board = position.board();
-  return std::ranges::any_of(board.points(), [&](Point point) {
-    return board.at(point) != Stone::None &&
-           !winningStonesThrough(board, point, position.variant().rule).empty();
-  });
+using SteadyClock = std::chrono::steady_clock;
+
+int lineCountIn(const Words& words) {
+  const int lines = words.size() == 2 ? parseInteger(words[1]).value_or(0) : 0;
+  if (lines < 1) {
+    throw BadRequest("YXNBEST takes a number of lines");
+  }
+  return lines;
 }
 
 }  // namespace
 
 Brain::Brain(const BrainOptions& options)
-    : engine_(options.weights), level_(options.level), seed_(options.seed) {}
+    : engine_(options.weights),
+      level_(options.level),
+      seed_(options.seed.value_or(0)),
+      openingRandom_(options.seed ? static_cast<unsigned>(seed_) : std::random_device()()) {
+  engine_.margins = options.margins;
+}
 
-std::string Brain::answer(std::string_view line, const engine::StopFlag* stop) {
+std::string Brain::answer(std::string_view line, const Channel& channel) {
   const Words words = wordsOf(line);
+  if (words.empty() || unknown_.absorb(words)) {
+    return {};
+  }
+  if (words[0] == "info") {
+    const auto value = words.size() == 3 ? parseInteger<std::int64_t>(words[2]) : std::nullopt;
+    return value ? take(words[1], *value) : "";
+  }
+  awaitingReply_.reset();
+  if (words[0] == "start" || words[0] == "restart") {
+    listing_.reset();
+  }
   try {
-    if (words.empty()) {
-      return {};
+    if (!listing_) {
+      return runCommand(words, channel);
     }
-    if (words[0] == "start" || words[0] == "restart") {
-      listing_.reset();
+    if (words[0] == "done") {
+      return finishListing(channel);
     }
-    return listing_ && words[0] != "info" ? list(words, stop) : runCommand(words, stop);
+    list(words);
   } catch (const BadRequest& refusal) {
     return std::string("ERROR ") + refusal.what();
   }
+  return {};
 }
 
-std::string Brain::runCommand(const Words& words, const engine::StopFlag* stop) {
+void Brain::ponder(const engine::StopFlag& stop) {
+  if (settings_.ponders && awaitingReply_) {
+    engine_.bestMove(*awaitingReply_, {.stop = &stop}, {.threads = settings_.threads});
+  }
+}
+
+std::string Brain::runCommand(const Words& words, const Channel& channel) {
   const std::string& command = words[0];
   if (command == "start" || command == "rectstart") {
     return start(words);
@@ -50,12 +79,15 @@ std::string Brain::runCommand(const Words& words, const engine::StopFlag* stop) 
     if (!stones_.empty()) {
       throw BadRequest("the game has begun");
     }
-    return move({}, stop);
+    return move({}, 1, channel);
   }
   if (command == "turn") {
     Stones stones = stones_;
     stones.add(pointIn(words), false);
-    return move(std::move(stones), stop);
+    return move(std::move(stones), 1, channel);
+  }
+  if (command == "yxnbest") {
+    return move(stones_, lineCountIn(words), channel);
   }
   if (command == "takeback") {
     stones_.remove(pointIn(words));
@@ -67,39 +99,50 @@ std::string Brain::runCommand(const Words& words, const engine::StopFlag* stop) 
   if (command == "yxshowforbid") {
     return forbiddenPoints();
   }
-  if (command == "board" || command == "yxboard") {
-    listing_ = Listing{.thenMove = command == "board"};
-  } else if (command == "info") {
-    if (const auto value =
-            words.size() == 3 ? parseInteger<std::int64_t>(words[2]) : std::nullopt) {
-      take(words[1], *value);
-    }
-  } else if (command != "yxstop") {
+  if (command == "yxshowinfo") {
+    settings_.showsMessages = true;
+    return "MESSAGE INFO MAX_THREAD_NUM " + std::to_string(engine::kMostThreads) +
+           "\nMESSAGE INFO MAX_HASH_SIZE " + std::to_string(GameLimits::kMostHashBits);
+  }
+  if (command == "board" || command == "yxboard" || command == "swap2board") {
+    listing_ = Listing{command};
+  } else if (command == "yxhashclear") {
+    engine_.transpositions.clear();
+  } else if (!isStop(words)) {
+    unknown_.begin(words);
     return "UNKNOWN command";
   }
   return {};
 }
 
-std::string Brain::list(const Words& words, const engine::StopFlag* stop) {
-  if (words[0] != "done") {
-    // The manager reads nothing until it has sent DONE, and then one reply.
-    try {
-      const auto point = words.size() == 3 ? pointAt(words[0], words[1], size()) : std::nullopt;
-      if (!point || (words[2] != "1" && words[2] != "2")) {
-        throw BadRequest("a stone is x,y,1 or x,y,2, and on the board");
-      }
-      listing_->stones.add(*point, words[2] == "1");
-    } catch (const BadRequest& refusal) {
-      listing_->fault = refusal.what();
+/// The manager reads nothing until it has sent DONE, and then one reply.
+void Brain::list(const Words& words) {
+  try {
+    // In Swap2 nobody owns a stone yet.
+    const bool owned = words.size() == 3 && (words[2] == "1" || words[2] == "2");
+    const auto point = owned || (words.size() == 2 && listing_->command == "swap2board")
+                           ? pointAt(words[0], words[1], size())
+                           : std::nullopt;
+    if (point) {
+      listing_->stones.add(*point, owned && words[2] == "1");
+    } else if (!isStop(words)) {
+      throw BadRequest("a stone is x,y,1 or x,y,2, and on the board");
     }
-    return {};
+  } catch (const BadRequest& refusal) {
+    listing_->fault = refusal.what();
   }
+}
+
+std::string Brain::finishListing(const Channel& channel) {
   Listing listing = *std::exchange(listing_, std::nullopt);
   if (listing.fault) {
     throw BadRequest(*listing.fault);
   }
-  if (listing.thenMove) {
-    return move(std::move(listing.stones), stop);
+  if (listing.command == "board") {
+    return move(std::move(listing.stones), 1, channel);
+  }
+  if (listing.command == "swap2board") {
+    return playSwap2(listing.stones, channel);
   }
   stones_ = std::move(listing.stones);
   return {};
@@ -112,52 +155,104 @@ std::string Brain::start(const Words& words) {
     throw BadRequest("the board must be square, with 5 to 20 lines");
   }
   size_ = static_cast<int>(side);
+  // The rule may be named just before the first move, whose clock is then running.
+  for (const Rule rule : allRules()) {
+    engine_.prepare(rule);
+  }
   return restart();
 }
 
 std::string Brain::restart() {
-  // Builds the tables while the move's clock is not running.
-  const engine::SearchBoard warmUp(Position({rule_.value_or(Rule::Freestyle), size()}));
+  if (!size_) {
+    throw BadRequest("START comes first");
+  }
   stones_ = {};
   gameLimits_.startGame();
   ++seed_;
   return "OK";
 }
 
-void Brain::take(const std::string& key, std::int64_t value) {
-  if (key == "rule") {
+std::string Brain::take(const std::string& key, std::int64_t value) {
+  settings_.set(key, value);
+  gameLimits_.set(key, value);
+  if (key == "hash_size") {
+    // It may be too large to set up in a move's time.
+    engine_.transpositions.resize(gameLimits_.tableBytes());
+  } else if (key == "rule") {
     rule_ = ruleNumbered(value);
-    engine::ShapeTable::of(rule_.value_or(Rule::Freestyle));
-  } else if (key == "max_node") {
-    limits_.nodes = value > 0 ? static_cast<std::uint64_t>(value) : engine::SearchLimits().nodes;
-  } else {
-    gameLimits_.set(key, value);
+    if (value == 2) {
+      return "MESSAGE rule 2 is played as Renju, as in Yixin-Board, not as the continuous game";
+    }
   }
+  return {};
 }
 
-std::string Brain::move(Stones stones, const engine::StopFlag* stop) {
-  const auto asked = std::chrono::steady_clock::now();
-  if (!rule_) {
-    throw BadRequest("the rule must be 0 (freestyle), 1 (Standard) or 4 (Renju)");
-  }
-  const Position position = stones.position({*rule_, size()});
+engine::SearchLimits Brain::limitsForMove(const Channel& channel) {
+  engine::SearchLimits limits = settings_.limits;
+  limits.deadline = SteadyClock::now() + gameLimits_.timeForMove();
+  limits.stop = channel.stop;
+  engine_.transpositions.resize(gameLimits_.tableBytes());
+  return limits;
+}
+
+std::string Brain::move(Stones stones, int lines, const Channel& channel) {
+  const auto asked = SteadyClock::now();
+  Position position = stones.position(variant());
+  const auto show = [&](const engine::Analysis& analysis) {
+    if (settings_.showsBlocks) {
+      channel.print(infoBlocks(analysis, size(), SteadyClock::now() - asked));
+    } else if (settings_.showsMessages || lines > 1) {
+      channel.print(messageLines(analysis, size()));
+    }
+  };
   std::optional<Point> point;
-  if (level_ && !hasFive(position)) {
-    point = engine::moveAtLevel(engine_, position, *level_, seed_, stop);
-  } else if (!hasFive(position)) {
-    engine_.transpositions.resize(gameLimits_.tableBytes());
-    limits_.deadline = asked + gameLimits_.timeForMove();
-    limits_.stop = stop;
-    point = engine_.bestMove(position, limits_).move;
+  if (!isFinished(position)) {
+    point = level_ ? engine::moveAtLevel(engine_, position, *level_, seed_, channel.stop)
+                   : engine_
+                         .bestMove(position, limitsForMove(channel),
+                                   {.threads = settings_.threads, .lines = lines, .listener = show})
+                         .move;
   }
   if (!point) {
     throw BadRequest("the game is over");
   }
   stones.add(*point, true);
   stones_ = std::move(stones);
-  gameLimits_.spend(
-      std::chrono::duration_cast<GameLimits::Duration>(std::chrono::steady_clock::now() - asked));
+  if (!level_) {
+    position.play(*point);
+    awaitingReply_ = position;
+  }
+  gameLimits_.spend(SteadyClock::now() - asked);
   return coordinatesOf(*point, size());
+}
+
+std::string Brain::playSwap2(const Stones& listed, const Channel& channel) {
+  const auto asked = SteadyClock::now();
+  std::vector<Point> points = listed.points();
+  if (!points.empty() && points.size() != 3 && points.size() != 5) {
+    throw BadRequest("SWAP2BOARD takes 0, 3 or 5 stones");
+  }
+  Position position(variant());
+  for (const Point point : points) {
+    position.play(point);
+  }
+  constexpr std::uint64_t kNodesAtLevel = 500'000;
+  if (level_) {
+    engine_.transpositions.resetFor(kNodesAtLevel);
+  }
+  const std::vector<Point> added = engine::swap2Stones(
+      engine_, position,
+      level_ ? engine::SearchLimits{.nodes = kNodesAtLevel, .stop = channel.stop}
+             : limitsForMove(channel),
+      openingRandom_);
+  points.insert(points.end(), added.begin(), added.end());
+  // If TURN comes next, the opponent has the side to move.
+  stones_ = {};
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    stones_.add(points[index], (points.size() - index) % 2 == 1);
+  }
+  gameLimits_.spend(SteadyClock::now() - asked);
+  return added.empty() ? "SWAP" : coordinatesOf(added, size());
 }
 
 std::string Brain::forbiddenPoints() const {
@@ -168,6 +263,13 @@ std::string Brain::forbiddenPoints() const {
     text += twoDigits(point.column) + twoDigits(size() - 1 - point.row);
   }
   return text + '.';
+}
+
+Variant Brain::variant() const {
+  if (!rule_) {
+    throw BadRequest("the rule must be 0 (freestyle), 1 (Standard) or 4 (Renju)");
+  }
+  return {*rule_, size()};
 }
 
 int Brain::size() const {

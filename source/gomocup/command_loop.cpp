@@ -1,10 +1,11 @@
 #include "gomoku/gomocup/command_loop.hpp"
 
-#include <algorithm>
 #include <future>
 #include <istream>
 #include <ostream>
 #include <utility>
+
+#include "gomocup/request_queue.hpp"
 
 namespace gomoku::gomocup {
 namespace {
@@ -21,49 +22,37 @@ std::optional<std::string> readLine(std::istream& in) {
   return in || !line.empty() ? std::optional(line) : std::nullopt;
 }
 
+/// Nobody could catch what this throws, since the reader may be waiting for a line.
+void answerAll(Brain& brain, RequestQueue& requests, std::ostream& out) noexcept {
+  const Brain::Channel channel{&requests.stopSearch(),
+                               [&](const std::string& text) { out << text << std::endl; }};
+  while (const auto line = requests.pop()) {
+    if (const std::string answer = brain.answer(*line, channel); !answer.empty()) {
+      channel.print(answer);
+    }
+    if (!requests.stopPondering()) {
+      brain.ponder(requests.stopPondering());
+    }
+  }
+}
+
 }  // namespace
 
 void runCommandLoop(Brain& brain, std::istream& in, std::ostream& out) {
-  // A script may send END straight after its last request; a manager waits a second for the exit.
-  constexpr std::chrono::milliseconds kGrace{300};
-  constexpr std::size_t kMostWaiting = 100;
-  engine::StopFlag stop = false;
-  const auto reply = [&](const std::string& line) {
-    if (const std::string answer = brain.answer(line, &stop); !answer.empty()) {
-      out << answer << std::endl;
-    }
-  };
   // Reading must not flush the stream that the other thread writes to.
   in.tie(nullptr);
-  std::future<void> thought;
-  // Settings that come during a search wait here, so that an END behind them is still seen.
-  std::vector<std::string> settings;
-  while (const auto line = readLine(in)) {
+  RequestQueue requests;
+  const auto answering = std::async(std::launch::async, [&] { answerAll(brain, requests, out); });
+  while (auto line = readLine(in)) {
     const Words words = wordsOf(*line);
-    if (words.empty()) {
-      continue;
+    if (!words.empty() && words[0] == "end") {
+      return requests.end();
     }
-    const std::string& command = words[0];
-    if (thought.valid() && command == "info" && settings.size() < kMostWaiting) {
-      settings.push_back(*line);
-      continue;
-    }
-    if (thought.valid()) {
-      stop = command == "yxstop" ||
-             (command == "end" && thought.wait_for(kGrace) == std::future_status::timeout);
-      thought.get();
-      stop = false;
-      std::ranges::for_each(std::exchange(settings, {}), reply);
-    }
-    if (command == "end") {
-      return;
-    }
-    if (command == "begin" || command == "turn" || command == "done") {
-      thought = std::async(std::launch::async, reply, *line);
-    } else {
-      reply(*line);
+    if (!words.empty()) {
+      requests.push(std::move(*line));
     }
   }
+  requests.close();
 }
 
 }  // namespace gomoku::gomocup

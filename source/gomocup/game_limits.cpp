@@ -19,12 +19,16 @@ void GameLimits::set(std::string_view key, std::int64_t value) {
     left_ = time;
   } else if (key == "max_memory") {
     memory_ = value > 0 ? std::optional(value) : std::nullopt;
+  } else if (key == "hash_size") {
+    hashBytes_ = value > 0
+                     ? std::optional(std::clamp<std::int64_t>(value, 64, 1 << kMostHashBits) * 1024)
+                     : std::nullopt;
   }
 }
 
-void GameLimits::spend(Duration time) {
+void GameLimits::spend(std::chrono::nanoseconds time) {
   if (left_) {
-    left_ = std::max(*left_ - time, Duration::zero());
+    left_ = std::max(*left_ - std::chrono::ceil<Duration>(time), Duration::zero());
   }
 }
 
@@ -38,12 +42,12 @@ GameLimits::Duration GameLimits::timeForMove() const {
 
 std::size_t GameLimits::tableBytes() const {
   constexpr std::int64_t kMegabyte = 1 << 20;
-  constexpr std::int64_t kRestOfProgram = 10 * kMegabyte;
+  constexpr std::int64_t kRestOfProgram = 16 * kMegabyte;
   // A table that a short search cannot fill only costs time to clear and to reach.
   constexpr std::int64_t kBytesPerMicrosecond = 48;
   const Duration longest = match_ ? std::min(turn_, *match_ / 16) : turn_;
-  const std::int64_t useful = std::clamp<std::int64_t>(longest.count() * kBytesPerMicrosecond,
-                                                       kMegabyte / 4, 64 * kMegabyte);
+  const std::int64_t useful = hashBytes_.value_or(std::clamp<std::int64_t>(
+      longest.count() * kBytesPerMicrosecond, kMegabyte / 4, 64 * kMegabyte));
   return static_cast<std::size_t>(
       memory_ ? std::clamp<std::int64_t>(*memory_ - kRestOfProgram, kMegabyte / 16, useful)
               : useful);

@@ -19,6 +19,12 @@ void Stones::remove(Point point) {
   }
 }
 
+std::vector<Point> Stones::points() const {
+  std::vector<Point> points(stones_.size());
+  std::ranges::transform(stones_, points.begin(), &Owned::point);
+  return points;
+}
+
 Position Stones::position(Variant variant) const {
   const bool behind = 2 * std::ranges::count(stones_, true, &Owned::own) < std::ssize(stones_);
   const Stone ownColour = behind ? Stone::White : Stone::Black;

@@ -28,4 +28,16 @@ std::string coordinatesOf(Point point, int size) {
   return std::to_string(point.column) + ',' + std::to_string(size - 1 - point.row);
 }
 
+std::string coordinatesOf(const std::vector<Point>& points, int size) {
+  std::string text;
+  for (const Point point : points) {
+    text += (text.empty() ? "" : " ") + coordinatesOf(point, size);
+  }
+  return text;
+}
+
+bool isStop(const Words& words) {
+  return words[0] == "yxstop" || words[0] == "stop";
+}
+
 }  // namespace gomoku::gomocup

@@ -39,6 +39,21 @@ void EngineThread::findHint(const Position& position, HintHandler done) {
   submit({think, std::chrono::steady_clock::now()});
 }
 
+void EngineThread::analyse(const Position& position, int lines, AnalysisHandler update) {
+  const auto report = [this, update = std::move(update)](const engine::Analysis& analysis) {
+    if (!stopped_) {
+      post_([update, analysis] { update(analysis); });
+    }
+  };
+  const auto think = [this, position, lines, report](engine::Engine& player) {
+    constexpr std::size_t kTableBytes = std::size_t{32} << 20U;
+    player.transpositions.resize(kTableBytes);
+    player.bestMove(position, {.stop = &stopped_}, {.lines = lines, .listener = report});
+    return Task([] {});
+  };
+  submit({think, std::chrono::steady_clock::now()});
+}
+
 void EngineThread::stop() {
   const std::scoped_lock lock(mutex_);
   waiting_.reset();

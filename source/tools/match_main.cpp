@@ -7,7 +7,7 @@ int main(int count, char** arguments) {
   using namespace gomoku::match;
   try {
     if (const auto options = parseMatchOptions({arguments + 1, arguments + count})) {
-      std::cout << reportOn(playMatch(*options, std::cerr));
+      std::cout << reportOn(playMatch(*options, std::cerr), options->sprtElo);
     }
     return EXIT_SUCCESS;
   } catch (const std::exception& error) {

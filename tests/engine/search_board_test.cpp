@@ -69,7 +69,6 @@ BOOST_AUTO_TEST_CASE(fives_and_fouls_agree_with_the_rules) {
 }
 
 BOOST_AUTO_TEST_CASE(updates_and_undoing_match_a_fresh_start) {
-  engine::Evaluator other(engine::shippedWeights());
   alongRandomGames([&](SearchBoard& board, const Position& position) {
     const SearchBoard fresh(position);
     board.pass();
@@ -79,16 +78,9 @@ BOOST_AUTO_TEST_CASE(updates_and_undoing_match_a_fresh_start) {
     board.undo();
     BOOST_REQUIRE(samePointPatterns(board, fresh));
     BOOST_REQUIRE(board.hash() == fresh.hash());
-    BOOST_REQUIRE(sharedEngine().evaluator.evaluate(board) == other.evaluate(fresh));
+    BOOST_REQUIRE(sharedEngine().evaluator.evaluate(board) ==
+                  engine::Evaluator(sharedEngine().network).evaluate(fresh));
   });
-}
-
-BOOST_AUTO_TEST_CASE(the_evaluation_prefers_linked_stones_to_scattered_ones) {
-  const auto forBlack = [](const std::string& moves) {
-    return sharedEngine().evaluator.evaluate(SearchBoard(positionAfter(moves)));
-  };
-  BOOST_TEST(forBlack("h8 a1 i9 o1 i8 a15") > engine::kScorePerLogit);
-  BOOST_TEST(forBlack("a1 h8 o1 i9 a15 i8") < -engine::kScorePerLogit);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

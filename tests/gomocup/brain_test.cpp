@@ -1,33 +1,9 @@
 #include <random>
-#include <regex>
-#include <sstream>
 
-#include "gomoku/gomocup/command_loop.hpp"
-#include "support/games.hpp"
+#include "gomocup/manager.hpp"
 
 namespace gomoku::test {
 namespace {
-
-struct Manager {
-  Manager() { brain.answer("INFO max_node 300"); }
-
-  /// The replies, joined by bars.
-  std::string send(const std::string& lines) {
-    std::istringstream in(lines);
-    std::ostringstream out;
-    gomocup::runCommandLoop(brain, in, out);
-    std::string replies = out.str();
-    std::ranges::replace(replies, '\n', '|');
-    return replies.substr(0, replies.size() - 1);
-  }
-
-  bool refuses(const std::string& lines) {
-    const std::string reply = send(lines);
-    return reply.starts_with("ERROR ") && reply.find('|') == std::string::npos;
-  }
-
-  gomocup::Brain brain;
-};
 
 /// Both have four in a row, which the left edge shuts; ours is on row 3.
 constexpr const char* kBothFours =
@@ -73,7 +49,8 @@ BOOST_AUTO_TEST_CASE(the_rule_decides_whether_an_overline_ends_the_game) {
 }
 
 BOOST_AUTO_TEST_CASE(yixin_board_is_told_the_forbidden_points) {
-  BOOST_TEST(send("INFO rule 2\nSTART 15\nYXBOARD\n5,3,1\n0,0,2\n6,3,1\n0,14,2\n7,1,1\n14,0,2\n"
+  BOOST_TEST(send("INFO rule 2").starts_with("MESSAGE rule 2 is played as Renju"));
+  BOOST_TEST(send("START 15\nYXBOARD\n5,3,1\n0,0,2\n6,3,1\n0,14,2\n7,1,1\n14,0,2\n"
                   "7,2,1\n14,14,2\nDONE\nYXSHOWFORBID\n") == "OK|FORBID 0703.");
 }
 
@@ -104,7 +81,7 @@ BOOST_AUTO_TEST_CASE(shuffled_commands_get_only_well_formed_replies) {
       const char* const owner = line.empty() ? ",2" : "";
       line += std::to_string(random() % 6) + ',' + std::to_string(random() % 6) + owner;
     }
-    const std::string reply = brain.answer(line);
+    const std::string reply = brain.answer(line, {});
     BOOST_REQUIRE_MESSAGE(std::regex_match(reply, wellFormed), line << " got " << reply);
     moves += reply.size() == 3 ? 1 : 0;
   }
@@ -115,6 +92,19 @@ BOOST_AUTO_TEST_CASE(end_and_yxstop_cut_an_endless_search_short) {
   const std::string endless = "INFO max_node 0\nINFO timeout_turn 86400000\nSTART 20\nTURN 0,0\n";
   BOOST_TEST(std::regex_match(send(endless + "YXSTOP\nRESTART\n"), std::regex("OK.\\d+,\\d+.OK")));
   BOOST_TEST(send(endless + "INFO time_left 1\nEND\nABOUT\n").find("name") == std::string::npos);
+  const std::string query =
+      "INFO time_left 999999999\n" + endless + "yxquerydatabaseall\n0,0\n1,1\ndone\nABOUT\n";
+  for (const char* const last : {"yxstop", "STOP", "END"}) {
+    BOOST_TEST(answers(query + last, R"(OK.\d+,\d+.UNKNOWN command.name.*)"));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_unknown_command_of_many_lines_gets_one_refusal) {
+  for (const char* const lines :
+       {"yxquerydatabaseall\n7,7\n8,8\ndone", "yxswap2step2\n7,7,1\n-1,-1,2\nDONE", "yxblock\ndone",
+        "yxhashdump\nC:\\my games\\hash", "yxbalanceone 100"}) {
+    BOOST_TEST(send(std::string(lines) + "\nSTART 15") == "UNKNOWN command|OK", lines);
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

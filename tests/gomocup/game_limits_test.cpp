@@ -40,6 +40,10 @@ BOOST_AUTO_TEST_CASE(the_table_keeps_within_the_memory) {
   BOOST_TEST(tableBytes() == 64U << 20U);
   set("max_memory", 20 << 20);
   BOOST_TEST(tableBytes() <= 10U << 20U);
+  set("hash_size", 1'000'000);
+  BOOST_TEST(tableBytes() <= 10U << 20U);
+  set("max_memory", 0);
+  BOOST_TEST(tableBytes() == 1'024'000'000U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

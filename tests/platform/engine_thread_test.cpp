@@ -48,6 +48,24 @@ BOOST_AUTO_TEST_CASE(a_newer_request_replaces_an_older_one) {
   BOOST_TEST(hint.value().point == at("e8"));
 }
 
+BOOST_AUTO_TEST_CASE(an_analysis_streams_playable_lines_depth_by_depth) {
+  EngineThread engine(slot(), {});
+  const std::string opening = "h8 h9 k11 e5";
+  engine::Analysis last;
+  engine.analyse(positionAfter(opening), 3, [&](const engine::Analysis& next) { last = next; });
+  for (int depth = 1; depth <= 8; ++depth) {
+    runNext();
+    BOOST_TEST(last.depth == depth);
+  }
+  BOOST_REQUIRE(last.lines.size() == 3U);
+  BOOST_TEST(last.lines[0].score >= last.lines[2].score);
+  for (const engine::Line& line : last.lines) {
+    std::vector<Point> moves = points(opening);
+    moves.insert(moves.end(), line.moves.begin(), line.moves.end());
+    BOOST_TEST(positionAfter(moves).moveCount() > 6);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(restart_undo_open_and_quit_in_mid_search_leave_no_stray_stone) {
   Program parts;
   parts.files.contents["game"] = "(;B[aa])";

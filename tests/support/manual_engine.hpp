@@ -21,6 +21,10 @@ struct ManualEngine final : EnginePort {
     busy = true;
   }
 
+  void analyse(const Position& /*position*/, int /*lines*/, AnalysisHandler /*update*/) override {
+    busy = true;
+  }
+
   void stop() override { busy = false; }
 
   /// Answers the newest request for a move.

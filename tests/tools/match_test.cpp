@@ -80,6 +80,26 @@ BOOST_AUTO_TEST_CASE(the_margin_takes_each_opening_as_one_sample) {
   BOOST_TEST(!match::estimateOf({{0, 1}, {0, 0}}).margin);
 }
 
+BOOST_AUTO_TEST_CASE(a_sequential_test_ends_the_match_once_it_is_decided) {
+  const std::string stronger = brainAt(2);
+  const std::string weaker = mockThat("echo 7,7");
+  const auto reportOf = [&](const std::string& first, const std::string& second) {
+    return match::reportOn(play({"--sprt", "20", "--games", "999", first, second}), 20);
+  };
+  const std::string report = reportOf(stronger, weaker);
+  BOOST_TEST(report.starts_with("Games: 40,"));
+  BOOST_TEST(report.find("SPRT: accepted") != std::string::npos);
+  BOOST_TEST(reportOf(weaker, stronger).find("SPRT: rejected") != std::string::npos);
+
+  // 30 openings are won twice and 20 lost twice: a score of 0.6, with a standard error of 0.07.
+  std::vector<PlayedGame> games(100);
+  for (int game = 0; game < 100; ++game) {
+    games[game] = {game / 2, game < 60 ? 1. : 0.};
+  }
+  BOOST_TEST(match::SequentialTest(games, 20).logRatio == 0.5026,
+             boost::test_tools::tolerance(1e-3));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace gomoku::test

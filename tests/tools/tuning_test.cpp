@@ -1,41 +1,34 @@
 #include <cmath>
 
+#include "gomoku/model/ascii.hpp"
 #include "support/positions.hpp"
 #include "tools/tuning/fit.hpp"
+#include "tools/tuning/margin_tuner.hpp"
 
 namespace gomoku::test {
 namespace {
 
 using namespace tuning;
 
-Parameters parametersOf(const engine::Weights& weights) {
-  Parameters parameters;
-  for (const std::int16_t weight : weights) {
-    parameters.push_back(static_cast<float>(weight) / engine::kWeightOne);
-  }
-  return parameters;
-}
-
 struct SomeGames {
   SomeGames() {
-    engine::Engine player;
-    player.transpositions.resetFor(300);
     engine::Random random(1);
     for (int game = 0; game < 12; ++game) {
-      games.push_back(playAgainstItself(player, 300, random));
-      addSamples(games.back(), samples);
+      games.push_back(playOut({&player, &player}, randomOpening(player, random), 300, &random));
+      addSamples(games.back(), player.policy, positions);
+      addSamples(games.back(), moves);
     }
   }
 
-  double valueLossOf(const Parameters& weights) {
-    return valueLoss(weights, samples.values, gradient);
+  NetworkLoss networkLossOf(const Parameters& weights) {
+    return networkLoss(weights, positions, gradient);
   }
-  double moveLossOf(const Parameters& weights) {
-    return moveLoss(weights, samples.moves, gradient);
-  }
+  double moveLossOf(const Parameters& weights) { return moveLoss(weights, moves, gradient); }
 
+  engine::Engine player;
   std::vector<TrainingGame> games;
-  Samples samples;
+  std::vector<PositionSample> positions;
+  std::vector<MoveSample> moves;
   Parameters gradient = Parameters(engine::layout::kTotal);
 };
 
@@ -44,44 +37,81 @@ struct SomeGames {
 BOOST_FIXTURE_TEST_SUITE(tuner, SomeGames)
 
 BOOST_AUTO_TEST_CASE(the_tuner_and_the_engine_evaluate_alike) {
-  const engine::SearchBoard board(positionAfter("h8 h9 i9 g7 j8 i8"));
-  // With a target of 1, the loss is minus the logarithm of the predicted share.
-  samples.values = {{patternsOf(board), 1}};
-  const double share = std::exp(-valueLossOf(parametersOf(engine::shippedWeights())));
-  const double score = engine::kScorePerLogit * std::log(share / (1 - share));
-  BOOST_TEST(std::abs(engine::Evaluator(engine::shippedWeights()).evaluate(board) - score) < 10);
+  for (const Rule rule : allRules()) {
+    for (const char* const opening : {"h8 h9 i9 g7 j8 i8", "b2 c4 d3 a3 e5"}) {
+      const engine::SearchBoard board(positionAfter(opening, {rule}));
+      // With a target of 1, the loss is minus the logarithm of the predicted share.
+      positions = {sampleOf(board, player.policy, engine::kNoCell, 1)};
+      const double share = std::exp(-networkLossOf(parametersOf(engine::shippedWeights())).value);
+      const double score = engine::kScorePerLogit * std::log(share / (1 - share));
+      BOOST_TEST(std::abs(player.evaluator.evaluate(board) - score) < 10);
+    }
+  }
 }
 
 BOOST_AUTO_TEST_CASE(the_gradient_is_the_slope_of_the_loss) {
-  const auto lossOf = [&](const Parameters& weights) {
-    return valueLossOf(weights) + moveLossOf(weights);
-  };
-  const Parameters start = parametersOf(untrainedWeights());
-  lossOf(start);
-  const Parameters slopes = gradient;
   using namespace engine::layout;
-  for (const auto& [first, last] : {std::pair{kEmbedding, kInputBias},
+  positions.resize(60);
+  for (const auto& [first, last] : {std::pair{0, kLineRows * kWidth},
+                                    {kLineRows * kWidth, kMixWeights},
+                                    {kMixWeights, kMixBiases},
                                     {kHiddenWeights, kHiddenBias},
-                                    {kOutputWeights, kPolicy},
+                                    {kOutputWeights, kQueryWeights},
+                                    {kQueryWeights, kPolicy},
                                     {kPolicy, kTotal}}) {
+    const auto lossOf = [&, ofPolicy = first == kPolicy](const Parameters& weights) {
+      const NetworkLoss loss = ofPolicy ? NetworkLoss{moveLossOf(weights)} : networkLossOf(weights);
+      return loss.value + kShareOfMoves * loss.moves;
+    };
+    // Off the grid of whole numbers, on which many units sit at their bend.
+    Parameters weights = parametersOf(engine::shippedWeights());
+    engine::Random random(1);
+    for (float& weight : weights) {
+      weight += static_cast<float>(random.fraction() - 0.5) / 64;
+    }
+    std::ranges::fill(gradient, 0);
+    lossOf(weights);
     const auto steepest =
-        std::max_element(slopes.begin() + first, slopes.begin() + last) - slopes.begin();
-    constexpr float kStep = 0.0005F;
-    Parameters up = start;
-    Parameters down = start;
-    up[steepest] += kStep;
-    down[steepest] -= kStep;
-    BOOST_TEST((lossOf(up) - lossOf(down)) / (2 * kStep) == double{slopes[steepest]},
+        std::max_element(gradient.begin() + first, gradient.begin() + last) - gradient.begin();
+    const double slope = gradient[steepest];
+    constexpr float kStep = 0.0002F;
+    weights[steepest] += kStep;
+    const double above = lossOf(weights);
+    weights[steepest] -= 2 * kStep;
+    BOOST_TEST((above - lossOf(weights)) / (2 * kStep) == slope,
                boost::test_tools::tolerance(0.05));
   }
 }
 
-BOOST_AUTO_TEST_CASE(fitting_lowers_both_losses) {
+BOOST_AUTO_TEST_CASE(fitting_lowers_the_losses) {
   std::ostringstream log;
-  const Parameters before = parametersOf(untrainedWeights());
-  const Parameters after = parametersOf(fit(untrainedWeights(), games, 24, log));
-  BOOST_TEST(valueLossOf(after) < valueLossOf(before));
-  BOOST_TEST(moveLossOf(after) < moveLossOf(before));
+  const engine::Weights start = untrainedWeights();
+  games.resize(2);
+  positions.clear();
+  addSamples(games[1], engine::Policy(start), positions);
+  BOOST_TEST(networkLossOf(parametersOf(fitNetwork(start, games, 60, log))).value <
+             networkLossOf(parametersOf(start)).value);
+  BOOST_TEST(moveLossOf(parametersOf(fitPolicy(start, games, 24, log))) <
+             moveLossOf(parametersOf(start)));
+}
+
+BOOST_AUTO_TEST_CASE(the_engine_reads_the_margins_that_the_tuner_logs) {
+  std::stringstream played;
+  std::stringstream log;
+  engine::Random random(1);
+  tuneMargins(engine::shippedWeights(), 2, 200, random, played, log);
+  BOOST_TEST(readGames(played).size() == 4U);
+  std::string pairs;
+  std::size_t count = 0;
+  log >> pairs >> std::ws;
+  for (std::string margin; std::getline(log, margin, ','); ++count) {
+    engine::setMargin(player.margins, trimSpace(margin));
+  }
+  BOOST_TEST(count == engine::marginFields().size());
+  engine::setMargin(player.margins, "fourCost=3");
+  BOOST_TEST(player.margins.fourCost == 3);
+  BOOST_CHECK_THROW(engine::setMargin(player.margins, "fourCost"), std::runtime_error);
+  BOOST_CHECK_THROW(engine::setMargin(player.margins, "fiveCost=3"), std::runtime_error);
 }
 
 BOOST_AUTO_TEST_CASE(games_survive_their_file_and_damage_is_refused) {

@@ -6,7 +6,7 @@
 
 namespace gomoku::engine {
 
-inline constexpr int kBenchDepth = 16;
+inline constexpr int kBenchDepth = 12;
 
 /// Searches a fixed set of positions to a fixed depth, and returns the nodes that it took. The
 /// count changes only when the search or the weights do.

@@ -1,29 +1,47 @@
 #pragma once
 
-#include <atomic>
-#include <chrono>
 #include <cstdint>
-#include <limits>
+#include <functional>
 #include <optional>
+#include <vector>
 
 #include "gomoku/engine/network/evaluator.hpp"
 #include "gomoku/engine/network/policy.hpp"
+#include "gomoku/engine/search/limits.hpp"
+#include "gomoku/engine/search/margins.hpp"
 #include "gomoku/engine/search/transposition_table.hpp"
 
 namespace gomoku::engine {
 
-/// Set by another thread to end a search. Apple's library has no std::stop_token.
-using StopFlag = std::atomic<bool>;
+inline constexpr int kMostThreads = 64;
 
-struct SearchLimits {
-  /// A search that only this or the depth ends gives the same move on every machine.
-  std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
-  std::optional<std::chrono::steady_clock::time_point> deadline;
-  const StopFlag* stop = nullptr;
-  int depth = 100;
+/// The play that a search expects after one first move.
+struct Line {
+  std::vector<Point> moves;
+  Score score = 0;
+  /// Those that the thread which reports has spent on the first move.
+  std::uint64_t nodes = 0;
+};
+
+/// What a search knows at the end of a round.
+struct Analysis {
+  /// The best first.
+  std::vector<Line> lines;
+  int depth = 0;
+  /// The longest line tried, in plies.
+  int deepestPly = 0;
+  std::uint64_t nodes = 0;
+};
+
+struct SearchOptions {
   /// Each first move gets a bonus of up to this much, drawn from `seed`, so that games vary.
   Score noise = 0;
   std::uint64_t seed = 0;
+  int threads = 1;
+  /// How many first moves get an exact score.
+  int lines = 1;
+  /// Called on the thread that asked for the search.
+  std::function<void(const Analysis&)> listener;
 };
 
 struct SearchResult {
@@ -36,13 +54,18 @@ struct SearchResult {
 
 /// What lasts from one search to the next. One thread uses it at a time.
 struct Engine {
-  explicit Engine(const Weights& weights = shippedWeights())
-      : evaluator(weights), policy(weights) {}
+  explicit Engine(const Weights& weights = shippedWeights()) : network(weights), policy(weights) {}
 
-  SearchResult bestMove(const Position& position, const SearchLimits& limits);
+  SearchResult bestMove(const Position& position, const SearchLimits& limits,
+                        const SearchOptions& options = {});
 
-  Evaluator evaluator;
+  /// Builds a rule's tables now, and not in the time of its first move.
+  void prepare(Rule rule);
+
+  Network network;
   Policy policy;
+  Evaluator evaluator{network};
+  Margins margins;
   TranspositionTable transpositions;
 };
 

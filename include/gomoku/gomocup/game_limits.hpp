@@ -13,13 +13,16 @@ class GameLimits {
  public:
   using Duration = std::chrono::microseconds;
 
+  /// `hash_size` may be up to 2 to this power, in kilobytes.
+  static constexpr int kMostHashBits = 20;
+
   /// Takes an INFO setting, and ignores those that are not its own.
   void set(std::string_view key, std::int64_t value);
 
   void startGame() { left_ = match_; }
 
   /// For a manager that sets a time for the game and does not say how much is left.
-  void spend(Duration time);
+  void spend(std::chrono::nanoseconds time);
 
   /// Leaves a margin for the answer to arrive.
   Duration timeForMove() const;
@@ -32,6 +35,7 @@ class GameLimits {
   std::optional<Duration> left_;
   bool unlimited_ = false;
   std::optional<std::int64_t> memory_;
+  std::optional<std::int64_t> hashBytes_;
 };
 
 }  // namespace gomoku::gomocup

@@ -14,6 +14,7 @@ class Stones {
   void remove(Point point);
 
   bool empty() const { return stones_.empty(); }
+  std::vector<Point> points() const;
 
   /// With the engine to move, as Black unless it has fewer stones.
   Position position(Variant variant) const;

@@ -28,4 +28,10 @@ std::optional<Point> pointAt(std::string_view x, std::string_view y, int size);
 /// "x,y"
 std::string coordinatesOf(Point point, int size);
 
+/// "x,y x,y"
+std::string coordinatesOf(const std::vector<Point>& points, int size);
+
+/// Whether the line, which is not empty, asks for the move at once.
+bool isStop(const Words& words);
+
 }  // namespace gomoku::gomocup

@@ -10,10 +10,6 @@
 
 namespace gomoku {
 
-namespace engine {
-struct Engine;
-}
-
 /// Runs the engine on a worker thread. Neither exists until the first request.
 class EngineThread final : public EnginePort {
  public:
@@ -29,6 +25,7 @@ class EngineThread final : public EnginePort {
   void findMove(const Position& position, const ComputerPlayer& computer,
                 MoveHandler done) override;
   void findHint(const Position& position, HintHandler done) override;
+  void analyse(const Position& position, int lines, AnalysisHandler update) override;
   void stop() override;
 
  private:

@@ -18,7 +18,8 @@ constexpr unsigned bitsOf(Side side) {
 }  // namespace
 
 SearchBoard::SearchBoard(const Position& position)
-    : shapeTable_(ShapeTable::of(position.variant().rule)),
+    : rule_(position.variant().rule),
+      shapeTable_(ShapeTable::of(position.variant().rule)),
       patternTables_{patternTable(traitsOf(position.variant().rule).hasFouls()).data(),
                      patternTable(false).data()},
       blackFoulAt_(traitsOf(position.variant().rule).blackFoulAt),
@@ -86,12 +87,15 @@ inline void SearchBoard::setPoint(Cell cell, const PointState& state) {
 void SearchBoard::play(Cell cell) {
   const Turn& previous = turns_[turnCount_];
   Change* change = &changes_[previous.changesEnd];
-  const auto record = [&](Cell changed, const PointState& state) {
-    *change++ = {changed, points_[changed].shapes, points_[changed].patterns, state.patterns};
+  const auto record = [&](Cell changed, const PointState& state, std::uint64_t line, int distance) {
+    *change++ = {
+        static_cast<std::uint16_t>(changed), static_cast<std::uint16_t>(2 * (kMargin - distance)),
+        static_cast<std::uint32_t>(line),    points_[changed].shapes,
+        points_[changed].patterns,           state.patterns};
     setPoint(changed, state);
   };
   flipOnLines(cell, bitsOf(toMove_));
-  record(cell, {.shapes = points_[cell].shapes});
+  record(cell, {.shapes = points_[cell].shapes}, 0, 0);
   const int reach = shapeTable_.reach();
   const std::uint64_t inReach = 0x5555555555555555U & ((std::uint64_t{4} << (4 * reach)) - 1);
 #pragma GCC unroll 4
@@ -102,7 +106,8 @@ void SearchBoard::play(Cell cell) {
     for (std::uint64_t empty = ~(near | near >> 1U) & inReach; empty != 0; empty &= empty - 1) {
       const int distance = std::countr_zero(empty) / 2 - reach;
       const Cell neighbour = cell + distance * kLineSteps[line];
-      record(neighbour, withLine(points_[neighbour], line, content, place + distance));
+      record(neighbour, withLine(points_[neighbour], line, content, place + distance),
+             content >> (2 * (place + distance - kMargin)), distance);
     }
   }
   if (blackFoulAt_ != nullptr) {

@@ -2,76 +2,53 @@
 
 #include <algorithm>
 
+#include "engine/network/kernels.hpp"
+
 namespace gomoku::engine {
 
-Evaluator::Evaluator(const Weights& weights)
-    : weights_(weights), embeddings_(kPatterns), totals_(kCells + SearchBoard::kMostTurns) {
-  for (int number = 0; number < kPatterns; ++number) {
-    if (!hasStones(allPatterns()[number])) {
-      continue;
-    }
-    for (const int factor : factorsOf(allPatterns()[number])) {
-      for (int index = 0; index < layout::kWidth; ++index) {
-        std::int16_t& sum = embeddings_[number][index];
-        sum = static_cast<std::int16_t>(
-            sum + weights[layout::kEmbedding + factor * layout::kWidth + index]);
-      }
-    }
+const Channels& Evaluator::catchUp(const SearchBoard& board) {
+  if (turns_[0].hash != board.hashAfter(0)) {
+    tables_ = &network_.tablesFor(board.rule());
+    turns_[0].hash = board.hashAfter(0);
+    turnCount_ = 0;
   }
-}
-
-const Evaluator::Totals& Evaluator::totalsOf(const SearchBoard& board) {
-  int known = board.turnCount();
-  while (known > 0 && totals_[known].hash != board.hashAfter(known)) {
-    --known;
+  turnCount_ = std::min(turnCount_, board.turnCount());
+  while (turns_[turnCount_].hash != board.hashAfter(turnCount_)) {
+    --turnCount_;
   }
-  for (int turn = known + 1; turn <= board.turnCount(); ++turn) {
-    std::array<Sums, 2> sides = totals_[turn - 1].sides;
-    for (const SearchBoard::Change& change : board.changesOf(turn)) {
-      for (Side side = 0; side < 2; ++side) {
-        const Sums& gained = embeddings_[change.after[side].index()];
-        const Sums& lost = embeddings_[change.before[side].index()];
-        // Unrolled, GCC would no longer make vector code of it.
-#pragma GCC unroll 1
-        for (int index = 0; index < layout::kWidth; ++index) {
-          sides[side][index] =
-              static_cast<std::int16_t>(sides[side][index] + gained[index] - lost[index]);
-        }
-      }
+  for (; versions_.last > turns_[turnCount_].lastVersion; --versions_.last) {
+    const auto [cell, previous] = versions_.origins[versions_.last];
+    versions_.latest[cell] = previous;
+  }
+  if (std::ssize(turns_) <= board.turnCount()) {
+    turns_.resize(board.turnCount() + 1);
+  }
+  for (; turnCount_ < board.turnCount(); ++turnCount_) {
+    const auto changes = board.changesOf(turnCount_ + 1);
+    if (const std::size_t needed = versions_.last + changes.size() + 1;
+        versions_.channels.size() < needed) {
+      versions_.channels.resize(needed);
+      versions_.origins.resize(needed);
     }
-    totals_[turn] = {sides, board.hashAfter(turn)};
+    Turn& turn = turns_[turnCount_ + 1];
+    turn.sum = turns_[turnCount_].sum;
+    kernels::applyChanges(*tables_, changes, versions_, turn.sum);
+    turn.hash = board.hashAfter(turnCount_ + 1);
+    turn.lastVersion = versions_.last;
   }
-  return totals_[board.turnCount()];
+  return turns_[turnCount_].sum;
 }
 
 Score Evaluator::evaluate(const SearchBoard& board) {
-  using namespace layout;
-  const Totals& totals = totalsOf(board);
-  std::array<std::int16_t, kInputs> sums{};
-  std::ranges::copy(totals.sides[board.toMove()], sums.begin());
-  std::ranges::copy(totals.sides[otherSide(board.toMove())], sums.begin() + kWidth);
-  const auto dot = [this](const std::array<std::int16_t, kInputs>& values, int start) {
-    const std::int16_t* const weights = &weights_[start];
-    int sum = 0;
-#pragma GCC unroll 1
-    for (int index = 0; index < kInputs; ++index) {
-      sum += values[index] * weights[index];
-    }
-    return sum;
-  };
-  std::array<std::int16_t, kInputs> inputs{};
-  for (int index = 0; index < kInputs; ++index) {
-    inputs[index] = std::max(static_cast<std::int16_t>(sums[index] + weights_[kInputBias + index]),
-                             std::int16_t{0});
-  }
-  std::int64_t output = dot(sums, kDirectWeights) + weights_[kOutputBias] * kWeightOne;
-  for (int unit = 0; unit < kHidden; ++unit) {
-    const int level =
-        dot(inputs, kHiddenWeights + unit * kInputs) / kWeightOne + weights_[kHiddenBias + unit];
-    output += std::int64_t{std::max(level, 0)} * weights_[kOutputWeights + unit];
-  }
+  const Channels& sum = catchUp(board);
+  const std::int64_t logit = kernels::value(tables_->heads[board.toMove()], sum);
   return static_cast<Score>(std::clamp<std::int64_t>(
-      output * kScorePerLogit / kWeightOne / kWeightOne, -kMostEvaluation, kMostEvaluation));
+      logit * kScorePerLogit / kWeightOne / kWeightOne, -kMostEvaluation, kMostEvaluation));
+}
+
+void Evaluator::refine(const SearchBoard& board, std::span<RatedMove> moves) {
+  const Channels& sum = catchUp(board);
+  kernels::addRatings(tables_->heads[board.toMove()], sum, pressureOn(board), versions_, moves);
 }
 
 }  // namespace gomoku::engine

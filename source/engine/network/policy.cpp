@@ -1,5 +1,7 @@
 #include "gomoku/engine/network/policy.hpp"
 
+#include "gomoku/engine/network/features.hpp"
+
 namespace gomoku::engine {
 namespace {
 

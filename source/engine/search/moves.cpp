@@ -69,13 +69,18 @@ void addFours(const SearchBoard& board, MoveList& moves) {
   for (const Threat threat : {OpenFour, FourThree, FourAndMore, Four}) {
     board.cells(board.toMove(), threat).forEach([&](Cell cell) { moves.add(cell); });
   }
+  board.cells(board.toMove(), MaybeFoul).forEach([&](Cell cell) {
+    if (board.longestShape(cell, board.toMove()) >= Shape::Four && !board.isForbidden(cell)) {
+      moves.add(cell);
+    }
+  });
 }
 
 void addBlocks(const SearchBoard& board, MoveList& moves) {
   const Side opponent = otherSide(board.toMove());
   const CellSet& threats = board.cells(opponent, Threat::OpenFour);
   forEachBlockOf(board, threats.first(), Shape::Four, [&](Cell block) {
-    bool holds = board.patternAt(block, board.toMove()).threat() < Threat::Four;
+    bool holds = board.longestShape(block, board.toMove()) < Shape::Four;
     threats.forEach([&](Cell threat) {
       holds = holds && board.threatAfterBlock(threat, opponent, block) < Threat::OpenFour;
     });

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "gomoku/engine/solver/solver.hpp"
+
 namespace gomoku::engine {
 
 std::vector<RatedMove> rootMoves(const SearchBoard& board, const Policy& policy) {
@@ -35,6 +37,20 @@ std::vector<RatedMove> rootMoves(const SearchBoard& board, const Policy& policy)
   policy.rate(board, moves);
   std::ranges::stable_sort(moves, std::greater(), &RatedMove::rating);
   return {moves.begin(), moves.end()};
+}
+
+void keepParries(SearchBoard& board, std::vector<RatedMove>& moves, NodeCounter& counter) {
+  const auto parries = moves.size() > 1 ? findParries(board, counter) : std::nullopt;
+  if (!parries || parries->points.empty()) {
+    return;
+  }
+  std::vector<Point> others = parries->points;
+  std::erase_if(moves,
+                [&](const RatedMove& move) { return std::erase(others, pointOf(move.cell)) == 0; });
+  const int lowest = moves.empty() ? 0 : moves.back().rating;
+  for (const Point point : others) {
+    moves.push_back({cellOf(point), lowest});
+  }
 }
 
 }  // namespace gomoku::engine

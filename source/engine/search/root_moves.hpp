@@ -3,11 +3,15 @@
 #include <vector>
 
 #include "gomoku/engine/network/policy.hpp"
+#include "gomoku/engine/search/limits.hpp"
 
 namespace gomoku::engine {
 
-/// The moves to bestMove from, likeliest first; never none while a legal point is left. A five or a
+/// The moves to choose from, likeliest first; never none while a legal point is left. A five or a
 /// forced block stands alone.
 std::vector<RatedMove> rootMoves(const SearchBoard& board, const Policy& policy);
+
+/// Where the opponent threatens a VCF, leaves only the moves that parry it, if any does.
+void keepParries(SearchBoard& board, std::vector<RatedMove>& moves, NodeCounter& counter);
 
 }  // namespace gomoku::engine

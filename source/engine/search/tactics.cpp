@@ -1,16 +1,15 @@
 #include "gomoku/engine/search/tactics.hpp"
 
-#include <algorithm>
-#include <cstdlib>
+#include <array>
 
 #include "gomoku/engine/search/moves.hpp"
 
 namespace gomoku::engine {
 namespace {
 
-class VcfSearch {
+class FourChain {
  public:
-  explicit VcfSearch(SearchBoard& board) : board_(board), attacker_(board.toMove()) {}
+  explicit FourChain(SearchBoard& board) : board_(board), attacker_(board.toMove()) {}
 
   int visited() const { return visited_; }
 
@@ -25,7 +24,7 @@ class VcfSearch {
       }
     };
     const auto addIfFollowing = [&](Cell cell) {
-      if (previous == kNoCell || buildsOn(previous, cell)) {
+      if (previous == kNoCell || inOneFive(previous, cell)) {
         add(cell);
       }
     };
@@ -43,14 +42,6 @@ class VcfSearch {
   }
 
  private:
-  bool buildsOn(Cell previous, Cell cell) const {
-    const int columns = columnOf(cell) - columnOf(previous);
-    const int rows = rowOf(cell) - rowOf(previous);
-    const bool inLine = columns == 0 || rows == 0 || std::abs(columns) == std::abs(rows);
-    return inLine && std::max(std::abs(columns), std::abs(rows)) <= 4 &&
-           board_.patternAt(cell, attacker_).threat() >= Threat::Four;
-  }
-
   std::optional<Score> tryFour(Cell four, int ply) {
     visited_ += 2;
     board_.play(four);
@@ -112,7 +103,7 @@ std::optional<Score> findVcf(SearchBoard& board, int ply, std::uint64_t& nodes) 
   if (!board.canMakeFour(board.toMove())) {
     return std::nullopt;
   }
-  VcfSearch chain(board);
+  FourChain chain(board);
   const auto win = chain.attack(ply, kNoCell);
   nodes += static_cast<unsigned>(chain.visited());
   return win;

@@ -6,9 +6,14 @@
 namespace gomoku::engine {
 namespace {
 
-std::uint32_t checkOf(std::uint64_t hash) {
-  return static_cast<std::uint32_t>(hash >> 32U) | 1U;
-}
+struct Packed {
+  std::int16_t score;
+  std::int16_t evaluation;
+  std::uint32_t move : 10;
+  std::uint32_t depth : 12;
+  std::uint32_t bound : 2;
+  std::uint32_t age : 8;
+};
 
 /// A forced result is stored by its distance from the position, and used by that from the root.
 Score nearerBy(Score score, int plies) {
@@ -18,6 +23,8 @@ Score nearerBy(Score score, int plies) {
   return score > 0 ? score + plies : score - plies;
 }
 
+constexpr auto kRelaxed = std::memory_order_relaxed;
+
 }  // namespace
 
 void TranspositionTable::resize(std::size_t bytes) {
@@ -25,47 +32,73 @@ void TranspositionTable::resize(std::size_t bytes) {
   if (count != buckets_.size()) {
     // Freed first, so that the two never add up.
     buckets_ = std::vector<Bucket>();
-    buckets_.resize(count);
+    buckets_ = std::vector<Bucket>(count);
   }
+}
+
+void TranspositionTable::clear() {
+  for (Bucket& bucket : buckets_) {
+    for (Entry& entry : bucket.entries) {
+      entry.check.store(0, kRelaxed);
+      entry.data.store(0, kRelaxed);
+    }
+  }
+  age_ = 0;
 }
 
 void TranspositionTable::resetFor(std::uint64_t nodes) {
   constexpr std::uint64_t kBytesPerNode = 6;
   resize(static_cast<std::size_t>(nodes * kBytesPerNode));
-  std::ranges::fill(buckets_, Bucket());
-  age_ = 0;
+  clear();
 }
 
 std::optional<TableEntry> TranspositionTable::find(std::uint64_t hash, int ply) const {
   for (const Entry& entry : buckets_[indexOf(hash)].entries) {
-    if (entry.check == checkOf(hash)) {
-      return TableEntry{nearerBy(entry.score, -ply), entry.evaluation, entry.move, entry.depth,
-                        entry.bound};
+    if (const std::uint64_t data = entry.data.load(kRelaxed);
+        (entry.check.load(kRelaxed) ^ data) == hash) {
+      const auto packed = std::bit_cast<Packed>(data);
+      return TableEntry{nearerBy(packed.score, -ply), packed.evaluation,
+                        static_cast<Cell>(packed.move), static_cast<int>(packed.depth),
+                        static_cast<Bound>(packed.bound)};
     }
   }
   return std::nullopt;
 }
 
 void TranspositionTable::store(std::uint64_t hash, int ply, const TableEntry& found) {
-  auto& entries = buckets_[indexOf(hash)].entries;
-  Entry* const slot = &*std::ranges::min_element(entries, {}, [&](const Entry& entry) {
-    return entry.check == checkOf(hash) ? -10000 : entry.depth - (entry.age == age_ ? 0 : 1000);
-  });
-  const bool same = slot->check == checkOf(hash);
-  // A much shallower search knows less than what it would replace.
-  constexpr int kMuchShallower = 48;
-  if (same && found.depth + kMuchShallower < slot->depth && found.bound != Bound::Exact &&
-      !isDecided(found.score)) {
-    slot->age = age_;
-    return;
+  Packed packed{static_cast<std::int16_t>(nearerBy(found.score, ply)),
+                static_cast<std::int16_t>(found.evaluation),
+                static_cast<unsigned>(found.move) & 1023U,
+                static_cast<unsigned>(found.depth) & 4095U,
+                static_cast<unsigned>(found.bound) & 3U,
+                age_};
+  Entry* slot = nullptr;
+  int leastWorth = 0;
+  for (Entry& entry : buckets_[indexOf(hash)].entries) {
+    const std::uint64_t data = entry.data.load(kRelaxed);
+    const auto old = std::bit_cast<Packed>(data);
+    if ((entry.check.load(kRelaxed) ^ data) == hash) {
+      // A much shallower search knows less than what it would replace.
+      constexpr int kMuchShallower = 48;
+      if (found.depth + kMuchShallower < old.depth && found.bound != Bound::Exact &&
+          !isDecided(found.score)) {
+        packed = old;
+        packed.age = age_;
+      } else if (found.move == kNoCell) {
+        packed.move = old.move;
+      }
+      slot = &entry;
+      break;
+    }
+    if (const int worth = old.depth - (old.age == age_ ? 0 : 1000);
+        slot == nullptr || worth < leastWorth) {
+      slot = &entry;
+      leastWorth = worth;
+    }
   }
-  *slot = {checkOf(hash),
-           static_cast<std::int16_t>(nearerBy(found.score, ply)),
-           static_cast<std::int16_t>(found.evaluation),
-           same && found.move == kNoCell ? slot->move : static_cast<std::int16_t>(found.move),
-           static_cast<std::int16_t>(found.depth),
-           found.bound,
-           age_};
+  const auto data = std::bit_cast<std::uint64_t>(packed);
+  slot->check.store(hash ^ data, kRelaxed);
+  slot->data.store(data, kRelaxed);
 }
 
 }  // namespace gomoku::engine

@@ -1,5 +1,6 @@
 #include "gomoku/model/rules/position.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 #include "gomoku/model/rules/lines.hpp"
@@ -59,6 +60,14 @@ void Position::play(Point point) {
   } else if (!hasLegalPoint()) {
     outcome_ = Outcome::Draw;
   }
+}
+
+bool isFinished(const Position& position) {
+  const Board& board = position.board();
+  return position.isOver() || std::ranges::any_of(board.points(), [&](Point point) {
+           return board.at(point) != Stone::None &&
+                  !winningStonesThrough(board, point, position.variant().rule).empty();
+         });
 }
 
 }  // namespace gomoku

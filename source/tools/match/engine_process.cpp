@@ -22,7 +22,8 @@ using gomocup::coordinatesOf;
 std::string settingsFor(const MatchOptions& options, int seat) {
   return "INFO rule " + std::to_string(traitsOf(options.variant.rule).gomocupNumbers.front()) +
          "\nINFO timeout_turn " + std::to_string(options.times[seat].count()) +
-         "\nINFO timeout_match 100000000\nINFO thread_num 1\n" +
+         "\nINFO timeout_match 100000000\nINFO thread_num " +
+         std::to_string(seat == 0 ? options.threads : 1) + '\n' +
          (options.nodes ? "INFO max_node " + std::to_string(*options.nodes) + '\n' : "");
 }
 

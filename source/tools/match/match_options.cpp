@@ -79,6 +79,10 @@ std::optional<MatchOptions> parseMatchOptions(const std::vector<std::string>& ar
       ->check(atLeast(1));
   app.add_option("--games", games, "By default each opening once with each colour")
       ->check(atLeast(1));
+  app.add_option("--sprt", options.sprtElo,
+                 "Stop once the first is shown this many Elo better, or no better")
+      ->check(atLeast(1));
+  app.add_option("--threads", options.threads, "The first program's")->check(atLeast(1));
   app.add_option("--jobs", options.jobs, "Games at a time")->check(atLeast(1));
   app.add_option("--colours", colours, "With 1, the first program always has the side to move")
       ->check(atLeast(1));

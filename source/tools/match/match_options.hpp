@@ -21,6 +21,10 @@ struct MatchOptions {
   std::chrono::milliseconds gap{10};
   /// Sent as max_node, for engines that know it.
   std::optional<int> nodes;
+  /// The first program's; the second has one.
+  int threads = 1;
+  /// Ends the match once it shows that the first program is this many Elo better, or no better.
+  std::optional<int> sprtElo;
   std::vector<Position> openings;
   int games = 0;
   int jobs = 1;

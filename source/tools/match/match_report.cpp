@@ -52,7 +52,18 @@ Estimate estimateOf(const std::vector<PlayedGame>& games) {
   return {score, 1.96 * std::sqrt(squares * samples / (samples - 1)) / count};
 }
 
-std::string reportOn(const std::vector<PlayedGame>& games) {
+SequentialTest::SequentialTest(const std::vector<PlayedGame>& games, int elo) {
+  // The spread of fewer games is too uncertain to build on, and that of a clean sweep is zero.
+  constexpr std::size_t kFewestGames = 40;
+  const auto [score, margin] = estimateOf(games);
+  if (margin && games.size() >= kFewestGames) {
+    const double error = std::max(*margin / 1.96, 1 / static_cast<double>(games.size()));
+    const double hoped = 1 / (1 + std::pow(10, -elo / 400.0));
+    logRatio = (hoped - 0.5) * (2 * score - 0.5 - hoped) / (2 * error * error);
+  }
+}
+
+std::string reportOn(const std::vector<PlayedGame>& games, std::optional<int> sprtElo) {
   const auto withPoints = [&](double points) {
     return std::ranges::count(games, points, &PlayedGame::points);
   };
@@ -65,6 +76,12 @@ std::string reportOn(const std::vector<PlayedGame>& games) {
     out << " +/- " << 100 * *margin << " (95%)";
   }
   out << '\n';
+  if (sprtElo) {
+    const SequentialTest test(games, *sprtElo);
+    const char* const verdict = test.logRatio > 0 ? "accepted" : "rejected";
+    out << "SPRT: " << (test.isOver() ? verdict : "undecided") << ", log-likelihood ratio "
+        << test.logRatio << '\n';
+  }
   describeSeat(out, games, 0);
   describeSeat(out, games, 1);
   return out.str();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,6 +31,17 @@ struct Estimate {
 
 Estimate estimateOf(const std::vector<PlayedGame>& games);
 
-std::string reportOn(const std::vector<PlayedGame>& games);
+/// A sequential probability ratio test of "`elo` better" against "no better", with errors of 5%.
+struct SequentialTest {
+  SequentialTest(const std::vector<PlayedGame>& games, int elo);
+
+  bool isOver() const { return std::abs(logRatio) >= kBound; }
+
+  /// The logarithm of 0.95 / 0.05.
+  static constexpr double kBound = 2.944;
+  double logRatio = 0;
+};
+
+std::string reportOn(const std::vector<PlayedGame>& games, std::optional<int> sprtElo = {});
 
 }  // namespace gomoku::match

@@ -4,6 +4,7 @@
 #include <future>
 #include <mutex>
 #include <ostream>
+#include <utility>
 
 #include "gomoku/records/saving.hpp"
 
@@ -38,21 +39,33 @@ PlayedGame playGame(Players& players, const Position& opening, Stone firstColour
 }  // namespace
 
 std::vector<PlayedGame> playMatch(const MatchOptions& options, std::ostream& log) {
-  std::vector<PlayedGame> games(options.games);
+  const int sides = options.bothColours ? 2 : 1;
+  std::vector<std::optional<PlayedGame>> ended(options.games);
+  // In the order of their start, so that the test does not favour short games.
+  std::vector<PlayedGame> games;
+  std::atomic<bool> decided = false;
+  std::mutex recording;
+  const auto record = [&](int number, const PlayedGame& game, Stone colour) {
+    const std::scoped_lock lock(recording);
+    log << number + 1 << (colour == Stone::Black ? "\tblack\t" : "\twhite\t") << game.points << '\t'
+        << writeMoveList(game.end.moves()) << std::endl;
+    ended[number] = game;
+    while (!decided && games.size() < ended.size() && ended[games.size()]) {
+      games.push_back(*std::exchange(ended[games.size()], std::nullopt));
+      decided = options.sprtElo && std::ssize(games) % sides == 0 &&
+                SequentialTest(games, *options.sprtElo).isOver();
+    }
+  };
   std::atomic<int> next = 0;
-  std::mutex logging;
   const auto work = [&] {
     Players players{EngineProcess(options, 0), EngineProcess(options, 1)};
-    const int sides = options.bothColours ? 2 : 1;
-    for (int number = next++; number < options.games; number = next++) {
+    for (int number = next++; number < options.games && !decided; number = next++) {
       const int line = number / sides % static_cast<int>(options.openings.size());
       const Position& opening = options.openings[line];
       const Stone colour = number % sides == 0 ? opening.toMove() : opponentOf(opening.toMove());
-      PlayedGame& game = games[number] = playGame(players, opening, colour);
+      PlayedGame game = playGame(players, opening, colour);
       game.opening = line;
-      const std::scoped_lock lock(logging);
-      log << number + 1 << (colour == Stone::Black ? "\tblack\t" : "\twhite\t") << game.points
-          << '\t' << writeMoveList(game.end.moves()) << std::endl;
+      record(number, game, colour);
     }
   };
   std::vector<std::future<void>> jobs(options.jobs);

@@ -11,12 +11,20 @@ namespace gomoku::tuning {
 
 using Parameters = std::vector<float>;
 
-double valueLoss(const Parameters& weights, std::span<const ValueSample> batch,
-                 Parameters& gradient);
+struct NetworkLoss {
+  double value = 0;
+  double moves = 0;
+};
+
+/// The gradient is that of the value's loss plus this share of the moves'.
+inline constexpr float kShareOfMoves = 0.15F;
+
+NetworkLoss networkLoss(const Parameters& weights, std::span<const PositionSample> batch,
+                        Parameters& gradient);
 
 double moveLoss(const Parameters& weights, std::span<const MoveSample> batch, Parameters& gradient);
 
-/// By the number of a pattern.
-const std::vector<std::vector<int>>& patternFactors();
+/// Turns the ratings of some moves, of which the first is right, into their gradient.
+double softmaxErrors(std::vector<float>& ratings);
 
 }  // namespace gomoku::tuning

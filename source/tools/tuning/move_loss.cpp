@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gomoku/engine/network/features.hpp"
 #include "tools/tuning/losses.hpp"
 
 namespace gomoku::tuning {
@@ -16,7 +17,11 @@ int blockStart(std::size_t pressure) {
 /// Pairs each number with each of the weights that add up to it.
 template <typename Visit>
 void forEachFactor(ByPattern& numbers, const Visit& visit) {
-  const auto& factors = patternFactors();
+  static const auto factors = [] {
+    std::vector<std::vector<int>> all;
+    std::ranges::transform(engine::allPatterns(), std::back_inserter(all), engine::factorsOf);
+    return all;
+  }();
   for (std::size_t pressure = 0; pressure < numbers.size(); ++pressure) {
     const int start = blockStart(pressure);
     for (int pattern = 0; pattern < engine::kPatterns; ++pattern) {
@@ -29,6 +34,19 @@ void forEachFactor(ByPattern& numbers, const Visit& visit) {
 }
 
 }  // namespace
+
+double softmaxErrors(std::vector<float>& ratings) {
+  const float top = std::ranges::max(ratings);
+  float total = 0;
+  for (float& value : ratings) {
+    value = std::exp(std::max(value - top, -30.F));
+    total += value;
+  }
+  for (float& value : ratings) {
+    value /= total;
+  }
+  return -std::log(ratings[0]--);
+}
 
 double moveLoss(const Parameters& weights, std::span<const MoveSample> batch,
                 Parameters& gradient) {
@@ -49,15 +67,9 @@ double moveLoss(const Parameters& weights, std::span<const MoveSample> batch,
       }
       odds.push_back(rating);
     }
-    const float top = std::ranges::max(odds);
-    float total = 0;
-    for (float& value : odds) {
-      value = std::exp(std::max(value - top, -30.F));
-      total += value;
-    }
-    loss -= std::log(odds[0] / total);
+    loss += softmaxErrors(odds);
     for (std::size_t index = 0; index < moves.size(); ++index) {
-      const float error = odds[index] / total - (index == 0 ? 1.F : 0.F);
+      const float error = odds[index];
       blame[block][moves[index].ownPattern][0] += error;
       blame[block][moves[index].opponentPattern][1] += error;
       for (const std::uint16_t feature : moves[index].others) {

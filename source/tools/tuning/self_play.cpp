@@ -6,28 +6,12 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "gomoku/engine/openings.hpp"
+
 namespace gomoku::tuning {
 namespace {
 
 using namespace engine;
-
-/// A few stones close together, mostly near the centre and sometimes by an edge.
-TrainingGame randomOpening(Position& position, Random& random) {
-  const int spread = random.below(3) == 0 ? 7 : 3;
-  const auto near = [&](Point point, int reach) {
-    return point + Step{random.below(2 * reach + 1) - reach, random.below(2 * reach + 1) - reach};
-  };
-  const Point centre = near(position.board().centre(), spread);
-  const int reach = 2 + random.below(3);
-  TrainingGame game;
-  for (const int stones = 2 + random.below(7); position.moveCount() < stones;) {
-    if (const Point point = near(centre, reach); !position.refusalAt(point)) {
-      position.play(point);
-      game.push_back({point, std::nullopt, point});
-    }
-  }
-  return game;
-}
 
 /// A search meets many poor moves, so the evaluation has to see what follows them.
 Point plausibleMove(const Position& position, const Policy& policy, Point best, Random& random) {
@@ -42,9 +26,9 @@ Point plausibleMove(const Position& position, const Policy& policy, Point best, 
   return pointOf(moves[random.below(std::min(moves.size(), 12))].cell);
 }
 
-Point requirePoint(const std::string& name) {
+Point requirePoint(const std::string& name, int size) {
   const auto point = parsePoint(name);
-  if (!point || !Board().contains(*point)) {
+  if (!point || !Board(size).contains(*point)) {
     throw std::runtime_error("not a point: " + name);
   }
   return *point;
@@ -52,35 +36,48 @@ Point requirePoint(const std::string& name) {
 
 }  // namespace
 
-TrainingGame playAgainstItself(Engine& engine, std::uint64_t nodes, Random& random) {
-  constexpr int kLongest = 120;
-  constexpr Score kLopsided = 2 * kScorePerLogit;
-  constexpr int kMovesPerSlip = 14;
-  Position position;
-  TrainingGame game = randomOpening(position, random);
-  const std::size_t openingLength = game.size();
-  while (!position.isOver() && position.moveCount() < kLongest) {
-    const SearchResult choice = engine.bestMove(position, {.nodes = nodes});
-    const bool slips = !isDecided(choice.score) && random.below(kMovesPerSlip) == 0;
-    const Point move =
-        slips ? plausibleMove(position, engine.policy, *choice.move, random) : *choice.move;
-    game.push_back({move, choice.score, *choice.move});
-    position.play(move);
-    if (choice.score >= winIn(5) ||
-        (game.size() == openingLength + 1 && std::abs(choice.score) > kLopsided)) {
-      break;
+Position randomOpening(Engine& engine, Random& random) {
+  constexpr std::array<Variant, 6> kVariants{
+      {{}, {}, {Rule::Freestyle, Board::kMaxSize}, {Rule::Standard}, {Rule::Renju}, {Rule::Renju}}};
+  const Variant variant = kVariants[random.below(kVariants.size())];
+  for (;;) {
+    Position position = randomStones(variant, 2 + random.below(7), random);
+    if (std::abs(engine.evaluator.evaluate(SearchBoard(position))) < kScorePerLogit) {
+      return position;
     }
+  }
+}
+
+TrainingGame playOut(const Players& players, Position position, std::uint64_t nodes,
+                     Random* slips) {
+  constexpr int kLongest = 120;
+  constexpr int kMovesPerSlip = 14;
+  TrainingGame game{position.variant()};
+  for (const Point point : position.moves()) {
+    game.moves.push_back({point, std::nullopt, point});
+  }
+  for (Engine* const player : players) {
+    player->transpositions.resetFor(8 * nodes);
+  }
+  for (Score score = 0; !position.isOver() && position.moveCount() < kLongest && !isWin(score);) {
+    Engine& player = *players[sideOf(position.toMove())];
+    const SearchResult choice = player.bestMove(position, {.nodes = nodes});
+    score = choice.score;
+    const bool slipped = slips != nullptr && !isDecided(score) && slips->below(kMovesPerSlip) == 0;
+    position.play(slipped ? plausibleMove(position, player.policy, *choice.move, *slips)
+                          : *choice.move);
+    game.moves.push_back({position.moves().back(), score, *choice.move});
   }
   return game;
 }
 
 void writeGame(std::ostream& out, const TrainingGame& game) {
-  for (const auto& [point, score, best] : game) {
-    out << pointName(point);
+  out << traitsOf(game.variant.rule).keyword << ' ' << game.variant.size;
+  for (const auto& [point, score, best] : game.moves) {
+    out << ' ' << pointName(point);
     if (score) {
       out << ':' << *score << ':' << pointName(best);
     }
-    out << ' ';
   }
   out << std::endl;
 }
@@ -88,14 +85,22 @@ void writeGame(std::ostream& out, const TrainingGame& game) {
 std::vector<TrainingGame> readGames(std::istream& in) {
   std::vector<TrainingGame> games;
   for (std::string line; std::getline(in, line);) {
-    TrainingGame& game = games.emplace_back();
+    auto& [variant, moves] = games.emplace_back();
     std::istringstream words(line);
     for (std::string word; words >> word;) {
+      if (const auto rule = ruleWithKeyword(word)) {
+        variant.rule = *rule;
+        if (!(words >> variant.size) || !variant.isOffered()) {
+          throw std::runtime_error("no board size after " + word);
+        }
+        continue;
+      }
       const std::size_t colon = word.find(':');
-      game.push_back({requirePoint(word.substr(0, colon)),
-                      colon == std::string::npos ? std::nullopt
-                                                 : std::optional(std::stoi(word.substr(colon + 1))),
-                      requirePoint(word.substr(word.rfind(':') + 1))});
+      moves.push_back({requirePoint(word.substr(0, colon), variant.size),
+                       colon == std::string::npos
+                           ? std::nullopt
+                           : std::optional(std::stoi(word.substr(colon + 1))),
+                       requirePoint(word.substr(word.rfind(':') + 1), variant.size)});
     }
   }
   return games;

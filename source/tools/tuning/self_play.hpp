@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <iosfwd>
 #include <optional>
@@ -17,12 +18,23 @@ struct PlayedMove {
   Point best;
 };
 
-/// A classic game, to its end or to where the result was certain.
-using TrainingGame = std::vector<PlayedMove>;
+/// To its end, or to where the result was certain.
+struct TrainingGame {
+  Variant variant;
+  std::vector<PlayedMove> moves;
+};
 
-TrainingGame playAgainstItself(engine::Engine& engine, std::uint64_t nodes, engine::Random& random);
+/// A few stones close together, under any rule, from which neither side is clearly winning.
+Position randomOpening(engine::Engine& engine, engine::Random& random);
 
-/// One line a game: "H8 I9:35:I9 G7:-20:J10", each move with its score and the best move.
+/// Black's and White's.
+using Players = std::array<engine::Engine*, 2>;
+
+/// With `slips`, some moves are merely plausible ones, drawn from it.
+TrainingGame playOut(const Players& players, Position position, std::uint64_t nodes,
+                     engine::Random* slips);
+
+/// One line a game: "renju 15 H8 I9:35:I9 G7:-20:J10", each move with its score and the best move.
 void writeGame(std::ostream& out, const TrainingGame& game);
 
 /// Throws std::runtime_error.

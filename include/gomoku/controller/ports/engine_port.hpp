@@ -15,12 +15,16 @@ class EnginePort {
  public:
   using MoveHandler = std::function<void(std::optional<Point>)>;
   using HintHandler = std::function<void(std::optional<Hint>)>;
+  using AnalysisHandler = std::function<void(const engine::Analysis&)>;
 
   virtual ~EnginePort() = default;
 
   virtual void findMove(const Position& position, const ComputerPlayer& player,
                         MoveHandler done) = 0;
   virtual void findHint(const Position& position, HintHandler done) = 0;
+
+  /// Reports the best few lines after each depth, until it is stopped or has decided them all.
+  virtual void analyse(const Position& position, int lines, AnalysisHandler update) = 0;
 
   /// Returns at once.
   virtual void stop() = 0;

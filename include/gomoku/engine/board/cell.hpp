@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -50,6 +51,13 @@ constexpr Side sideOf(Stone stone) {
   return stone == Stone::Black ? kBlack : otherSide(kBlack);
 }
 
+/// Whether a five could hold both.
+constexpr bool inOneFive(Cell one, Cell other) {
+  const int columns = std::max(columnOf(one) - columnOf(other), columnOf(other) - columnOf(one));
+  const int rows = std::max(rowOf(one) - rowOf(other), rowOf(other) - rowOf(one));
+  return (columns == 0 || rows == 0 || columns == rows) && std::max(columns, rows) <= 4;
+}
+
 class CellSet {
  public:
   bool empty() const { return usedRows_ == 0; }
@@ -65,6 +73,11 @@ class CellSet {
     const int index = rowOf(cell);
     rows_[index] ^= 1U << columnOf(cell);
     usedRows_ = (usedRows_ & ~(1U << index)) | static_cast<unsigned>(rows_[index] != 0) << index;
+  }
+
+  void insert(Cell cell) {
+    rows_[rowOf(cell)] |= 1U << columnOf(cell);
+    usedRows_ |= 1U << rowOf(cell);
   }
 
   /// Requires a set that is not empty.

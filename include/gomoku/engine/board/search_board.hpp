@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -16,8 +17,14 @@ class SearchBoard {
  public:
   using PointPatterns = std::array<PointPattern, 2>;
 
+  /// The first of a turn is its stone's own point.
   struct Change {
-    Cell cell;
+    std::uint32_t lineBefore() const { return lineAfter & ~(3U << stoneShift); }
+
+    std::uint16_t cell;
+    /// Where the new stone is in the line that joins it to this point.
+    std::uint16_t stoneShift;
+    std::uint32_t lineAfter;
     std::uint32_t shapesBefore;
     PointPatterns before;
     PointPatterns after;
@@ -28,6 +35,7 @@ class SearchBoard {
 
   explicit SearchBoard(const Position& position);
 
+  Rule rule() const { return rule_; }
   int size() const { return rulesBoard_.size(); }
   bool isFull() const { return stoneCount_ == rulesBoard_.pointCount(); }
   const CellSet& stones() const { return stones_; }
@@ -50,6 +58,17 @@ class SearchBoard {
   PointPattern patternAt(Cell cell, Side side) const { return points_[cell].patterns[side]; }
   Shape shape(Cell cell, Side side, int line) const {
     return static_cast<Shape>(points_[cell].shapes >> (16 * side + 4 * line) & 15U);
+  }
+
+  Shape longestShape(Cell cell, Side side) const {
+    return std::max(
+        {shape(cell, side, 0), shape(cell, side, 1), shape(cell, side, 2), shape(cell, side, 3)});
+  }
+
+  /// Two bits a point (empty, black, white, off the board), from kMargin points before `cell`.
+  std::uint32_t lineThrough(Cell cell, int line) const {
+    return static_cast<std::uint32_t>(lineAt(cell, line) >>
+                                      (2 * (placeOnLine(cell, line) - kMargin)));
   }
 
   /// Not kept for Threat::None.
@@ -102,6 +121,7 @@ class SearchBoard {
   void setPoint(Cell cell, const PointState& state);
   bool isFoul(Cell cell) const;
 
+  Rule rule_;
   const ShapeTable& shapeTable_;
   std::array<const PointPattern*, 2> patternTables_;
   FoulFinder blackFoulAt_;

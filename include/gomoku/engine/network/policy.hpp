@@ -35,7 +35,7 @@ class MoveDescriber {
   CellSet parries_;
 };
 
-/// Guesses, without search, how likely each move is to be the best.
+/// A quick linear guess at how likely each move is to be the best, which the network refines.
 class Policy {
  public:
   explicit Policy(const Weights& weights);

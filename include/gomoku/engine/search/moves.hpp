@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -21,6 +22,12 @@ class MoveList {
   RatedMove& operator[](int index) { return moves_[index]; }
   RatedMove* begin() { return moves_.data(); }
   RatedMove* end() { return begin() + size_; }
+
+  template <typename Test>
+  void keepIf(const Test& test) {
+    const auto fails = [&](const RatedMove& move) { return !test(move.cell); };
+    size_ = static_cast<int>(std::remove_if(begin(), end(), fails) - begin());
+  }
 
   /// Brings the best of the moves from `index` on to that place.
   const RatedMove& pick(int index);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 namespace gomoku::engine {
 
 /// For the side to move. A forced result counts the plies to its five.
@@ -10,6 +12,11 @@ inline constexpr Score kScorePerLogit = 200;
 inline constexpr Score kMostEvaluation = 4000;
 inline constexpr Score kFiveMade = 30000;
 inline constexpr Score kBeyondScores = kFiveMade + 1;
+
+/// The share of the points that the side to move can expect, from 0 to 1.
+inline double winningChance(Score score) {
+  return 1 / (1 + std::exp(static_cast<double>(-score) / kScorePerLogit));
+}
 
 constexpr Score winIn(int plies) {
   return kFiveMade - plies;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -25,10 +27,12 @@ struct TableEntry {
   }
 };
 
+/// Threads may find and store at once.
 class TranspositionTable {
  public:
   /// Takes at most `bytes`. It forgets everything if the size changes.
   void resize(std::size_t bytes);
+  void clear();
   /// Forgets everything, and takes the room that a search of so many nodes can use.
   void resetFor(std::uint64_t nodes);
 
@@ -40,14 +44,10 @@ class TranspositionTable {
   void store(std::uint64_t hash, int ply, const TableEntry& found);
 
  private:
+  /// `check` is the hash XORed with `data`, so an entry that two threads have torn matches nothing.
   struct Entry {
-    std::uint32_t check = 0;
-    std::int16_t score = 0;
-    std::int16_t evaluation = 0;
-    std::int16_t move = 0;
-    std::int16_t depth = 0;
-    Bound bound = Bound::Upper;
-    std::uint8_t age = 0;
+    std::atomic<std::uint64_t> check = 0;
+    std::atomic<std::uint64_t> data = 0;
   };
 
   struct alignas(64) Bucket {

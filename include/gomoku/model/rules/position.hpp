@@ -64,4 +64,7 @@ class Position {
   std::optional<Foul> losingFoul_;
 };
 
+/// Over, or set up with a five already on the board.
+bool isFinished(const Position& position);
+
 }  // namespace gomoku

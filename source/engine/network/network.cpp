@@ -1,0 +1,74 @@
+#include "gomoku/engine/network/network.hpp"
+
+#include <algorithm>
+
+namespace gomoku::engine {
+namespace {
+
+Channels sumOfRows(const Weights& weights, const std::vector<RowPair>& rows) {
+  using layout::kWidth;
+  Channels sum;
+  for (const RowPair& pair : rows) {
+    for (Side side = 0; side < 2; ++side) {
+      for (int index = 0; index < kWidth; ++index) {
+        std::int16_t& value = sum.values[side * kWidth + index];
+        value = static_cast<std::int16_t>(value + weights[pair[side] * kWidth + index]);
+      }
+    }
+  }
+  return sum;
+}
+
+/// Indices are XORed with the two swaps.
+template <int Inputs, int Outputs>
+void fillMatrix(Matrix<Inputs, Outputs>& matrix, const std::int16_t* weights, int inputSwap,
+                int outputSwap) {
+  for (int input = 0; input < Inputs; ++input) {
+    for (int output = 0; output < Outputs; ++output) {
+      matrix.weights[(input / 2 * Outputs + output) * 2 + input % 2] =
+          weights[(input ^ inputSwap) * Outputs + (output ^ outputSwap)];
+    }
+  }
+}
+
+void fillHead(Head& head, const Weights& weights, int role, Side toMove) {
+  using namespace layout;
+  // The weights have the mover's channels first, and the tables Black's.
+  const int swap = toMove * kWidth;
+  fillMatrix(head.mix, &weights[kMixWeights], swap, 0);
+  fillMatrix(head.hidden, &weights[kHiddenWeights], 0, 0);
+  fillMatrix(head.query, &weights[kQueryWeights], 0, swap);
+  for (int index = 0; index < kPressures * kChannels; ++index) {
+    head.queryBiases[index / kChannels].values[index % kChannels] =
+        weights[kQueryBiases + (index ^ swap)];
+  }
+  std::copy_n(&weights[kMixBiases + role * kMixed], kMixed, head.mixBias.begin());
+  std::copy_n(&weights[kHiddenBias], kHidden, head.hiddenBias.begin());
+  std::copy_n(&weights[kOutputWeights], kHidden, head.output.begin());
+  std::copy_n(&weights[kDirectWeights], kMixed, head.direct.begin());
+  head.outputBias = weights[kOutputBiases + role];
+}
+
+}  // namespace
+
+const NetworkTables& Network::tablesFor(Rule rule) {
+  if (const auto known = tables_.find(rule); known != tables_.end()) {
+    return known->second;
+  }
+  lines_.reserve(kLineFeatures);
+  while (lines_.size() < kLineFeatures) {
+    lines_.push_back(sumOfRows(weights_, rowsOfLine(static_cast<int>(lines_.size()))));
+  }
+  NetworkTables& tables = tables_[rule];
+  tables.lines = lines_.data();
+  for (Side side = 0; side < 2; ++side) {
+    fillHead(tables.heads[side], weights_, roleOf(rule, side), side);
+    tables.patterns[side].reserve(kPatternFeatures);
+    for (int feature = 0; feature < kPatternFeatures; ++feature) {
+      tables.patterns[side].push_back(sumOfRows(weights_, rowsOfPattern(feature, rule, side)));
+    }
+  }
+  return tables;
+}
+
+}  // namespace gomoku::engine

@@ -1,0 +1,107 @@
+#include "engine/search/root_search.hpp"
+
+#include <algorithm>
+
+#include "gomoku/engine/random.hpp"
+
+namespace gomoku::engine {
+namespace {
+
+constexpr Score kWindow = 30;
+
+Score shifted(Score score, Score by) {
+  return isDecided(score) ? score : score + by;
+}
+
+}  // namespace
+
+RootSearch::RootSearch(Search& search, const std::vector<RatedMove>& moves,
+                       const SearchOptions& options)
+    : search_(search),
+      options_(options),
+      topRating_(moves[0].rating),
+      lineCount_(std::min(options.lines, static_cast<int>(moves.size()))) {
+  for (const auto [cell, rating] : moves) {
+    moves_.push_back({cell, rating, {{pointOf(cell)}}});
+  }
+}
+
+void RootSearch::settle(const Line& proved) {
+  const Cell cell = cellOf(proved.moves[0]);
+  std::erase_if(moves_, [&](const Move& move) { return move.cell == cell; });
+  moves_.insert(moves_.begin(), {cell, topRating_, proved});
+  provedCount_ = 1;
+}
+
+void RootSearch::searchRound(int depth) {
+  for (int first = provedCount_; first < lineCount_ && !search_.isStopped(); ++first) {
+    searchInWindows(first, depth * kPly);
+    if (!search_.isStopped()) {
+      scoredCount_ = std::max(scoredCount_, first + 1);
+      std::stable_sort(
+          moves_.begin() + provedCount_, moves_.begin() + first + 1,
+          [](const Move& one, const Move& other) { return one.line.score > other.line.score; });
+    }
+  }
+}
+
+std::vector<Line> RootSearch::lines() const {
+  std::vector<Line> lines(scoredCount_);
+  std::transform(moves_.begin(), moves_.begin() + scoredCount_, lines.begin(),
+                 [](const Move& move) { return move.line; });
+  return lines;
+}
+
+bool RootSearch::isSettled() const {
+  return moves_.size() == 1 ||
+         std::all_of(moves_.begin(), moves_.begin() + lineCount_,
+                     [](const Move& move) { return isDecided(move.line.score); });
+}
+
+void RootSearch::searchInWindows(int first, int depth) {
+  Score score = moves_[first].line.score;
+  Score below = depth > 3 * kPly && !isDecided(score) ? kWindow : 2 * kBeyondScores;
+  Score above = below;
+  while (!search_.isStopped()) {
+    const Score alpha = std::max(score - below, -kBeyondScores);
+    const Score beta = std::min(score + above, kBeyondScores);
+    score = searchMoves(first, alpha, beta, depth);
+    if (score > alpha && score < beta) {
+      return;
+    }
+    Score& failed = score <= alpha ? below : above;
+    failed = isDecided(score) ? 2 * kBeyondScores : 2 * failed;
+  }
+}
+
+Score RootSearch::searchMoves(int first, Score alpha, Score beta, int depth) {
+  Score best = -kBeyondScores;
+  const auto front = moves_.begin() + first;
+  for (auto move = front; move != moves_.end() && best < beta; ++move) {
+    const auto index = static_cast<int>(move - front);
+    const Score bonus =
+        isDecided(alpha) && index > 0
+            ? 0
+            : Random(options_.seed + static_cast<unsigned>(move->cell)).below(options_.noise + 1);
+    const int reduction = search_.reductionFor(depth, index, topRating_ - move->rating) *
+                          search_.margins().rootReduction / 16;
+    const std::uint64_t nodesBefore = search_.nodes();
+    const Score result =
+        shifted(search_.tryMove(move->cell, shifted(alpha, -bonus), shifted(beta, -bonus),
+                                depth - kPly, 0, reduction, index == 0),
+                bonus);
+    move->line.nodes += search_.nodes() - nodesBefore;
+    if (search_.isStopped()) {
+      break;
+    }
+    best = std::max(best, result);
+    if (result > alpha) {
+      alpha = result;
+      move->line = {search_.lineAfter(move->cell), result, move->line.nodes};
+      std::rotate(front, move, move + 1);
+    }
+  }
+  return best;
+}
+
+}  // namespace gomoku::engine

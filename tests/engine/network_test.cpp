@@ -1,0 +1,48 @@
+#include "engine/shared_engine.hpp"
+#include "gomoku/engine/bench.hpp"
+
+namespace gomoku::test {
+
+BOOST_AUTO_TEST_SUITE(engine_network)
+
+BOOST_AUTO_TEST_CASE(the_evaluation_prefers_linked_stones_to_scattered_ones) {
+  const auto forBlack = [](const std::string& moves) {
+    return sharedEngine().evaluator.evaluate(engine::SearchBoard(positionAfter(moves)));
+  };
+  BOOST_TEST(forBlack("h8 a1 i9 o1 i8 a15") > engine::kScorePerLogit);
+  BOOST_TEST(forBlack("a1 h8 o1 i9 a15 i8") < -engine::kScorePerLogit);
+}
+
+BOOST_AUTO_TEST_CASE(the_evaluation_knows_that_renju_holds_black_back) {
+  const auto under = [](Rule rule) {
+    return sharedEngine().evaluator.evaluate(
+        engine::SearchBoard(positionAfter("h8 h9 i9 g7 j8 i8", {rule})));
+  };
+  BOOST_TEST(under(Rule::Renju) < under(Rule::Freestyle));
+}
+
+BOOST_AUTO_TEST_CASE(every_instruction_set_searches_alike) {
+  constexpr int kDepth = 6;
+  const std::vector<std::string> sets = engine::instructionSets();
+  const std::uint64_t best = engine::bench(sharedEngine(), kDepth);
+  for (const std::string& set : sets) {
+    engine::useInstructionSet(set);
+    BOOST_TEST(engine::bench(sharedEngine(), kDepth) == best, set);
+  }
+  engine::useInstructionSet(sets[0]);
+}
+
+/// The scores are those that version 1.0 gave with this file.
+BOOST_AUTO_TEST_CASE(the_first_release_s_weights_keep_their_meaning) {
+  engine::Engine player(engine::readWeightsFile(GOMOKU_STORED "/weights-1"));
+  const auto scoreAfter = [&](const std::string& moves) {
+    return player.evaluator.evaluate(engine::SearchBoard(positionAfter(moves)));
+  };
+  BOOST_TEST(std::abs(scoreAfter("h8 h9 i9 g7 j8 i8") - 150) < 5);
+  BOOST_TEST(std::abs(scoreAfter("c3 d5 f4 g7 e8") - 115) < 5);
+  BOOST_CHECK_THROW(engine::readWeightsFile(GOMOKU_STORED "/settings-1"), std::runtime_error);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace gomoku::test
