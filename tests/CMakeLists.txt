@@ -74,6 +74,8 @@ if(PYTHON AND NOT WIN32)
                    $<TARGET_FILE:wxgomoku-convert> ${GOMOKU_CORPUS})
   add_test(NAME convert COMMAND ${convert_test} Commands)
   gomoku_corpus_test(convert ${convert_test} Corpus)
+  add_test(NAME analyse COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/app/analyse_test.py
+                                $<TARGET_FILE:wxgomoku-analyse>)
 endif()
 # The rest needs X and the accessibility bus.
 if(GOMOKU_LAYERS STREQUAL headless OR NOT GOMOKU_SYSTEM STREQUAL linux)

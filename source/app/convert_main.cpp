@@ -1,73 +1,87 @@
 #include <wx/init.h>
 #include <wx/intl.h>
 
-#include <cstdio>
-#include <cstdlib>
+#include <algorithm>
+#include <array>
 #include <iostream>
 
-#include "app/convert/arguments.hpp"
-#include "app/convert/input.hpp"
-#include "app/convert/output.hpp"
-#include "app/convert/terminal.hpp"
-#include "gomoku/platform/decoding.hpp"
+#include "app/console/command_line.hpp"
+#include "gomoku/model/ascii.hpp"
 #include "gomoku/platform/system.hpp"
 #include "gomoku/platform/translation.hpp"
+#include "gomoku/records/saving.hpp"
 #include "gomoku/text/record_text.hpp"
 
 namespace gomoku {
 namespace {
 
-namespace fs = std::filesystem;
-
-bool convertFile(const fs::path& name, const Request& request) {
-  const wxString prefix = shown(name) + ": ";
-  auto bytes = readInput(name);
-  if (!bytes) {
-    printLine(std::cerr, prefix + unreadableText(name));
-    return false;
+wxString converterUsage() {
+  std::string formats;
+  for (const Format& format : allFormats()) {
+    formats += format.write != nullptr ? std::string(format.keyword) + "|" : "";
   }
-  try {
-    return printRecord(Record(decodeText(std::move(*bytes), request.encoding)), request, prefix);
-  } catch (const RecordError& error) {
-    printLine(std::cerr, prefix + errorText(error));
-    return false;
-  }
+  return wxString::Format(
+      _("Usage: wxgomoku-convert [--rule %s] [--encoding NAME] --to %ssummary FILE...\n"
+        "Convert Gomoku records and write them to standard output. The FILE - is standard input."),
+      ruleKeywords(), formats);
 }
 
-int runConverter(const std::vector<fs::path>& arguments) {
-  const wxInitializer wxBase;
-  os::prepareFileNames();
-  useLanguage(systemLanguage());
-  Request request;
-  if (const auto status = readArguments(arguments, request)) {
+std::string summaryOf(const Position& position) {
+  constexpr std::array<std::string_view, 4> kOutcomeWords{"unfinished", "black", "white", "draw"};
+  const auto [rule, size] = position.variant();
+  std::vector<Point> points = forbiddenPoints(position.board(), rule);
+  std::sort(points.begin(), points.end());
+  std::string forbidden;
+  for (const Point point : points) {
+    forbidden += (forbidden.empty() ? "" : " ") + writeMoveList({point});
+  }
+  return std::string(traitsOf(rule).keyword) + "\t" + std::to_string(size) + "\t" +
+         std::to_string(position.moveCount()) + "\t" +
+         std::string(kOutcomeWords[static_cast<std::size_t>(position.outcome())]) + "\t" +
+         (forbidden.empty() ? "-" : forbidden) + "\n";
+}
+
+/// `output` is null for the summary. Returns what the output leaves unsaid.
+std::vector<wxString> printGame(const GameTree& tree, const Position& last, const Format* output) {
+  std::cout << (output != nullptr ? output->write(tree, {}) : summaryOf(last));
+  std::vector<wxString> remarks;
+  if (const auto& result = tree.info().result;
+      result && result->reason == EndReason::Resignation && output != &fullFormat()) {
+    remarks.push_back(resultText(*result));
+  }
+  if (const auto losses = output != nullptr ? lossesIn(*output, tree) : std::vector<Loss>();
+      !losses.empty()) {
+    remarks.push_back(wxString::Format(_("This format leaves out %s."), lossesText(losses)));
+  }
+  return remarks;
+}
+
+int runConverter(const std::vector<std::string>& arguments) {
+  CommandLine commandLine("wxgomoku-convert", converterUsage());
+  std::string keyword;
+  commandLine.options().add_option("--to", keyword);
+  GameSource source;
+  if (const auto status = commandLine.parse(arguments, source)) {
     return *status;
   }
-  bool succeeded = true;
-  for (const fs::path& name : request.files) {
-    succeeded = convertFile(name, request) && succeeded;
+  if (keyword.empty() || source.files.empty()) {
+    return commandLine.refuse(_("Give a format with --to, and at least one file."));
   }
-  if (!std::cout.flush()) {
-    printLine(std::cerr, "wxgomoku-convert: " + _("The output could not be written."));
-    return EXIT_FAILURE;
+  const Format* const output = formatWithKeyword(asciiLower(keyword));
+  if (output != nullptr ? output->write == nullptr : asciiLower(keyword) != "summary") {
+    return commandLine.refuseWord("--to=" + keyword);
   }
-  return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+  return commandLine.finish(forEachGame(source, [&](const GameTree& tree, const MainLine& line) {
+    return printGame(tree, line.position, output);
+  }));
 }
 
 }  // namespace
 }  // namespace gomoku
 
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-
-// Only wmain is given the names that the system's code page cannot hold.
-extern "C" int wmain(int count, wchar_t** arguments) {
-  _setmode(_fileno(stdin), _O_BINARY);
-  _setmode(_fileno(stdout), _O_BINARY);
-  return gomoku::runConverter({arguments + 1, arguments + count});
-}
-#else
 int main(int count, char** arguments) {
-  return gomoku::runConverter({arguments + 1, arguments + count});
+  const wxInitializer wxBase;
+  gomoku::os::prepareFileNames();
+  gomoku::useLanguage(gomoku::systemLanguage());
+  return gomoku::runConverter(gomoku::os::startConsole(count, arguments));
 }
-#endif

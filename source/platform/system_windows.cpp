@@ -4,7 +4,12 @@
 #include <wx/stdpaths.h>
 #include <wx/utils.h>
 
+#include <fcntl.h>
+#include <io.h>
+#include <shellapi.h>
 #include <shlobj.h>
+
+#include <cstdio>
 
 #include "gomoku/platform/system.hpp"
 
@@ -26,6 +31,19 @@ class HandleLock final : public FileLock {
 
 void prepareFileNames() {
   // Windows takes them as UTF-16, whatever the locale.
+}
+
+std::vector<std::string> startConsole(int count, char** /*arguments*/) {
+  _setmode(_fileno(stdin), _O_BINARY);
+  _setmode(_fileno(stdout), _O_BINARY);
+  // Those of main() have lost whatever the system's code page cannot hold.
+  wchar_t** const wide = ::CommandLineToArgvW(::GetCommandLineW(), &count);
+  std::vector<std::string> arguments;
+  for (int index = 1; index < count; ++index) {
+    arguments.push_back(wxString(wide[index]).utf8_string());
+  }
+  ::LocalFree(wide);
+  return arguments;
 }
 
 wxString settingsFolder() {

@@ -37,6 +37,7 @@ class Deb(unittest.TestCase):
             share / "metainfo/org.wxgomoku.Gomoku.metainfo.xml")
         for path in ("icons/hicolor/48x48/apps/wxgomoku.png", "man/man6/wxgomoku.6.gz",
                      "man/man6/wxgomoku-convert.6.gz", "../bin/wxgomoku-convert",
+                     "man/man6/wxgomoku-analyse.6.gz", "../bin/wxgomoku-analyse",
                      "man/man6/pbrain-wxgomoku.6.gz"):
             self.assertTrue((share / path).is_file(), path)
 

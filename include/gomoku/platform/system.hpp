@@ -4,12 +4,18 @@
 #include <wx/string.h>
 
 #include <memory>
+#include <string>
+#include <vector>
 
 /// What differs between operating systems below the view. Each has one file that defines it.
 namespace gomoku::os {
 
 /// Makes non-ASCII paths work whatever the locale. A program calls it first.
 void prepareFileNames();
+
+/// Makes the standard streams carry bytes unchanged, and returns the arguments after the program's
+/// name: as given on POSIX, and in UTF-8 on Windows.
+std::vector<std::string> startConsole(int count, char** arguments);
 
 /// The folder above that of the running program.
 wxString installFolder();

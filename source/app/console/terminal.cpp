@@ -1,4 +1,4 @@
-#include "app/convert/terminal.hpp"
+#include "app/console/terminal.hpp"
 
 #include <ostream>
 

@@ -1,4 +1,4 @@
-#include "app/convert/input.hpp"
+#include "app/console/input.hpp"
 
 #include <wx/intl.h>
 
