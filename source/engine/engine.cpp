@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <memory>
-#include <thread>
 
+#include "engine/search/helper_threads.hpp"
 #include "engine/search/root_moves.hpp"
 #include "engine/search/root_search.hpp"
 #include "gomoku/engine/solver/solver.hpp"
@@ -22,44 +22,6 @@ SearchLimits solversShare(const SearchLimits& limits) {
 Line lineOf(const Proof& proof, const NodeCounter& counter) {
   return {proof.line(), winIn(proof.plies()), counter.nodes()};
 }
-
-/// Searches the same position on another thread, and so fills the shared table ahead of the main
-/// search. It stops when it goes.
-class Helper {
- public:
-  Helper(Engine& engine, const Position& position, const std::vector<RatedMove>& moves,
-         const SearchOptions& options, int number)
-      : board_(position),
-        evaluator_(engine.network),
-        search_(engine, evaluator_, board_, counter_),
-        root_(search_, moves, options),
-        thread_([this, number] { work(number); }) {}
-  Helper(const Helper&) = delete;
-  Helper& operator=(const Helper&) = delete;
-  ~Helper() {
-    stop_ = true;
-    thread_.join();
-  }
-
-  std::uint64_t nodes() const { return counter_.nodes(); }
-
- private:
-  void work(int number) {
-    // Half of them skip every other depth, so that they do not all move in step.
-    for (int depth = 1; depth < SearchLimits().depth && !counter_.isStopped();
-         depth += 1 + number % 2) {
-      root_.searchRound(depth);
-    }
-  }
-
-  StopFlag stop_ = false;
-  NodeCounter counter_{{.stop = &stop_}};
-  SearchBoard board_;
-  Evaluator evaluator_;
-  Search search_;
-  RootSearch root_;
-  std::thread thread_;
-};
 
 }  // namespace
 
@@ -113,17 +75,8 @@ SearchResult Engine::bestMove(const Position& position, const SearchLimits& limi
   if (vcf) {
     root.settle(*vcf);
   }
-  std::vector<std::unique_ptr<Helper>> helpers;
-  for (int number = 1; number < options.threads && moves.size() > 1; ++number) {
-    helpers.push_back(std::make_unique<Helper>(*this, position, moves, options, number));
-  }
-  const auto nodes = [&] {
-    std::uint64_t sum = counter.nodes();
-    for (const auto& helper : helpers) {
-      sum += helper->nodes();
-    }
-    return sum;
-  };
+  const HelperThreads helpers(*this, position, moves, options);
+  const auto nodes = [&] { return counter.nodes() + helpers.nodes(); };
   const auto lines = [&] {
     return vct && vct->score > root.lines()[0].score ? std::vector{*vct} : root.lines();
   };
