@@ -6,6 +6,7 @@
 #include "gomoku/engine/bench.hpp"
 #include "gomoku/engine/levels.hpp"
 #include "gomoku/gomocup/command_loop.hpp"
+#include "gomoku/gomocup/search_settings.hpp"
 
 namespace gomoku::gomocup {
 namespace {
@@ -53,7 +54,7 @@ void run(int count, char** arguments) {
     options.weights = engine::readWeightsFile(*weights);
   }
   for (const std::string& margin : margins) {
-    engine::setMargin(options.margins, margin);
+    setMargin(options.margins, margin);
   }
   if (bench->parsed()) {
     printBench(options);

@@ -1,8 +1,11 @@
 #include "gomoku/gomocup/search_settings.hpp"
 
 #include <algorithm>
+#include <stdexcept>
+#include <string>
 
 #include "gomoku/engine/engine.hpp"
+#include "gomoku/model/ascii.hpp"
 
 namespace gomoku::gomocup {
 
@@ -19,6 +22,20 @@ void SearchSettings::set(std::string_view key, std::int64_t value) {
   } else if (key == "show_detail") {
     showsBlocks = value == 2 || value == 3;
   }
+}
+
+void setMargin(engine::Margins& margins, std::string_view assignment) {
+  constexpr int kLargest = 4000;
+  const std::size_t sign = assignment.find('=');
+  const auto fields = engine::marginFields();
+  const auto field =
+      std::ranges::find(fields, assignment.substr(0, sign), &engine::MarginField::name);
+  const int value = parseInteger(assignment.substr(sign + 1)).value_or(0);
+  if (field == fields.end() || value < 1 || value > kLargest) {
+    throw std::runtime_error("not a margin's name and a value from 1 to " +
+                             std::to_string(kLargest) + ": " + std::string(assignment));
+  }
+  margins.*field->member = value;
 }
 
 }  // namespace gomoku::gomocup

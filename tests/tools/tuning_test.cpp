@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "gomoku/gomocup/search_settings.hpp"
 #include "gomoku/model/ascii.hpp"
 #include "support/positions.hpp"
 #include "tools/tuning/fit.hpp"
@@ -105,13 +106,13 @@ BOOST_AUTO_TEST_CASE(the_engine_reads_the_margins_that_the_tuner_logs) {
   std::size_t count = 0;
   log >> pairs >> std::ws;
   for (std::string margin; std::getline(log, margin, ','); ++count) {
-    engine::setMargin(player.margins, trimSpace(margin));
+    gomocup::setMargin(player.margins, trimSpace(margin));
   }
   BOOST_TEST(count == engine::marginFields().size());
-  engine::setMargin(player.margins, "fourCost=3");
+  gomocup::setMargin(player.margins, "fourCost=3");
   BOOST_TEST(player.margins.fourCost == 3);
-  BOOST_CHECK_THROW(engine::setMargin(player.margins, "fourCost"), std::runtime_error);
-  BOOST_CHECK_THROW(engine::setMargin(player.margins, "fiveCost=3"), std::runtime_error);
+  BOOST_CHECK_THROW(gomocup::setMargin(player.margins, "fourCost"), std::runtime_error);
+  BOOST_CHECK_THROW(gomocup::setMargin(player.margins, "fiveCost=3"), std::runtime_error);
 }
 
 BOOST_AUTO_TEST_CASE(games_survive_their_file_and_damage_is_refused) {

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "gomoku/engine/search/limits.hpp"
+#include "gomoku/engine/search/margins.hpp"
 
 namespace gomoku::gomocup {
 
@@ -20,5 +21,8 @@ struct SearchSettings {
   /// A MESSAGE for each line, for people.
   bool showsMessages = false;
 };
+
+/// Reads "fourCost=12". Throws std::runtime_error.
+void setMargin(engine::Margins& margins, std::string_view assignment);
 
 }  // namespace gomoku::gomocup

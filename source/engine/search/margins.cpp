@@ -1,11 +1,6 @@
 #include "gomoku/engine/search/margins.hpp"
 
-#include <algorithm>
 #include <array>
-#include <stdexcept>
-#include <string>
-
-#include "gomoku/model/ascii.hpp"
 
 namespace gomoku::engine {
 
@@ -41,19 +36,6 @@ std::span<const MarginField> marginFields() {
       {"unblockedThree", &Margins::unblockedThree, 250},
   });
   return kFields;
-}
-
-void setMargin(Margins& margins, std::string_view assignment) {
-  constexpr int kLargest = 4000;
-  const std::size_t sign = assignment.find('=');
-  const auto fields = marginFields();
-  const auto field = std::ranges::find(fields, assignment.substr(0, sign), &MarginField::name);
-  const int value = parseInteger(assignment.substr(sign + 1)).value_or(0);
-  if (field == fields.end() || value < 1 || value > kLargest) {
-    throw std::runtime_error("not a margin's name and a value from 1 to " +
-                             std::to_string(kLargest) + ": " + std::string(assignment));
-  }
-  margins.*field->member = value;
 }
 
 }  // namespace gomoku::engine

@@ -69,7 +69,4 @@ struct MarginField {
 
 std::span<const MarginField> marginFields();
 
-/// Reads "fourCost=12". Throws std::runtime_error.
-void setMargin(Margins& margins, std::string_view assignment);
-
 }  // namespace gomoku::engine
