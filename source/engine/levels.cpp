@@ -18,8 +18,8 @@ constexpr std::array<std::variant<Weaknesses, NodeBudget>, kLevelCount> kLevels{
     Weaknesses{.percentOfThreesSeen = 40, .percentOfDefence = 40, .seesForks = false, .noise = 700},
     Weaknesses{.percentOfThreesSeen = 95, .percentOfDefence = 80, .seesForks = true, .noise = 500},
     NodeBudget{.nodes = 150, .noise = 80},
-    NodeBudget{.nodes = 8'000, .noise = 40},
-    NodeBudget{.nodes = 1'500'000, .noise = 12},
+    NodeBudget{.nodes = 8'000, .noise = 70},
+    NodeBudget{.nodes = 1'500'000, .noise = 20},
 };
 
 }  // namespace
