@@ -62,5 +62,14 @@ class Chewing(unittest.TestCase):
             game.keys("j", "Escape", "Escape", "Up", "space")
             game.expect("J4, white", "Moves: 4")
 
+            def comment_is_chinese():
+                game.keys("j", "3", "Return")
+                return any(name.startswith("4.") and max(name) >= "\u4e00"
+                           for name in game.names())
+            game.keys("ctrl+k")
+            wait_for(comment_is_chinese, "a Chinese comment")
+            game.keys("j", "Escape", "Escape")
+            game.expect("Budget")
+
 
 main()

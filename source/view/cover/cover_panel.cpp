@@ -63,6 +63,7 @@ CoverPanel::CoverPanel(wxWindow& parent) : rows_(budgetRows()) {
   Create(&parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
          wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE);
   native::setAccessibleName(*this, _("Budget"));
+  native::turnOffInputMethod(*this);
   Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
   Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) {
     moveSelection(event.GetKeyCode());

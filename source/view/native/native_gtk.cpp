@@ -87,6 +87,11 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
   }
 }
 
+void turnOffInputMethod(wxWindow& window) {
+  g_clear_object(&window.m_imContext);
+  window.m_imContext = gtk_im_context_simple_new();
+}
+
 void selectRow(wxListBox& list, int row) {
   list.SetSelection(row);
   // GTK's keyboard cursor does not follow the selection. Setting it selects the row once more.

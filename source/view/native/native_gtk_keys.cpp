@@ -102,16 +102,21 @@ class HeldEscape {
 /// Snoopers are deprecated, but GTK 3 has no other hook that runs before menus and dialogs.
 class Snooper final : public KeyWatch {
  public:
+  Snooper(const Snooper&) = delete;
+  Snooper& operator=(const Snooper&) = delete;
+
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   explicit Snooper(std::function<void(KeyStroke)> report)
       : report_(std::move(report)), id_(gtk_key_snooper_install(&Snooper::onKey, this)) {}
   ~Snooper() override { gtk_key_snooper_remove(id_); }
-  G_GNUC_END_IGNORE_DEPRECATIONS
-
-  Snooper(const Snooper&) = delete;
-  Snooper& operator=(const Snooper&) = delete;
 
  private:
+  /// The snooper that was installed last runs first.
+  void goFirst() {
+    gtk_key_snooper_remove(std::exchange(id_, gtk_key_snooper_install(&Snooper::onKey, this)));
+  }
+  G_GNUC_END_IGNORE_DEPRECATIONS
+
   static gboolean onKey(GtkWidget* target, GdkEventKey* event, gpointer self) {
     return static_cast<gboolean>(static_cast<Snooper*>(self)->takes(target, *event));
   }
@@ -139,10 +144,14 @@ class Snooper final : public KeyWatch {
   /// An input method hands back the keys that it has no use for, later and out of turn.
   bool isSeenAgain(const GdkEventKey& event) {
     constexpr guint kHandedBack = 1U << 25U;  // The same in fcitx and IBus.
-    if ((event.state & kHandedBack) != 0) {
-      return event.time <= newest_;
+    if ((event.state & kHandedBack) == 0) {
+      newest_ = event.time;
+    } else if (event.time <= newest_) {
+      return true;
+    } else {
+      // Its own snooper had this key first, and would keep an Escape that ends a composition.
+      goFirst();
     }
-    newest_ = event.time;
     return false;
   }
 

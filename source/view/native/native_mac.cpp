@@ -97,6 +97,9 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
   setOnView(window, "setAccessibilityLabel:", static_cast<CFStringRef>(label));
 }
 
+/// A key that the window handles never reaches the input method.
+void turnOffInputMethod(wxWindow& /*window*/) {}
+
 void selectRow(wxListBox& list, int row) {
   list.SetSelection(row);
   list.EnsureVisible(row);

@@ -22,8 +22,7 @@ class Cell final : public wxButton {
                  wxBORDER_NONE | wxBU_EXACTFIT | wxBU_NOTEXT),
         paint_(paint) {
     MakeOwnerDrawn();
-    // An input method would take Space, Enter and the letters for itself.
-    ::ImmAssociateContext(GetHWND(), nullptr);
+    turnOffInputMethod(*this);
   }
 
   void SetCanFocus(bool canFocus) override { isTabStop_ = canFocus; }
@@ -159,6 +158,10 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
   } else {
     window.SetAccessible(new Name(window, name));
   }
+}
+
+void turnOffInputMethod(wxWindow& window) {
+  ::ImmAssociateContext(static_cast<HWND>(window.GetHWND()), nullptr);
 }
 
 void selectRow(wxListBox& list, int row) {

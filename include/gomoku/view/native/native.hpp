@@ -25,6 +25,9 @@ wxButton* createCell(wxWindow& board, const CellPainter& paint);
 
 void setAccessibleName(wxWindow& window, const wxString& name);
 
+/// For a window that takes keys and no text: an input method would keep some of them.
+void turnOffInputMethod(wxWindow& window);
+
 /// Selects a row and scrolls to it, so that the arrow keys go on from there. It sends no event.
 void selectRow(wxListBox& list, int row);
 
