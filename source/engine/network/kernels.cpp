@@ -71,7 +71,8 @@ HWY_INLINE Units<Outputs> layer(const Matrix<Inputs, Outputs>& matrix, const Uni
   const hn::Rebind<std::int16_t, Ints> narrow;
   Units<Outputs> outputs;
   for (int first = 0; first < Outputs; first += kGroup * kInts) {
-    std::array<hn::Vec<Ints>, kGroup> sums;
+    // std::array's constructor is not compiled for this instruction set.
+    hn::Vec<Ints> sums[kGroup];  // NOLINT(*-avoid-c-arrays)
     for (auto& sum : sums) {
       sum = hn::Zero(Ints());
     }
