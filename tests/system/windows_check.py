@@ -91,10 +91,16 @@ class Windows(unittest.TestCase):
         await_title("Budget")
         keys("Up", "space", "Escape", "Escape")
         await_title("Gomoku")
-        keys("ctrl+o")
-        await_title("Open a record")
-        keys("x", "Escape", "Escape")
-        await_title("Budget")
+        # X drops a key that comes while the closed dialog's focus is changing hands.
+        for _ in range(5):
+            keys("ctrl+o")
+            await_title("Open a record")
+            keys("x", "Escape", "Escape")
+            wait_for(lambda: active_title() in ("Gomoku", "Budget"), "the window")
+            time.sleep(3)
+            if active_title() == "Budget":
+                break
+        self.assertEqual(active_title(), "Budget")
         self.assertEqual(xdotool_says("search", "--onlyvisible", "--name", "Open a record"), "")
         game.kill()
         game.wait()

@@ -112,6 +112,10 @@ class KeyboardHook final : public KeyWatch {
     if (code == HC_ACTION) {
       const bool down = (HIWORD(details) & KF_UP) == 0;
       if (key == VK_ESCAPE) {
+        // The last release may have gone to a dialog that was closing.
+        if (down && (HIWORD(details) & KF_REPEAT) == 0) {
+          reportToAll(KeyStroke::EscapeUp);
+        }
         reportToAll(down ? KeyStroke::EscapeDown : KeyStroke::EscapeUp);
       } else if (down) {
         reportToAll(KeyStroke::OtherDown);
