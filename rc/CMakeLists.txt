@@ -14,7 +14,7 @@ foreach(language IN LISTS languages)
   gomoku_install_data(${data}/${folder}/wxgomoku.mo ${folder})
 endforeach()
 
-foreach(page engine manual records storage)
+foreach(page engine manual protocol records storage)
   gomoku_install_data(${PROJECT_SOURCE_DIR}/docs/${page}.md ${GOMOKU_DOC_DIR})
 endforeach()
 
