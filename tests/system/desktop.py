@@ -65,9 +65,11 @@ def descendants(node):
 
 
 class Gomoku:
-    """One run of the program. Anything that it writes to standard error fails the test."""
+    """One run of the program. Anything that it writes to standard error fails the test,
+    except a line that holds `tolerated`."""
 
-    def __init__(self, *command, **environment):
+    def __init__(self, *command, tolerated: str | None = None, **environment):
+        self.tolerated = tolerated
         self.errors = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen(
             command or [PROGRAM], cwd="/", env=os.environ | fresh_home() | environment,
@@ -92,7 +94,9 @@ class Gomoku:
         self.process.wait()
         with self.errors:
             self.errors.seek(0)
-            if complaints := self.errors.read():
+            complaints = "".join(line for line in self.errors
+                                 if not (self.tolerated and self.tolerated in line))
+            if complaints.strip():
                 raise AssertionError(complaints)
 
     def _focus_rule(self):

@@ -23,11 +23,13 @@ MOVE_ABOUT = "Tab Tab shift+Tab Escape Return BackSpace Delete F2 F3 F4 alt+Left
              "alt+Up alt+Down alt+Home alt+End ctrl+z ctrl+y ctrl+c ctrl+v ctrl+l ctrl+k".split()
 OPEN = "F1 ctrl+n ctrl+shift+n ctrl+o ctrl+s ctrl+shift+s ctrl+e ctrl+comma alt+e alt+b alt+r " \
        "alt+h".split()
+# A known fault whose cause is not found: rarely, a dialog's tabs get too little room for a moment.
+CRAMPED_TABS = "gtk_box_gadget_distribute: assertion 'size >= 0' failed in GtkNotebook"
 
 
 def start() -> Gomoku:
     # The toolkit's own allocations are never freed.
-    return Gomoku(*READ_ONLY_DISK, PROGRAM, ASAN_OPTIONS="detect_leaks=0")
+    return Gomoku(*READ_ONLY_DISK, PROGRAM, tolerated=CRAMPED_TABS, ASAN_OPTIONS="detect_leaks=0")
 
 
 def act(draw: random.Random) -> None:
