@@ -1,15 +1,27 @@
 #include "gomoku/engine/board/shapes.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <map>
 #include <mutex>
-#include <optional>
 
 #include "gomoku/model/rules/lines.hpp"
 
 namespace gomoku::engine {
 namespace {
+
+/// A line's number in base three. Each mask has one bit for each point but the centre.
+unsigned numberOf(unsigned own, unsigned blocked) {
+  static constexpr auto kInBaseThree = [] {
+    std::array<unsigned, 1024> numbers{};
+    for (unsigned bits = 1; bits < numbers.size(); ++bits) {
+      numbers[bits] = 3 * numbers[bits / 2] + bits % 2;
+    }
+    return numbers;
+  }();
+  return kInBaseThree[own] + 2 * kInBaseThree[blocked];
+}
 
 /// Names a line by what one more stone can turn it into.
 class ShapeJudge {
@@ -18,19 +30,23 @@ class ShapeJudge {
       : reach_(reach),
         overlineWins_(traitsOf(rule).overlineWins(stone)),
         fouls_(traitsOf(rule).hasFouls() && stone == Stone::Black),
-        known_(std::size_t{1} << (4 * reach)) {}
-
-  /// One bit for each point but the centre, which holds an own stone.
-  Shape shapeOf(unsigned own, unsigned blocked) {
-    std::optional<Shape>& known = known_[own << (2 * reach_) | blocked];
-    if (!known) {
-      known = judge(own, blocked);
+        shapes_(numberOf(0, (1U << (2 * reach)) - 1) + 1) {
+    // One more stone gives a higher number, so those lines are judged first.
+    const unsigned all = (1U << (2 * reach)) - 1;
+    for (unsigned own = all + 1; own-- > 0;) {
+      for (unsigned blocked = all & ~own;; blocked = (blocked - 1) & ~own) {
+        shapes_[numberOf(own, blocked)] = judge(own, blocked);
+        if (blocked == 0) {
+          break;
+        }
+      }
     }
-    return *known;
   }
 
+  Shape shapeOf(unsigned number) const { return shapes_[number]; }
+
  private:
-  Shape judge(unsigned own, unsigned blocked) {
+  Shape judge(unsigned own, unsigned blocked) const {
     const int run = 1 + std::countr_one(own >> reach_) + std::countl_one(own << (32 - reach_));
     if (run == kFive || (run > kFive && overlineWins_)) {
       return Shape::Five;
@@ -41,7 +57,7 @@ class ShapeJudge {
     std::array<int, kShapes> ways{};
     for (int bit = reach_ - 4; bit < reach_ + 4; ++bit) {
       if (((own | blocked) >> bit & 1U) == 0) {
-        ++ways[static_cast<std::size_t>(shapeOf(own | 1U << bit, blocked))];
+        ++ways[static_cast<std::size_t>(shapeOf(numberOf(own | 1U << bit, blocked)))];
       }
     }
     const auto waysTo = [&](Shape least, Shape most) {
@@ -83,7 +99,7 @@ class ShapeJudge {
   int reach_;
   bool overlineWins_;
   bool fouls_;
-  std::vector<std::optional<Shape>> known_;
+  std::vector<Shape> shapes_;
 };
 
 /// Bits 0, 2, 4 and so on, packed together.
@@ -100,17 +116,26 @@ unsigned evenBits(unsigned bits) {
 ShapeTable::ShapeTable(Rule rule)
     // Where an overline is no win, the point beyond a five matters too.
     : reach_(traitsOf(rule).blackOverlineWins && traitsOf(rule).whiteOverlineWins ? 4 : 5),
-      lowHalf_((std::uint64_t{1} << (2 * reach_)) - 1),
-      highHalf_(lowHalf_ << (2 * reach_)),
       shapes_(std::size_t{1} << (4 * reach_)) {
-  ShapeJudge black(rule, Stone::Black, reach_);
-  ShapeJudge white(rule, Stone::White, reach_);
-  for (unsigned line = 0; line < shapes_.size(); ++line) {
+  const ShapeJudge black(rule, Stone::Black, reach_);
+  const ShapeJudge white(rule, Stone::White, reach_);
+  const auto numbersOf = [](unsigned line) {
     const unsigned blackOrEdge = evenBits(line);
     const unsigned whiteOrEdge = evenBits(line >> 1U);
-    shapes_[line] = static_cast<std::uint8_t>(
-        static_cast<unsigned>(black.shapeOf(blackOrEdge & ~whiteOrEdge, whiteOrEdge)) |
-        static_cast<unsigned>(white.shapeOf(whiteOrEdge & ~blackOrEdge, blackOrEdge)) << 4U);
+    return std::array{numberOf(blackOrEdge & ~whiteOrEdge, whiteOrEdge),
+                      numberOf(whiteOrEdge & ~blackOrEdge, blackOrEdge)};
+  };
+  // A line's number is the sum of its halves'.
+  std::vector<std::array<unsigned, 2>> lowHalves(std::size_t{1} << (2 * reach_));
+  std::ranges::generate(lowHalves, [&, line = 0U]() mutable { return numbersOf(line++); });
+  auto entry = shapes_.begin();
+  for (unsigned half = 0; half < lowHalves.size(); ++half) {
+    const auto high = numbersOf(half << (2 * reach_));
+    for (const auto& low : lowHalves) {
+      *entry++ =
+          static_cast<std::uint8_t>(static_cast<unsigned>(black.shapeOf(high[0] + low[0])) |
+                                    static_cast<unsigned>(white.shapeOf(high[1] + low[1])) << 4U);
+    }
   }
 }
 

@@ -150,8 +150,8 @@ void applyChanges(const NetworkTables& tables, std::span<const SearchBoard::Chan
     origins[last] = {change.cell, previous};
     const std::array<const Channels*, 6> rows{
         &lines[lineFeature(change.lineAfter)],   &lines[lineFeature(change.lineBefore())],
-        &black[patternFeature(change.after[0])], &black[patternFeature(change.before[0])],
-        &white[patternFeature(change.after[1])], &white[patternFeature(change.before[1])]};
+        &black[patternFeature(change.after[0])], &black[patternFeature(change.before.patterns[0])],
+        &white[patternFeature(change.after[1])], &white[patternFeature(change.before.patterns[1])]};
     HWY_UNROLL(4)
     for (int index = 0; index < kChannels; index += kShorts) {
       const auto before = hn::Load(Shorts(), &channels[previous].values[index]);

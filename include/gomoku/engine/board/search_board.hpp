@@ -17,6 +17,12 @@ class SearchBoard {
  public:
   using PointPatterns = std::array<PointPattern, 2>;
 
+  struct PointState {
+    /// Four bits for each line: Black's in the low half, White's in the high.
+    std::uint32_t shapes = 0;
+    PointPatterns patterns;
+  };
+
   /// The first of a turn is its stone's own point.
   struct Change {
     std::uint32_t lineBefore() const { return lineAfter & ~(3U << stoneShift); }
@@ -25,8 +31,7 @@ class SearchBoard {
     /// Where the new stone is in the line that joins it to this point.
     std::uint16_t stoneShift;
     std::uint32_t lineAfter;
-    std::uint32_t shapesBefore;
-    PointPatterns before;
+    PointState before;
     PointPatterns after;
   };
 
@@ -34,6 +39,8 @@ class SearchBoard {
   static constexpr int kMostTurns = 512;
 
   explicit SearchBoard(const Position& position);
+  SearchBoard(const SearchBoard&) = delete;
+  SearchBoard& operator=(const SearchBoard&) = delete;
 
   Rule rule() const { return rule_; }
   int size() const { return rulesBoard_.size(); }
@@ -96,15 +103,10 @@ class SearchBoard {
   void undo();
 
  private:
-  struct PointState {
-    /// Four bits for each line: Black's in the low half, White's in the high.
-    std::uint32_t shapes = 0;
-    PointPatterns patterns;
-  };
-
   struct Turn {
     Cell cell = kNoCell;
     int changesEnd = 0;
+    int newThreatsEnd = 0;
     std::uint64_t hash = 0;
   };
 
@@ -117,8 +119,11 @@ class SearchBoard {
   std::uint64_t lineAt(Cell cell, int line) const { return lines_[line][lineIndex(cell, line)]; }
 
   void flipOnLines(Cell cell, unsigned bits);
-  PointState withLine(PointState state, int line, std::uint64_t content, int place) const;
-  void setPoint(Cell cell, const PointState& state);
+  PointState withLine(Cell cell, int line, std::uint64_t content) const;
+  template <int Reach>
+  void updatePoints(Cell stone, Turn& turn);
+  void toggleThreats(Cell cell, PointPatterns before, PointPatterns after);
+  void toggleThreatsOfTurn();
   bool isFoul(Cell cell) const;
 
   Rule rule_;
@@ -136,6 +141,8 @@ class SearchBoard {
   std::array<std::array<CellSet, kThreats>, 2> threats_{};
   std::vector<Turn> turns_;
   std::vector<Change> changes_;
+  /// The few changes in which a threat has come or gone.
+  std::vector<const Change*> newThreats_;
 };
 
 }  // namespace gomoku::engine

@@ -41,18 +41,21 @@ class ShapeTable {
   /// How many points on each side decide a shape.
   int reach() const { return reach_; }
 
-  /// `line` has two bits a point (empty, black, white, off the board) and starts reach() points
-  /// before the centre. Black's shape is in the low four bits of the result, White's in the high.
-  unsigned shapes(std::uint64_t line) const {
-    return shapes_[(line & lowHalf_) | ((line >> 2U) & highHalf_)];
+  /// `line` has two bits a point (empty, black, white, off the board) and starts `reach` points
+  /// before the centre.
+  static constexpr std::uint32_t indexOf(std::uint64_t line, int reach) {
+    const std::uint32_t half = (1U << (2 * reach)) - 1;
+    const auto bits = static_cast<std::uint32_t>(line);
+    return (bits & half) | (bits >> 2U & half << (2 * reach));
   }
+
+  /// Black's shape is in the low four bits of an entry, White's in the high.
+  const std::uint8_t* shapes() const { return shapes_.data(); }
 
  private:
   explicit ShapeTable(Rule rule);
 
   int reach_;
-  std::uint64_t lowHalf_;
-  std::uint64_t highHalf_;
   std::vector<std::uint8_t> shapes_;
 };
 
