@@ -27,6 +27,10 @@ constexpr Point operator+(Point point, Step step) {
   return {point.column + step.columns, point.row + step.rows};
 }
 
+constexpr Step operator-(Point to, Point from) {
+  return {to.column - from.column, to.row - from.row};
+}
+
 constexpr Step operator*(Step step, int times) {
   return {step.columns * times, step.rows * times};
 }
