@@ -1,0 +1,116 @@
+#include "gomoku/coach/forced_win.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <iterator>
+
+namespace gomoku {
+namespace {
+
+/// The likeliest to hold first.
+std::vector<Point> defencesToTry(const Position& position, const engine::SearchLimits& limits,
+                                 std::optional<Point> likely) {
+  std::vector<Point> points;
+  if (const auto parries = engine::findParries(position, limits);
+      parries && !parries->threat.empty()) {
+    points = parries->points;
+    // Where nothing parries, some move must still be shown to lose.
+    if (points.empty()) {
+      std::ranges::copy_if(parries->threat, std::back_inserter(points),
+                           [&](Point point) { return !position.refusalAt(point); });
+    }
+  }
+  if (points.empty()) {
+    std::ranges::copy_if(position.board().points(), std::back_inserter(points),
+                         [&](Point point) { return !position.refusalAt(point); });
+  }
+  const Point focus = likely.value_or(position.board().centre());
+  std::ranges::stable_sort(points, {}, [&](Point point) {
+    const auto [columns, rows] = point - focus;
+    return std::max(std::abs(columns), std::abs(rows));
+  });
+  return points;
+}
+
+}  // namespace
+
+Position afterMove(Position position, Point point) {
+  position.play(point);
+  return position;
+}
+
+Position afterPass(Position position) {
+  position.giveTurnTo(opponentOf(position.toMove()));
+  return position;
+}
+
+WinningLine explainWin(const Position& position, const std::vector<Point>& points) {
+  WinningLine line{position.toMove(), points, static_cast<int>(points.size()) / 2 + 1};
+  Position played = position;
+  for (const Point point : points) {
+    if (const auto foul = played.foulAt(point)) {
+      line.trap = {point, *foul};
+    }
+    played.play(point);
+    if (played.moveCount() == position.moveCount() + 1) {
+      line.threats = threatsThrough(played.board(), played.variant().rule, point);
+    }
+  }
+  return line;
+}
+
+WinningLine explainWin(const Position& position, const engine::Proof& proof) {
+  WinningLine line = explainWin(position, proof.line());
+  line.moves = (proof.plies() + 1) / 2;
+  line.isVcf = proof.isVcf();
+  return line;
+}
+
+std::optional<engine::Proof> proofLeft(engine::Proof proof, const Position& proved,
+                                       const Position& later) {
+  Position position = proved;
+  const std::vector<Point>& moves = later.moves();
+  for (std::size_t next = proved.moves().size(); next + 1 < moves.size(); next += 2) {
+    const engine::ProofStep step = proof.steps[0];
+    const Point reply = moves[next + 1];
+    if (moves[next] != step.moves[0] || position.refusalAt(moves[next]) ||
+        afterMove(position, moves[next]).refusalAt(reply)) {
+      return std::nullopt;
+    }
+    position = afterMove(afterMove(position, moves[next]), reply);
+    if (const auto defence =
+            std::ranges::find(step.defences, reply, &engine::ProofStep::Defence::point);
+        defence != step.defences.end()) {
+      proof.steps[0] = proof.steps[defence->step];
+    } else if (!step.threat.empty()) {
+      proof = {{{step.threat}}};
+    } else if (step.moves.size() > 2 && step.moves[1] == reply) {
+      proof = {{{{step.moves.begin() + 2, step.moves.end()}}}};
+    } else {
+      return std::nullopt;
+    }
+  }
+  return position == later ? std::optional(proof) : std::nullopt;
+}
+
+Defence findDefence(engine::Engine& engine, const Position& position,
+                    const engine::SearchLimits& limits, std::optional<Point> likely,
+                    const std::vector<Point>& excluded) {
+  Defence defence;
+  for (const Point point : defencesToTry(position, limits, likely)) {
+    if (std::ranges::count(excluded, point) > 0) {
+      continue;
+    }
+    const auto proof = engine::solve(engine, afterMove(position, point), limits);
+    if (!proof) {
+      return {point};
+    }
+    if (const std::vector<Point> line = proof->line(); line.size() >= defence.longest.size()) {
+      defence.longest = {point};
+      defence.longest.insert(defence.longest.end(), line.begin(), line.end());
+    }
+  }
+  return defence;
+}
+
+}  // namespace gomoku

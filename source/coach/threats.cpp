@@ -1,0 +1,113 @@
+#include "gomoku/coach/threats.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+
+#include "gomoku/model/rules/lines.hpp"
+
+namespace gomoku {
+namespace {
+
+/// Looks along one axis through one stone.
+class LineReader {
+ public:
+  LineReader(const Board& board, Rule rule, Point stone, Step axis)
+      : board_(board), rule_(traitsOf(rule)), stone_(stone), axis_(axis) {}
+
+  std::optional<LineThreat> threat() {
+    if (const std::vector<Point> five = winningLineWith(stone_); !five.empty()) {
+      return LineThreat{ThreatKind::Five, five};
+    }
+    if (auto threat = four()) {
+      return threat;
+    }
+    for (const Point gap : gaps()) {
+      if (colour() == Stone::Black && rule_.hasFouls() && rule_.blackFoulAt(board_, gap)) {
+        continue;
+      }
+      board_.set(gap, colour());
+      auto next = four();
+      board_.set(gap, Stone::None);
+      if (next && next->kind == ThreatKind::OpenFour) {
+        std::erase(next->stones, gap);
+        return LineThreat{ThreatKind::OpenThree, next->stones};
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  Stone colour() const { return board_.at(stone_); }
+
+  std::vector<Point> gaps() const {
+    std::vector<Point> all;
+    for (int steps = 1 - kFive; steps < kFive; ++steps) {
+      if (board_.holds(stone_ + axis_ * steps, Stone::None)) {
+        all.push_back(stone_ + axis_ * steps);
+      }
+    }
+    return all;
+  }
+
+  /// Empty unless a stone at `point` wins with a line through ours.
+  std::vector<Point> winningLineWith(Point point) const {
+    const auto [first, length] = runThrough(board_, point, axis_, colour());
+    std::vector<Point> line;
+    if (length == kFive || (length > kFive && rule_.overlineWins(colour()))) {
+      for (int steps = 0; steps < length; ++steps) {
+        line.push_back(first + axis_ * steps);
+      }
+    }
+    return std::ranges::count(line, stone_) > 0 ? line : std::vector<Point>();
+  }
+
+  std::optional<LineThreat> four() const {
+    std::set<Point> stones;
+    int ways = 0;
+    for (const Point gap : gaps()) {
+      std::vector<Point> line = winningLineWith(gap);
+      ways += static_cast<int>(std::erase(line, gap));
+      stones.insert(line.begin(), line.end());
+    }
+    if (ways == 0) {
+      return std::nullopt;
+    }
+    return LineThreat{ways > 1 ? ThreatKind::OpenFour : ThreatKind::Four,
+                      {stones.begin(), stones.end()}};
+  }
+
+  Board board_;
+  const RuleTraits& rule_;
+  Point stone_;
+  Step axis_;
+};
+
+std::vector<LineThreat> threatsAmong(const Board& board, Rule rule,
+                                     const std::vector<Point>& stones) {
+  std::vector<LineThreat> all;
+  for (const Point stone : stones) {
+    for (const Step axis : kAxes) {
+      const auto threat = LineReader(board, rule, stone, axis).threat();
+      if (threat && std::ranges::count(all, *threat) == 0) {
+        all.push_back(*threat);
+      }
+    }
+  }
+  std::ranges::stable_sort(all, std::greater(), &LineThreat::kind);
+  return all;
+}
+
+}  // namespace
+
+std::vector<LineThreat> threatsThrough(const Board& board, Rule rule, Point point) {
+  return threatsAmong(board, rule, {point});
+}
+
+std::vector<LineThreat> threatsOf(const Board& board, Rule rule, Stone colour) {
+  std::vector<Point> stones = board.points();
+  std::erase_if(stones, [&](Point point) { return board.at(point) != colour; });
+  return threatsAmong(board, rule, stones);
+}
+
+}  // namespace gomoku
