@@ -7,15 +7,15 @@ packages_of() {
   case $1 in
     build) echo g++ make cmake pkg-config gettext libwxgtk3.2-dev libgtk-3-dev librsvg2-bin \
       libboost-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev libuchardet-dev libhwy-dev \
-      dpkg-dev xz-utils file fonts-noto-cjk ;;
+      libstb-dev dpkg-dev xz-utils file fonts-noto-cjk ;;
     test) echo xvfb xauth xdotool openbox dbus-x11 at-spi2-core python3-pyatspi \
       adwaita-icon-theme librsvg2-common fonts-dejavu-core lintian appstream \
       desktop-file-utils shared-mime-info libglib2.0-bin rpm procps orca \
       fcitx5 fcitx5-chewing fcitx5-frontend-gtk3 x11-utils x11-xkb-utils weston bubblewrap \
-      wl-clipboard ;;
+      wl-clipboard poppler-utils ;;
     windows) echo g++-mingw-w64-x86-64-posix libz-mingw-w64-dev icoutils nsis ;;
-    ci) echo clang-format-16 clang-tidy-16 shellcheck flake8 ccache wine wine64 llvm-16 icnsutils \
-      g++-aarch64-linux-gnu qemu-user libc++-16-dev ;;
+    ci) echo clang-format-16 clang-tidy-16 shellcheck flake8 mypy ccache wine wine64 llvm-16 icnsutils \
+      g++-aarch64-linux-gnu qemu-user libc++-16-dev ninja-build ;;
     *) echo "Unknown group '$1'. Usage: $0 build|test|windows|ci ..." >&2 && exit 2 ;;
   esac
 }

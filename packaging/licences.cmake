@@ -1,4 +1,5 @@
-# Every package carries the licence of all that is compiled into its programs.
+# Every package carries the licence of all that is compiled into its programs. Boost's asks for no
+# notice with binaries.
 set(folder ${GOMOKU_DOC_DIR}/licences)
 
 # Installs the first file that a pattern finds. Without one the build goes on, but packaging fails.
@@ -33,6 +34,7 @@ macro(gomoku_header_licence name target header package)
                  ${prefix}/share/licenses/${target}*/LICENSE*)
 endmacro()
 
+gomoku_header_licence(stb stb stb/stb_image_write.h libstb-dev)
 gomoku_header_licence(cli11 cli11 CLI/CLI.hpp libcli11-dev)
 gomoku_header_licence(nlohmann-json json nlohmann/json.hpp nlohmann-json3-dev)
 gomoku_header_licence(utfcpp utfcpp utf8.h libutfcpp-dev)

@@ -14,7 +14,12 @@ foreach(language IN LISTS languages)
   gomoku_install_data(${data}/${folder}/wxgomoku.mo ${folder})
 endforeach()
 
-foreach(page engine manual protocol records storage)
+foreach(sound stone low-time)
+  configure_file(sounds/${sound}.wav ${data}/wxgomoku/sounds/${sound}.wav COPYONLY)
+  gomoku_install_data(${data}/wxgomoku/sounds/${sound}.wav wxgomoku/sounds)
+endforeach()
+
+foreach(page coach engine manual protocol records storage study)
   gomoku_install_data(${PROJECT_SOURCE_DIR}/docs/${page}.md ${GOMOKU_DOC_DIR})
 endforeach()
 

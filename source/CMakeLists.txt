@@ -20,8 +20,11 @@ find_package(Threads REQUIRED)
 
 gomoku_layer(model)
 gomoku_layer(records gomoku_model utfcpp)
+target_link_libraries(gomoku_records PRIVATE boost stb)
 gomoku_layer(engine gomoku_model Threads::Threads)
 target_link_libraries(gomoku_engine PRIVATE highway)
+# Otherwise position-independent code keeps GCC from inlining its functions.
+set_target_properties(gomoku_engine PROPERTIES CXX_VISIBILITY_PRESET hidden)
 # Highway includes this file once for each instruction set.
 set_source_files_properties(engine/network/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(MINGW)
@@ -38,7 +41,7 @@ gomoku_program(pbrain-wxgomoku app/pbrain_main.cpp gomoku_gomocup cli11)
 
 # For developers, and not installed. Matches start their programs through a POSIX shell.
 if(NOT WIN32 AND NOT CMAKE_CROSSCOMPILING)
-  gomoku_layer(tools gomoku_gomocup gomoku_records boost cli11)
+  gomoku_layer(tools gomoku_gomocup gomoku_records gomoku_coach boost cli11)
   # GCC merges the tuner's row additions into one loop, which it then cannot vectorise.
   target_compile_options(gomoku_tools PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
   foreach(tool match tune)
@@ -51,7 +54,7 @@ if(GOMOKU_LAYERS STREQUAL wx-free)
 endif()
 
 gomoku_layer(text gomoku_controller wx_base)
-gomoku_layer(platform gomoku_controller)
+gomoku_layer(platform gomoku_controller gomoku_gomocup)
 target_link_libraries(gomoku_platform PRIVATE wx_base uchardet Threads::Threads)
 if(GOMOKU_SYSTEM STREQUAL windows)
   gomoku_system_sources(platform system_windows.cpp)

@@ -28,6 +28,10 @@ function(gomoku_find_wx target)
   target_compile_definitions(${target} INTERFACE ${wxWidgets_DEFINITIONS}
                              wxNO_UNSAFE_WXSTRING_CONV)
   target_compile_options(${target} INTERFACE ${wxWidgets_CXX_FLAGS})
+  if(GOMOKU_SANITIZE)
+    # Optimising code that uses wxWidgets takes longer than it saves.
+    target_compile_options(${target} INTERFACE -O0)
+  endif()
   target_link_libraries(${target} INTERFACE ${wxWidgets_LIBRARIES})
 endfunction()
 
@@ -77,6 +81,7 @@ endfunction()
 gomoku_find_headers(cli11 libcli11-dev CLI/CLI.hpp CLI)
 gomoku_find_headers(json nlohmann-json3-dev nlohmann/json.hpp nlohmann)
 gomoku_find_headers(utfcpp libutfcpp-dev utf8.h utf8.h utf8)
+gomoku_find_headers(stb libstb-dev stb/stb_image_write.h stb)
 gomoku_find_headers(boost libboost-dev boost/version.hpp boost)
 
 # Every 64-bit ARM has NEON, so there Highway has nothing to choose, and needs no library.

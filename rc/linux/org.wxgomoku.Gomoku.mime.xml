@@ -40,4 +40,13 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.pos" weight="40"/>
   </mime-type>
+  <mime-type type="application/x-renlib">
+    <comment>RenLib library</comment>
+    <comment xml:lang="zh_TW">RenLib 棋譜庫</comment>
+    <comment xml:lang="zh_CN">RenLib 棋谱库</comment>
+    <comment xml:lang="ja">RenLib のライブラリ</comment>
+    <magic>
+      <match type="string" value="\xffRenLib\xff" offset="0"/>
+    </magic>
+  </mime-type>
 </mime-info>

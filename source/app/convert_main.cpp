@@ -4,11 +4,15 @@
 #include <algorithm>
 #include <array>
 #include <iostream>
+#include <utility>
 
 #include "app/console/command_line.hpp"
 #include "gomoku/model/ascii.hpp"
+#include "gomoku/model/game/timeline.hpp"
+#include "gomoku/platform/decoding.hpp"
 #include "gomoku/platform/system.hpp"
 #include "gomoku/platform/translation.hpp"
+#include "gomoku/records/diagram.hpp"
 #include "gomoku/records/saving.hpp"
 #include "gomoku/text/record_text.hpp"
 
@@ -21,7 +25,8 @@ wxString converterUsage() {
     formats += format.write != nullptr ? std::string(format.keyword) + "|" : "";
   }
   return wxString::Format(
-      _("Usage: wxgomoku-convert [--rule %s] [--encoding NAME] --to %ssummary FILE...\n"
+      _("Usage: wxgomoku-convert [--rule %s] [--encoding NAME] [--main-line] --to "
+        "%ssvg|png|summary FILE...\n"
         "Convert Gomoku records and write them to standard output. The FILE - is standard input."),
       ruleKeywords(), formats);
 }
@@ -41,12 +46,12 @@ std::string summaryOf(const Position& position) {
          (forbidden.empty() ? "-" : forbidden) + "\n";
 }
 
-/// `output` is null for the summary. Returns what the output leaves unsaid.
-std::vector<wxString> printGame(const GameTree& tree, const Position& last, const Format* output) {
-  std::cout << (output != nullptr ? output->write(tree, {}) : summaryOf(last));
+/// What the output leaves unsaid. `output` is null for the summary.
+std::vector<wxString> remarksOn(const GameTree& tree, const Format* output) {
   std::vector<wxString> remarks;
-  if (const auto& result = tree.info().result;
-      result && result->reason == EndReason::Resignation && output != &fullFormat()) {
+  if (const auto& result = tree.info().result; result && !result->isOnBoard() &&
+                                               result->reason != EndReason::Unstated &&
+                                               output != &fullFormat()) {
     remarks.push_back(resultText(*result));
   }
   if (const auto losses = output != nullptr ? lossesIn(*output, tree) : std::vector<Loss>();
@@ -56,10 +61,56 @@ std::vector<wxString> printGame(const GameTree& tree, const Position& last, cons
   return remarks;
 }
 
+/// Writes game after game in a format that allows that. A library takes them all into one tree, and
+/// a picture or a binary position only the first.
+class Output {
+ public:
+  explicit Output(std::string keyword) : keyword_(std::move(keyword)) {}
+
+  bool isKnown() const {
+    return format_ != nullptr ? format_->write != nullptr : isPicture() || keyword_ == "summary";
+  }
+
+  std::vector<wxString> add(const GameTree& tree, const Position& last) {
+    if (keyword_ == "lib") {
+      // Here, so that a game which the format refuses does not cost the others.
+      format_->write(tree, {});
+      library_ ? merge(*library_, tree) : void(library_ = tree);
+    } else if (++games_ > 1 && (isPicture() || keyword_ == "binpos")) {
+      return games_ == 2
+                 ? std::vector{wxString(_("This format holds one game, so the rest are left out."))}
+                 : std::vector<wxString>();
+    } else if (isPicture()) {
+      const InkDiagram diagram = diagramOf(last, Timeline(tree).notes());
+      std::cout << (keyword_ == "svg" ? svgOf(diagram, captionOf(tree.info())) : pngOf(diagram));
+      return {};
+    } else {
+      std::cout << (format_ != nullptr ? format_->write(tree, {}) : summaryOf(last));
+    }
+    return remarksOn(tree, format_);
+  }
+
+  void finish() const {
+    if (library_) {
+      std::cout << format_->write(*library_, {.encode = &encodeText});
+    }
+  }
+
+ private:
+  bool isPicture() const { return keyword_ == "svg" || keyword_ == "png"; }
+
+  std::string keyword_;
+  const Format* format_ = formatWithKeyword(keyword_);
+  std::optional<GameTree> library_;
+  int games_ = 0;
+};
+
 int runConverter(const std::vector<std::string>& arguments) {
   CommandLine commandLine("wxgomoku-convert", converterUsage());
   std::string keyword;
   commandLine.options().add_option("--to", keyword);
+  bool mainLineOnly = false;
+  commandLine.options().add_flag("--main-line", mainLineOnly);
   GameSource source;
   if (const auto status = commandLine.parse(arguments, source)) {
     return *status;
@@ -67,13 +118,16 @@ int runConverter(const std::vector<std::string>& arguments) {
   if (keyword.empty() || source.files.empty()) {
     return commandLine.refuse(_("Give a format with --to, and at least one file."));
   }
-  const Format* const output = formatWithKeyword(asciiLower(keyword));
-  if (output != nullptr ? output->write == nullptr : asciiLower(keyword) != "summary") {
+  Output output(asciiLower(keyword));
+  if (!output.isKnown()) {
     return commandLine.refuseWord("--to=" + keyword);
   }
-  return commandLine.finish(forEachGame(source, [&](const GameTree& tree, const MainLine& line) {
-    return printGame(tree, line.position, output);
-  }));
+  const bool allRead = forEachGame(source, [&](const GameTree& tree, const MainLine& line) {
+    return mainLineOnly ? output.add(lineOnly(tree, GameTree::kRoot), line.position)
+                        : output.add(tree, line.position);
+  });
+  output.finish();
+  return commandLine.finish(allRead);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "gomoku/platform/decoding.hpp"
+#include "gomoku/platform/outside_process.hpp"
 #include "gomoku/platform/system.hpp"
 #include "gomoku/platform/translation.hpp"
 
@@ -21,6 +22,11 @@ wxString portableFolderOr(const wxString& usual) {
   return wxDirExists(folder) ? folder : usual;
 }
 
+void playSound(Sound sound) {
+  native::playSound(os::resourceFolder() + "/wxgomoku/sounds/" +
+                    (sound == Sound::Stone ? "stone.wav" : "low-time.wav"));
+}
+
 }  // namespace
 
 DesktopGame::DesktopGame(const wxString& file)
@@ -28,17 +34,25 @@ DesktopGame::DesktopGame(const wxString& file)
       autosave_(portableFolderOr(os::dataFolder()) + "/autosave"),
       archive_(portableFolderOr(os::dataFolder()) + "/games"),
       engine_([this](const EngineThread::Task& task) { mailbox_.CallAfter(task); }, kLeastMoveTime),
+      analyst_([this](const EngineThread::Task& task) { mailbox_.CallAfter(task); }, {}),
+      librarian_([this](const EngineThread::Task& task) { mailbox_.CallAfter(task); }, {}),
       controller_(
           {.settings = settings_,
            .autosave = autosave_,
            .archive = archive_,
            .files = files_,
            .engine = engine_,
+           .analyst = analyst_,
+           .librarian = librarian_,
            .window = window_,
            .decode = &decodeText,
            .clock = &std::chrono::steady_clock::now,
+           .alarm = [this](std::optional<Milliseconds> delay) { setAlarm(delay); },
            .calendar = [] { return wxDateTime::Now().FormatISOCombined(' ').utf8_string(); },
-           .randomNumber = [] { return std::random_device()(); }},
+           .randomNumber = [] { return std::random_device()(); },
+           .play = &playSound,
+           .outside = &askOutsideEngine,
+           .encode = &encodeText},
           file.empty() ? Controller::Start::Resume : Controller::Start::ForFile),
       subscription_(controller_.preferencesChanged().subscribe([this] {
         if (controller_.preferences().language != language_) {
@@ -48,12 +62,21 @@ DesktopGame::DesktopGame(const wxString& file)
   // By default each of the board's buttons would get both events after every key.
   wxIdleEvent::SetMode(wxIDLE_PROCESS_SPECIFIED);
   wxUpdateUIEvent::SetMode(wxUPDATE_UI_PROCESS_SPECIFIED);
+  alarm_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { controller_.tick(); });
   followLanguage();
   frame_ = new MainFrame(controller_, settings_);
   window_.attach(*frame_, controller_);
   frame_->Show();
   if (!file.empty()) {
     frame_->openSoon(file);
+  }
+}
+
+void DesktopGame::setAlarm(std::optional<Milliseconds> delay) {
+  if (delay) {
+    alarm_.StartOnce(static_cast<int>(delay->count()));
+  } else {
+    alarm_.Stop();
   }
 }
 

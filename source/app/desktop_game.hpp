@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wx/timer.h>
+
 #include "gomoku/controller/controller.hpp"
 #include "gomoku/platform/archive_folder.hpp"
 #include "gomoku/platform/autosave_folder.hpp"
@@ -22,6 +24,7 @@ class DesktopGame final {
 
  private:
   void followLanguage();
+  void setAlarm(std::optional<Milliseconds> delay);
 
   ConfigStore settings_;
   AutosaveFolder autosave_;
@@ -31,6 +34,9 @@ class DesktopGame final {
   /// Carries the worker's answers. Those still on their way are dropped with it.
   wxEvtHandler mailbox_;
   EngineThread engine_;
+  EngineThread analyst_;
+  EngineThread librarian_;
+  wxTimer alarm_;
   Controller controller_;
   std::optional<Language> language_;
   /// Taken before the window's own, so that it rewords itself in the new language.

@@ -29,7 +29,7 @@ void run(int count, char** arguments) {
   app.option_defaults()->take_last();
   app.set_version_flag("--version", "pbrain-wxgomoku " GOMOKU_VERSION);
   app.add_option("--level", options.level, "Play as this level does, and ignore the clock")
-      ->check(CLI::Range(1, engine::kLevelCount));
+      ->check(CLI::IsMember(engine::allLevels()));
   app.add_option("--seed", options.seed, "Vary a level's moves, and fix Swap2's openings")
       ->check(CLI::Range(0, engine::kMaxSeed));
   app.add_option("--weights", weights, "A file from the tuner");

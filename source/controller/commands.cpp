@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "controller/pane_commands.hpp"
 #include "gomoku/controller/controller.hpp"
 #include "gomoku/model/translatable.hpp"
 
@@ -32,21 +33,17 @@ void toggleMoveList(Controller& app) {
 }
 
 void editComment(Controller& app) {
-  if (!app.preferences().moveList) {
-    toggleMoveList(app);
-  }
+  app.showPage(Page::Moves);
   app.window().focusComment();
 }
 
-}  // namespace
-
 // One row a command reads better than the formatter's one field a line.
 // clang-format off
-const std::vector<CommandRow>& commandTable() {
+std::vector<CommandRow> gameCommands() {
   using enum CommandHome;
   using enum Focus;
   constexpr int kFar = Board::kMaxSize;
-  static const std::vector<CommandRow> table{
+  return {
     {.command = Command::CursorLeft, .home = Cursor, .label = translatable("Move the cursor"),
      .keys = {"Left", "KP_Left"}, .keyNames = translatable("Arrow keys"),
      .run = moveCursorBy<-1, 0>},
@@ -58,9 +55,7 @@ const std::vector<CommandRow>& commandTable() {
      .run = moveCursorBy<0, -1>},
     {.command = Command::Place, .home = CommandHome::Board, .label = translatable("Place stone"),
      .keys = {"Space", "Return", "KP_Space", "KP_Enter"}, .keyNames = translatable("Space, Enter"),
-     .run = [](Controller& app) {
-       app.session().submit(Session::Actor::Person, app.game().cursor());
-     }},
+     .run = [](Controller& app) { app.place(app.game().cursor()); }},
     {.command = Command::CursorHome, .home = Cursor,
      .label = translatable("Go to the left or right edge"),
      .keys = {"Home", "KP_Home"}, .keyNames = translatable("Home, End"),
@@ -84,19 +79,50 @@ const std::vector<CommandRow>& commandTable() {
      .label = translatable("Go to the &last move"), .keys = {"F3"}, .macKey = "Ctrl+J",
      .enabled = [](const Controller& app) { return app.game().position().moveCount() > 0; },
      .run = [](Controller& app) { app.goToLastMove(); }},
+    {.command = Command::ReadStandings, .home = BoardMenu,
+     .label = translatable("Read the &score and the clocks"), .keys = {"F6"}, .macKey = "Ctrl+T",
+     .run = [](Controller& app) {
+       app.notices().post(notice::Standings{app.session().standing(),
+                                            app.game().timeline().opening().isSwapped()});
+     }},
     {.command = Command::Hint, .home = BoardMenu, .label = translatable("&Hint"), .keys = {"F4"},
-     .macKey = "Ctrl+I",
+     .macKey = "Ctrl+I", .startsGroup = true,
      .enabled = [](const Controller& app) {
        return !app.game().position().isOver() && !app.session().isComputerDue();
      },
      .run = [](Controller& app) { app.session().askForHint(); }},
+    {.command = Command::Pause, .home = BoardMenu, .label = translatable("Pause the &clocks"),
+     .keys = {"F7"}, .macKey = "Ctrl+Shift+T",
+     .enabled = [](const Controller& app) {
+       return app.session().isTimed() || app.session().isPaused();
+     },
+     .checked = [](const Controller& app) { return app.session().isPaused(); },
+     .run = [](Controller& app) { app.session().togglePause(); }},
+    {.command = Command::Pass, .home = BoardMenu, .label = translatable("&Pass"),
+     .keys = {"Ctrl+Shift+P"},
+     .enabled = [](const Controller& app) { return app.session().canPass(); },
+     .run = [](Controller& app) { app.session().pass(); }},
+    {.command = Command::OfferDraw, .home = BoardMenu, .label = translatable("Offer a &draw..."),
+     .keys = {"Ctrl+D"}, .enabled = isUnfinished,
+     .run = [](Controller& app) { app.session().offerDraw(); }},
+    {.command = Command::Resign, .home = BoardMenu, .label = translatable("Resi&gn..."),
+     .keys = {"Ctrl+Shift+R"}, .enabled = isUnfinished,
+     .run = [](Controller& app) { app.session().resign(); }},
+    {.command = Command::Rematch, .home = BoardMenu, .label = translatable("Re&match"),
+     .keys = {"F5"}, .macKey = "Ctrl+G", .startsGroup = true,
+     .enabled = [](const Controller& app) { return app.starter().canRematch(); },
+     .run = [](Controller& app) { app.starter().rematch(); }},
+    {.command = Command::NextLevel, .home = BoardMenu, .label = translatable("&Next level"),
+     .keys = {"Shift+F5"}, .macKey = "Ctrl+Shift+G",
+     .enabled = [](const Controller& app) { return app.starter().nextLevel().has_value(); },
+     .run = [](Controller& app) { app.starter().playNextLevel(); }},
 
     {.command = Command::Restart, .home = GameMenu, .label = translatable("&Restart"),
      .keys = {"Ctrl+N"},
-     .run = [](Controller& app) { app.restart(); }},
+     .run = [](Controller& app) { app.starter().restart(); }},
     {.command = Command::NewGame, .home = GameMenu, .label = translatable("&New game..."),
      .keys = {"Ctrl+Shift+N"},
-     .run = [](Controller& app) { app.newGame(); }},
+     .run = [](Controller& app) { app.starter().newGame(); }},
     {.command = Command::Open, .home = GameMenu, .label = translatable("&Open..."),
      .keys = {"Ctrl+O"}, .startsGroup = true,
      .run = [](Controller& app) { app.opener().askAndOpen(); }},
@@ -112,7 +138,7 @@ const std::vector<CommandRow>& commandTable() {
      .enabled = [](const Controller& app) { return !app.opener().pathToReopen().empty(); },
      .run = [](Controller& app) { app.opener().reopenWithEncoding(); }},
     {.command = Command::Save, .home = GameMenu, .label = translatable("&Save"),
-     .keys = {"Ctrl+S"}, .focus = StaysInMoveList,
+     .keys = {"Ctrl+S"}, .focus = StaysInPane,
      .run = [](Controller& app) { app.saver().save(); }},
     {.command = Command::SaveAs, .home = GameMenu, .label = translatable("Save &as..."),
      .keys = {"Ctrl+Shift+S"},
@@ -139,11 +165,11 @@ const std::vector<CommandRow>& commandTable() {
      .run = [](Controller& app) { app.window().close(); }},
 
     {.command = Command::Undo, .home = EditMenu, .label = translatable("&Undo"),
-     .keys = {"Ctrl+Z"}, .focus = StaysInMoveList,
+     .keys = {"Ctrl+Z"}, .focus = StaysInPane,
      .enabled = [](const Controller& app) { return app.session().canUndo(); },
      .run = [](Controller& app) { app.session().undo(); }},
     {.command = Command::Redo, .home = EditMenu, .label = translatable("&Redo"),
-     .keys = {"Ctrl+Shift+Z", "Ctrl+Y"}, .focus = StaysInMoveList,
+     .keys = {"Ctrl+Shift+Z", "Ctrl+Y"}, .focus = StaysInPane,
      .enabled = [](const Controller& app) { return app.session().canRedo(); },
      .run = [](Controller& app) { app.session().redo(); }},
     {.command = Command::Copy, .home = EditMenu, .label = translatable("&Copy the moves"),
@@ -162,30 +188,30 @@ const std::vector<CommandRow>& commandTable() {
      .run = toggleMoveList},
     {.command = Command::StepBack, .home = ReviewMenu, .label = translatable("One move &back"),
      .keys = {"Alt+Left"}, .macKey = "Ctrl+Alt+Left",
-     .startsGroup = true, .focus = StaysInMoveList, .enabled = canStepBack,
+     .startsGroup = true, .focus = StaysInPane, .enabled = canStepBack,
      .run = [](Controller& app) { app.review().step(-1); }},
     {.command = Command::StepForward, .home = ReviewMenu,
      .label = translatable("One move &forward"),
      .keys = {"Alt+Right"}, .macKey = "Ctrl+Alt+Right",
-     .focus = StaysInMoveList, .enabled = canStepForward,
+     .focus = StaysInPane, .enabled = canStepForward,
      .run = [](Controller& app) { app.review().step(1); }},
     {.command = Command::StepToStart, .home = ReviewMenu, .label = translatable("To the &start"),
      .keys = {"Alt+Home"}, .macKey = "Ctrl+Alt+Shift+Left",
-     .focus = StaysInMoveList, .enabled = canStepBack,
+     .focus = StaysInPane, .enabled = canStepBack,
      .run = [](Controller& app) { app.review().goTo(0); }},
     {.command = Command::StepToEnd, .home = ReviewMenu, .label = translatable("To the &end"),
      .keys = {"Alt+End"}, .macKey = "Ctrl+Alt+Shift+Right",
-     .focus = StaysInMoveList, .enabled = canStepForward,
+     .focus = StaysInPane, .enabled = canStepForward,
      .run = [](Controller& app) { app.review().goTo(app.game().timeline().length()); }},
     {.command = Command::PreviousVariation, .home = ReviewMenu,
      .label = translatable("Pre&vious variation"),
      .keys = {"Alt+Up"}, .macKey = "Ctrl+Alt+Up",
-     .startsGroup = true, .focus = StaysInMoveList, .enabled = hasVariation,
+     .startsGroup = true, .focus = StaysInPane, .enabled = hasVariation,
      .run = [](Controller& app) { app.review().cycleVariation(-1); }},
     {.command = Command::NextVariation, .home = ReviewMenu,
      .label = translatable("&Next variation"),
      .keys = {"Alt+Down"}, .macKey = "Ctrl+Alt+Down",
-     .focus = StaysInMoveList, .enabled = hasVariation,
+     .focus = StaysInPane, .enabled = hasVariation,
      .run = [](Controller& app) { app.review().cycleVariation(1); }},
     {.command = Command::PromoteVariation, .home = ReviewMenu,
      .label = translatable("&Promote to the main line"),
@@ -204,9 +230,21 @@ const std::vector<CommandRow>& commandTable() {
     {.command = Command::About, .home = HelpMenu, .label = translatable("&About Gomoku"),
      .run = [](Controller& app) { app.window().showAbout(); }},
   };
-  return table;
 }
 // clang-format on
+
+}  // namespace
+
+const std::vector<CommandRow>& commandTable() {
+  static const std::vector<CommandRow> table = [] {
+    std::vector<CommandRow> rows = gameCommands();
+    const std::vector<CommandRow> more = paneCommands();
+    rows.insert(std::ranges::find(rows, Command::Help, &CommandRow::command), more.begin(),
+                more.end());
+    return rows;
+  }();
+  return table;
+}
 
 const CommandRow& rowOf(Command command) {
   return *std::ranges::find(commandTable(), command, &CommandRow::command);

@@ -10,39 +10,48 @@ Controller::Controller(Services services, Start start)
       document_(services_.calendar),
       scores_(services_.settings, notices_),
       recent_(services_.settings),
-      session_(document_, scores_, notices_, services_.engine,
+      session_(document_, scores_, notices_, services_,
                {.leaving = [this] { keeper_.keep(); },
                 .finished = [this] { keeper_.onFinished(); },
-                .answered = [this] { finishCommand(); }}),
+                .answered = [this] { finishCommand(); },
+                .sound = [this](Sound sound) { play(sound); }}),
       review_(document_, notices_),
       keeper_(document_, session_, notices_, services_),
       saver_(document_, recent_, notices_, services_),
       opener_({document_, session_, saver_, keeper_, recent_, notices_}, services_,
               start == Start::ForFile),
+      starter_(session_, saver_, notices_, services_),
       bossKey_(services_.clock) {
   keeper_.setEnabled(preferences_.resume);
   if (start == Start::Resume) {
     keeper_.resume();
   }
-  // The first release stored no choices, so its game in progress speaks for them.
-  if (const Seats& seats = session_.seats(); document_.facts().firstOwnNode == 0) {
-    setup_ = {game().tree().variant(), seats.second.computer.has_value(), seats.firstColour,
-              seats.second.computer.value_or(ComputerPlayer())};
+  if (document_.facts().firstOwnNode == 0) {
+    starter_.adoptGameOnBoard();
   }
   finishCommand();
+}
+
+CoachParts Controller::coachParts() {
+  return {document_, session_, notices_, analystRequests_, services_, [this] { finishCommand(); }};
 }
 
 void Controller::perform(const std::function<void()>& action) {
   if (!covered_) {
     entry_.reset();
+    clicked_.reset();
     action();
     finishCommand();
   }
 }
 
 void Controller::finishCommand() {
+  session_.update(covered_ || editor_.tool() != Tool::Play);
+  explorer_.update(covered_);
+  trainer_.update(covered_);
+  reviewer_.update(covered_);
+  analysis_.update(covered_);
   keeper_.onCommandDone();
-  session_.updateEngine(covered_);
   commandDone_.notify();
 }
 
@@ -51,6 +60,15 @@ void Controller::execute(Command command) {
 }
 
 void Controller::type(char character) {
+  if (const std::vector<Action> choices = session_.choices();
+      !choices.empty() && character <= '9' && !entry_.wantsDigit()) {
+    // The keys stand in a row from 1 to 0.
+    const std::size_t index = (character - '0' + 9) % 10;
+    return perform([&] {
+      index < choices.size() ? session_.submit(Session::Actor::Person, choices[index])
+                             : notices_.post(notice::OpeningRefused());
+    });
+  }
   const auto point = covered_ ? std::nullopt : entry_.type(character, game().cursor());
   if (!point) {
     return;
@@ -62,6 +80,38 @@ void Controller::type(char character) {
     notices_.post(notice::Refused{Refusal::OffBoard, *point});
   }
   finishCommand();
+}
+
+void Controller::click(Point point) {
+  const bool places =
+      preferences_.oneClickPlaces || (clicked_ == point && game().cursor() == point);
+  perform([&] {
+    setCursor(point);
+    if (const auto next = isStudying() && editor_.tool() == Tool::Play
+                              ? nextMoves(game().timeline())
+                              : std::map<Point, NodeId>();
+        next.contains(point)) {
+      review_.show(next.at(point));
+    } else if (places || editor_.tool() != Tool::Play) {
+      place(point);
+    } else {
+      clicked_ = point;
+      if (!game().position().refusalAt(point) && game().position().moveCount() < 2) {
+        notices_.post(notice::Plain::ClickAgain);
+      }
+    }
+  });
+}
+
+void Controller::tick() {
+  session_.checkClock();
+  finishCommand();
+}
+
+void Controller::play(Sound sound) const {
+  if (preferences_.sounds && !covered_) {
+    services_.play(sound);
+  }
 }
 
 void Controller::watchKey(KeyStroke stroke) {
@@ -86,6 +136,7 @@ bool Controller::close(bool mayAsk) {
     perform([&] { edits = saver_.askToLeave(); });
   }
   if (edits) {
+    session_.update(true);
     keeper_.onClose(*edits);
   }
   return edits.has_value();
@@ -93,7 +144,7 @@ bool Controller::close(bool mayAsk) {
 
 void Controller::moveCursor(Step step) {
   notices_.clearForCursorMove();
-  document_.moveCursor(step);
+  document_.moveCursor(view_.inverse()(step));
 }
 
 void Controller::setCursor(Point point) {
@@ -103,39 +154,48 @@ void Controller::setCursor(Point point) {
   }
 }
 
+void Controller::place(Point point) {
+  if (editor_.tool() != Tool::Play) {
+    return editor_.use(point);
+  }
+  trainer_.isSolving() ? trainer_.attempt(point) : session_.submit(Session::Actor::Person, point);
+}
+
+bool Controller::isStudying() const {
+  return (preferences_.moveList || document_.facts().firstOwnNode > 0) && !trainer_.isSolving();
+}
+
+void Controller::turnView(Symmetry further) {
+  view_ = view_.then(further);
+  preferencesChanged_.notify();
+  notices_.post(notice::Plain::ViewTurned);
+}
+
+void Controller::stepOn(int offset) {
+  const Timeline& timeline = game().timeline();
+  const bool isAtEdge = offset > 0 ? timeline.isAtEnd() : timeline.depth() == 0;
+  isAtEdge&& opener_.hasSibling(offset) && !document_.hasUnsavedEdits()
+      ? opener_.openSibling(offset)
+      : review_.step(offset);
+}
+
+void Controller::openPane() {
+  if (Preferences opened = preferences_; !std::exchange(opened.moveList, true)) {
+    setPreferences(opened);
+  }
+}
+
+void Controller::showPage(Page page) {
+  openPane();
+  services_.window.showPage(page);
+}
+
 void Controller::goToLastMove() {
   if (const auto last = game().position().lastMove()) {
     setCursor(*last);
   } else {
     notices_.post(notice::Plain::NoMoveYet);
   }
-}
-
-void Controller::restart() {
-  begin(game().tree().variant(), session_.seats());
-}
-
-void Controller::newGame() {
-  SettingsStore& settings = services_.settings;
-  const auto chosen = window().askForNewGame(gameSetupIn(settings.read()).value_or(setup_));
-  if (chosen && begin(chosen->variant, chosen->seats())) {
-    setup_ = *chosen;
-    // Choices that cannot be stored are not worth a message at the start of a game.
-    static_cast<void>(settings.update([&](Settings& stored) { writeGameSetup(setup_, stored); }));
-  }
-}
-
-bool Controller::begin(Variant variant, Seats seats) {
-  const auto edits = saver_.askToLeave();
-  if (!edits) {
-    return false;
-  }
-  if (auto& computer = seats.second.computer; computer && !computer->keepsSeed) {
-    computer->seed = static_cast<int>(services_.randomNumber() % (engine::kMaxSeed + 1U));
-  }
-  notices_.clear();
-  session_.start({{.timeline = Timeline(variant)}, {seats}}, *edits);
-  return true;
 }
 
 void Controller::toggleCover() {

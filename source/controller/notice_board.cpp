@@ -20,7 +20,8 @@ void NoticeBoard::clear() {
 
 void NoticeBoard::clearForCursorMove() {
   if (currentAs<notice::Refused>() != nullptr || currentAs<notice::Forbidden>() != nullptr ||
-      currentAs<notice::Lines>() != nullptr) {
+      currentAs<notice::Lines>() != nullptr || currentAs<notice::OpeningRefused>() != nullptr ||
+      currentAs<notice::Standings>() != nullptr || shows(notice::Plain::ClickAgain)) {
     clear();
   }
 }

@@ -1,47 +1,98 @@
 #include "gomoku/engine/levels.hpp"
 
+#include <algorithm>
 #include <array>
 #include <memory>
-#include <variant>
 
 #include "engine/heuristic_player.hpp"
 
 namespace gomoku::engine {
 namespace {
 
-struct NodeBudget {
-  std::uint64_t nodes;
-  Score noise;
+struct Strength {
+  Level level;
+  const char* name;
+  /// The share of its moves that it thinks through. It plays the others at a glance.
+  int percentSearched = 0;
+  Weaknesses weaknesses = {};
+  std::uint64_t nodes = 0;
+  Score noise = 0;
 };
 
-constexpr std::array<std::variant<Weaknesses, NodeBudget>, kLevelCount> kLevels{
-    Weaknesses{.percentOfThreesSeen = 40, .percentOfDefence = 40, .seesForks = false, .noise = 700},
-    Weaknesses{.percentOfThreesSeen = 95, .percentOfDefence = 80, .seesForks = true, .noise = 500},
-    NodeBudget{.nodes = 150, .noise = 80},
-    NodeBudget{.nodes = 8'000, .noise = 70},
-    NodeBudget{.nodes = 1'500'000, .noise = 20},
-};
+constexpr Weaknesses kBeginner{40, 40, false, 700};
+constexpr Weaknesses kImprover{68, 60, false, 600};
+constexpr Weaknesses kCasual{95, 80, true, 500};
+
+constexpr std::array<Strength, 13> kStrengths{{
+    {1, "1", 0, kBeginner},
+    {1.5, "1.5", 0, kImprover},
+    {2, "2", 0, kCasual},
+    {2.3, "2.3", 45, kCasual, 150, 80},
+    {2.6, "2.6", 80, kCasual, 150, 80},
+    {3, "3", 100, {}, 150, 80},
+    {3.3, "3.3", 100, {}, 550, 80},
+    {3.6, "3.6", 100, {}, 1'400, 75},
+    {3.8, "3.8", 100, {}, 3'400, 70},
+    {4, "4", 100, {}, 8'000, 70},
+    {4.3, "4.3", 100, {}, 35'000, 55},
+    {4.6, "4.6", 100, {}, 160'000, 35},
+    {5, "5", 100, {}, 1'500'000, 20},
+}};
+
+std::ptrdiff_t stepOf(Level level) {
+  return std::ranges::find(kStrengths, level, &Strength::level) - kStrengths.begin();
+}
 
 }  // namespace
 
-std::optional<Point> moveAtLevel(Engine& engine, const Position& position, int level, int seed,
-                                 const StopFlag* stop) {
+const std::vector<Level>& allLevels() {
+  static const std::vector<Level> levels = [] {
+    std::vector<Level> all(kStrengths.size());
+    std::ranges::transform(kStrengths, all.begin(), &Strength::level);
+    return all;
+  }();
+  return levels;
+}
+
+std::string levelName(Level level) {
+  return kStrengths.at(stepOf(level)).name;
+}
+
+std::optional<Level> levelNamed(std::string_view name) {
+  const auto found = std::ranges::find(allLevels(), name, levelName);
+  return found == allLevels().end() ? std::nullopt : std::optional(*found);
+}
+
+Level levelAfter(Level level, int steps) {
+  return allLevels()[std::clamp(stepOf(level) + steps, {}, std::ssize(kStrengths) - 1)];
+}
+
+std::optional<Point> moveAtLevel(Engine& engine, const Position& position, Level level, int seed,
+                                 SearchLimits limits) {
   if (position.isOver()) {
     return std::nullopt;
   }
-  Random random(splitMix(static_cast<unsigned>(seed)) +
-                static_cast<unsigned>(position.board().stoneCount()));
-  const auto& settings = kLevels.at(level - 1);
-  if (const auto* const weaknesses = std::get_if<Weaknesses>(&settings)) {
-    const Cell cell =
-        heuristicMove(*std::make_unique<SearchBoard>(position), engine.policy, *weaknesses, random);
+  const std::uint64_t moveSeed =
+      splitMix(static_cast<unsigned>(seed)) + static_cast<unsigned>(position.board().stoneCount());
+  Random random(moveSeed);
+  const Strength& strength = kStrengths.at(stepOf(level));
+  if (Random(~moveSeed).below(100) >= strength.percentSearched) {
+    const Cell cell = heuristicMove(*std::make_unique<SearchBoard>(position), engine.policy,
+                                    strength.weaknesses, random);
     return cell == kNoCell ? std::nullopt : std::optional(pointOf(cell));
   }
-  const auto [nodes, noise] = std::get<NodeBudget>(settings);
-  engine.transpositions.resetFor(nodes);
-  return engine
-      .bestMove(position, {.nodes = nodes, .stop = stop}, {.noise = noise, .seed = random.next()})
-      .move;
+  limits.nodes = strength.nodes;
+  engine.transpositions.resetFor(limits.nodes);
+  return engine.bestMove(position, limits, {.noise = strength.noise, .seed = random.next()}).move;
+}
+
+bool acceptsDraw(Engine& engine, const Position& position, Stone own, const StopFlag* stop) {
+  constexpr std::uint64_t kNodes = 50'000;
+  constexpr int kLongGame = 60;
+  engine.transpositions.resetFor(kNodes);
+  const Score score = engine.bestMove(position, {.nodes = kNodes, .stop = stop}).score;
+  const double chance = winningChance(position.toMove() == own ? score : -score);
+  return chance < (position.moveCount() < kLongGame ? 0.15 : 0.6);
 }
 
 }  // namespace gomoku::engine

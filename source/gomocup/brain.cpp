@@ -207,7 +207,7 @@ std::string Brain::move(Stones stones, int lines, const Channel& channel) {
   };
   std::optional<Point> point;
   if (!isFinished(position)) {
-    point = level_ ? engine::moveAtLevel(engine_, position, *level_, seed_, channel.stop)
+    point = level_ ? engine::moveAtLevel(engine_, position, *level_, seed_, {.stop = channel.stop})
                    : engine_
                          .bestMove(position, limitsForMove(channel),
                                    {.threads = settings_.threads, .lines = lines, .listener = show})

@@ -112,12 +112,7 @@ void convert(const wxCSConv& converter, std::string_view bytes, DecodedText& dec
   }
 }
 
-}  // namespace
-
-DecodedText decodeText(std::string bytes, const std::string& chosen) {
-  if (bytes.size() > kMaxRecordBytes) {
-    throw RecordError(RecordFault::TooLarge);
-  }
+DecodedText decodeAsText(std::string bytes, const std::string& chosen) {
   const wxLogNull noDialogs;
   DecodedText decoded{.encoding = chosen};
   if (const char* const marked = markedEncoding(bytes); chosen.empty() && marked != nullptr) {
@@ -135,6 +130,43 @@ DecodedText decodeText(std::string bytes, const std::string& chosen) {
   }
   convert(*converter, bytes, decoded);
   return decoded;
+}
+
+}  // namespace
+
+DecodedText decodeText(std::string bytes, const std::string& chosen) {
+  if (bytes.size() > kMaxRecordBytes) {
+    throw RecordError(RecordFault::TooLarge);
+  }
+  const Format* const binary = binaryFormatOf(bytes);
+  if (binary == nullptr) {
+    return decodeAsText(std::move(bytes), chosen);
+  }
+  DecodedText decoded =
+      decodeAsText(binary->stringsIn != nullptr ? binary->stringsIn(bytes) : "", chosen);
+  decoded.text = std::move(bytes);
+  if (decoded.encoding != kUtf8) {
+    decoded.codePage = {
+        decoded.encoding,
+        [converter = std::shared_ptr(converterFrom(decoded.encoding))](std::string_view string) {
+          DecodedText part;
+          convert(*converter, string, part);
+          return part.text;
+        }};
+  }
+  return decoded;
+}
+
+std::optional<std::string> encodeText(const std::string& text, const std::string& encoding) {
+  if (std::ranges::all_of(text, isAscii)) {
+    return text;
+  }
+  const wxLogNull noDialogs;
+  const auto converter = converterFrom(encoding);
+  const wxString wide = wxString::FromUTF8(text);
+  const std::string bytes = converter ? wide.mb_str(*converter).data() : "";
+  return converter && wxString(bytes.c_str(), *converter) == wide ? std::optional(bytes)
+                                                                  : std::nullopt;
 }
 
 }  // namespace gomoku

@@ -4,6 +4,7 @@
 #include <wx/filename.h>
 #include <wx/log.h>
 
+#include <algorithm>
 #include <cerrno>
 
 #include "gomoku/platform/system.hpp"
@@ -129,6 +130,22 @@ bool appendToFile(const wxString& path, std::string_view bytes) {
   wxFile file;
   return wxFile::Exists(path) && file.Open(path, wxFile::write_append) &&
          !writeAndClose(file, bytes, Durability::SurvivesPowerCut);
+}
+
+std::vector<std::string> DiskFiles::list(const std::string& folder, std::size_t most) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> paths;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(nativePath(wxString::FromUTF8(folder)),
+                                              fs::directory_options::skip_permission_denied, error);
+       entry != fs::end(entry) && paths.size() < most; entry.increment(error)) {
+    if (entry->is_regular_file(error)) {
+      const std::u8string path = entry->path().u8string();
+      paths.emplace_back(path.begin(), path.end());
+    }
+  }
+  std::ranges::sort(paths);
+  return paths;
 }
 
 bool DiskFiles::exists(const std::string& path) {

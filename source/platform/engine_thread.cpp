@@ -1,5 +1,6 @@
 #include "gomoku/platform/engine_thread.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 
@@ -22,36 +23,41 @@ EngineThread::~EngineThread() {
   }
 }
 
-void EngineThread::findMove(const Position& position, const ComputerPlayer& computer,
-                            MoveHandler done) {
-  const auto think = [this, position, computer, done = std::move(done)](engine::Engine& player) {
-    const auto move =
-        engine::moveAtLevel(player, position, computer.level, computer.seed, &stopped_);
-    return Task([done, move] { done(move); });
-  };
-  submit({think, std::chrono::steady_clock::now() + leastMoveTime_});
+void EngineThread::run(Job job) {
+  submit({std::move(job), std::chrono::steady_clock::now()});
 }
 
-void EngineThread::findHint(const Position& position, HintHandler done) {
-  const auto think = [this, position, done = std::move(done)](engine::Engine& player) {
-    return Task([done, hint = gomoku::findHint(player, position, &stopped_)] { done(hint); });
+void EngineThread::findMove(const Position& position, const ComputerPlayer& computer,
+                            std::optional<Milliseconds> mostTime, MoveHandler done) {
+  const Instant now = std::chrono::steady_clock::now();
+  const auto deadline = mostTime ? std::optional(now + *mostTime) : std::nullopt;
+  const auto think = [position, computer, deadline, done = std::move(done)](const Worker& worker) {
+    const auto move = engine::moveAtLevel(worker.engine, position, computer.level, computer.seed,
+                                          {.deadline = deadline, .stop = worker.stop});
+    return Task([done, move] { done(move); });
   };
-  submit({think, std::chrono::steady_clock::now()});
+  submit({think, now + std::min(leastMoveTime_, mostTime.value_or(leastMoveTime_))});
+}
+
+void EngineThread::findHint(const Position& position, const std::optional<KnownWin>& known,
+                            HintHandler done) {
+  run([position, known, done = std::move(done)](const Worker& worker) {
+    return [done, hint = gomoku::findHint(worker.engine, position, known, worker.stop)] {
+      done(hint);
+    };
+  });
 }
 
 void EngineThread::analyse(const Position& position, int lines, AnalysisHandler update) {
-  const auto report = [this, update = std::move(update)](const engine::Analysis& analysis) {
-    if (!stopped_) {
-      post_([update, analysis] { update(analysis); });
-    }
-  };
-  const auto think = [this, position, lines, report](engine::Engine& player) {
+  run([position, lines, update = std::move(update)](const Worker& worker) {
+    const auto report = [&](const engine::Analysis& analysis) {
+      worker.post([update, analysis] { update(analysis); });
+    };
     constexpr std::size_t kTableBytes = std::size_t{32} << 20U;
-    player.transpositions.resize(kTableBytes);
-    player.bestMove(position, {.stop = &stopped_}, {.lines = lines, .listener = report});
-    return Task([] {});
-  };
-  submit({think, std::chrono::steady_clock::now()});
+    worker.engine.transpositions.resize(kTableBytes);
+    worker.engine.bestMove(position, {.stop = worker.stop}, {.lines = lines, .listener = report});
+    return [] {};
+  });
 }
 
 void EngineThread::stop() {
@@ -61,9 +67,9 @@ void EngineThread::stop() {
   changed_.notify_one();
 }
 
-void EngineThread::submit(Job job) {
+void EngineThread::submit(Request request) {
   const std::scoped_lock lock(mutex_);
-  waiting_ = std::move(job);
+  waiting_ = std::move(request);
   stopped_ = true;
   changed_.notify_one();
   if (!worker_.joinable()) {
@@ -73,18 +79,23 @@ void EngineThread::submit(Job job) {
 
 void EngineThread::work() {
   const auto player = std::make_unique<engine::Engine>();
+  const Worker worker{*player, &stopped_, [this](Task task) {
+                        if (!stopped_) {
+                          post_(std::move(task));
+                        }
+                      }};
   std::unique_lock lock(mutex_);
   while (!quitting_) {
-    const std::optional<Job> job = std::exchange(waiting_, std::nullopt);
-    if (!job) {
+    const std::optional<Request> request = std::exchange(waiting_, std::nullopt);
+    if (!request) {
       changed_.wait(lock);
       continue;
     }
     stopped_ = false;
     lock.unlock();
-    Task deliver = job->think(*player);
+    Task deliver = request->job(worker);
     lock.lock();
-    if (!changed_.wait_until(lock, job->notBefore, [this] { return stopped_.load(); })) {
+    if (!changed_.wait_until(lock, request->notBefore, [this] { return stopped_.load(); })) {
       post_(std::move(deliver));
     }
   }

@@ -44,8 +44,8 @@ wxString installFolder() {
   return pathFromBytes(program.parent_path().parent_path().c_str());
 }
 
-wxString localeFolder() {
-  return installFolder() + "/share/locale";
+wxString resourceFolder() {
+  return installFolder() + "/share";
 }
 
 }  // namespace gomoku::os

@@ -21,8 +21,8 @@ wxString installFolder() {
   return wxPathOnly(wxStandardPaths::Get().GetResourcesDir());
 }
 
-wxString localeFolder() {
-  return wxStandardPaths::Get().GetResourcesDir() + "/locale";
+wxString resourceFolder() {
+  return wxStandardPaths::Get().GetResourcesDir();
 }
 
 }  // namespace gomoku::os

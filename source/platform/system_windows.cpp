@@ -70,8 +70,8 @@ wxString installFolder() {
   return wxPathOnly(wxPathOnly(wxStandardPaths::Get().GetExecutablePath()));
 }
 
-wxString localeFolder() {
-  return installFolder() + "\\share\\locale";
+wxString resourceFolder() {
+  return installFolder() + "\\share";
 }
 
 void flushFolder(const wxString& folder) {

@@ -39,7 +39,7 @@ void useLanguage(Language language) {
   // Chinese and Japanese share characters but not their shapes; this picks the right font.
   wxSetEnv("PANGO_LANGUAGE", wxString::FromUTF8(std::string(languageCode(language))));
   const wxLogNull noDialogs;
-  wxFileTranslationsLoader::AddCatalogLookupPathPrefix(os::localeFolder());
+  wxFileTranslationsLoader::AddCatalogLookupPathPrefix(os::resourceFolder() + "/locale");
   auto* translations = new wxTranslations;
   wxTranslations::Set(translations);
   translations->SetLanguage(wxString::FromUTF8(std::string(languageCode(language))));

@@ -8,14 +8,27 @@ Format sgfFormat();
 Format psqFormat();
 Format playOkFormat();
 Format moveListFormat();
+Format renLibFormat();
+Format binaryPosFormat();
+Format renjuNetFormat();
+Format yixinFormat();
 
 const std::vector<Format>& allFormats() {
-  static const std::vector table{sgfFormat(), psqFormat(), playOkFormat(), moveListFormat()};
+  static const std::vector table{sgfFormat(),      psqFormat(),    playOkFormat(),
+                                 moveListFormat(), renLibFormat(), binaryPosFormat(),
+                                 renjuNetFormat(), yixinFormat()};
   return table;
 }
 
 const Format* formatWithKeyword(std::string_view keyword) {
   const auto found = std::ranges::find(allFormats(), keyword, &Format::keyword);
+  return found == allFormats().end() ? nullptr : &*found;
+}
+
+const Format* binaryFormatOf(std::string_view bytes) {
+  const auto found = std::ranges::find_if(allFormats(), [&](const Format& format) {
+    return format.holds != nullptr && format.holds(bytes);
+  });
   return found == allFormats().end() ? nullptr : &*found;
 }
 
@@ -48,7 +61,12 @@ NodeId GameReading::addNode(NodeId parent, std::string_view where) {
 
 void GameReading::addMove(std::optional<Point> point, std::string_view where) {
   const NodeId node = addNode(tree.nodeCount() - 1, where);
-  tree.setMove(node, {node % 2 == 1 ? Stone::Black : Stone::White, point});
+  tree.setMove(node, {toMove, point});
+  toMove = opponentOf(toMove);
+}
+
+void GameReading::addAction(const Action& action, std::string_view where) {
+  tree.setAction(addNode(tree.nodeCount() - 1, where), action);
 }
 
 }  // namespace gomoku

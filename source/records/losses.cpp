@@ -9,13 +9,13 @@ namespace gomoku {
 namespace {
 
 /// The program's name, a rule's number or a result's wording says nothing that a player would miss.
-bool isWorthKeeping(const Property& property) {
+bool isLostIn(const Format& format, const Property& property) {
   const std::string_view value =
       property.values.size() == 1 ? property.values[0] : std::string_view();
-  const bool isImplied = property.name == "AP" ||
+  const bool isImplied = property.name == "AP" || property.name == kCodePageProperty ||
                          (property.name == "RU" && value.size() == 1 && ruleCalled(value)) ||
                          (property.name == "RE" && parseSgfResult(value));
-  return !isImplied;
+  return !isImplied && std::ranges::count(format.keptProperties, property.name) == 0;
 }
 
 /// Whether Black and White take turns in the first `moveCount` moves, and no turn is given away.
@@ -56,17 +56,21 @@ std::vector<Loss> lossesIn(const Format& format, const GameTree& game, bool hasO
     note(Loss::Comments, !notes.comment.empty());
     note(Loss::SetupStones, !notes.setup.empty());
     note(Loss::Labels, !notes.labels.empty());
-    note(Loss::Details, std::ranges::any_of(notes.others, isWorthKeeping));
+    note(Loss::Details,
+         std::ranges::any_of(notes.others,
+                             [&](const Property& each) { return isLostIn(format, each); }) ||
+             (game.action(node) && !game.move(node)));
   }
   const GameInfo& info = game.info();
-  const auto [position, moves, stop] = replayMainLine(game);
+  const auto [position, moves, stop, isSwapped] = replayMainLine(game);
   note(Loss::Details, !(info.black + info.white + info.date).empty() ||
+                          info.opening != OpeningRule::Free ||
                           (info.result && !info.result->isOnBoard()));
   note(Loss::OtherGames, hasOtherGames);
   note(Loss::IllegalMoves, stop.has_value());
   note(Loss::Passes, moves.size() != position.moves().size());
   note(Loss::MoveColours, !coloursAlternate(game, moves.size()));
-  note(Loss::Rule, game.variant().rule != Rule::Freestyle);
+  note(Loss::Rule, game.variant().rule != format.impliedRule);
   note(Loss::Size, format.impliedSize != nullptr &&
                        format.impliedSize(position.moves()) != game.variant().size);
   return {losses.begin(), losses.end()};

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <utility>
 
 #include "gomoku/model/ascii.hpp"
 #include "gomoku/model/translatable.hpp"
@@ -84,8 +85,10 @@ int readTurns(std::string_view text, Tags& tags, GameReading& game) {
       break;
     }
     if (isColourChoice(turn)) {
-      blackSeat = asciiLower(turn) == "black" ? seat : seat ^ 1;
-      game.dropsText = true;
+      const int before = std::exchange(blackSeat, asciiLower(turn) == "black" ? seat : seat ^ 1);
+      game.addAction({before == blackSeat ? ActionKind::Keep : ActionKind::Swap,
+                      before == seat ? Stone::Black : Stone::White},
+                     turn);
     } else if (const auto point = parsePoint(turn)) {
       game.addMove(point, turn);
     } else if (turn != "--") {

@@ -1,5 +1,6 @@
 #include "gomoku/records/record.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
@@ -15,7 +16,9 @@ const Format& formatOf(std::string_view text) {
   const Format* earliest = nullptr;
   std::size_t start = std::string_view::npos;
   for (const Format& format : allFormats()) {
-    if (const std::size_t found = format.find(text.substr(0, start)); found < start) {
+    if (const std::size_t found =
+            format.find != nullptr ? format.find(text.substr(0, start)) : start;
+        found < start) {
       earliest = &format;
       start = found;
     }
@@ -28,8 +31,23 @@ const Format& formatOf(std::string_view text) {
 
 /// Turns a place within a game that begins at `start` into one within its file.
 void shift(RecordPlace& place, RecordPlace start) {
-  if (place.line > 0) {
+  if (start.line == 0) {
+    place = {};  // A binary file has no lines.
+  } else if (place.line > 0) {
     place = {start.line + place.line - 1, place.column + (place.line == 1 ? start.column - 1 : 0)};
+  }
+}
+
+/// It stands between a comment's title and its body, also in SGF that was made from a library.
+constexpr char kRenLibSeparator = '\b';
+
+void separateTitles(GameTree& tree) {
+  for (NodeId node = 0; node < tree.nodeCount(); ++node) {
+    if (tree.notes(node).comment.find(kRenLibSeparator) != std::string::npos) {
+      std::string& comment = tree.editNotes(node).comment;
+      comment.erase(0, comment.find_first_not_of(kRenLibSeparator));
+      std::ranges::replace(comment, kRenLibSeparator, '\n');
+    }
   }
 }
 
@@ -82,7 +100,21 @@ ReadOptions withoutLimits() {
 }
 
 Record::Record(DecodedText decoded)
-    : text_(withPlainLines(std::exchange(decoded.text, {}))), dropsText_(decoded.isDamaged) {
+    : text_(std::move(decoded.text)),
+      format_(binaryFormatOf(text_)),
+      codePage_(std::move(decoded.codePage)),
+      dropsText_(decoded.isDamaged) {
+  if (format_ != nullptr) {
+    games_ = {{0, text_.size(), {}}};
+    if (decoded.isGuessed) {
+      remarks_.push_back({RemarkKind::GuessedEncoding, {}, decoded.encoding});
+    }
+    if (decoded.isDamaged) {
+      remarks_.push_back({RemarkKind::DamagedText, {}, decoded.encoding});
+    }
+    return;
+  }
+  text_ = withPlainLines(text_);
   std::string_view text = text_;
   while (text.starts_with(kByteOrderMark)) {
     text.remove_prefix(kByteOrderMark.size());
@@ -101,6 +133,7 @@ Record::Record(DecodedText decoded)
   }
   format_->split(contents);
   remarks_ = std::move(contents.remarks);
+  shared_ = std::move(contents.shared);
   games_.reserve(contents.games.size());
   RecordPlace place{1, 1};
   for (const std::string_view game : contents.games) {
@@ -119,10 +152,14 @@ std::string_view Record::textOf(int index) const {
 }
 
 RecordedGame Record::game(int index, const ReadOptions& options) const {
-  GameReading reading{.text = textOf(index), .limits = options.limits};
+  GameReading reading{
+      .text = textOf(index), .limits = options.limits, .shared = shared_, .codePage = codePage_};
   try {
     format_->read(reading);
     settleRuleAndResult(reading, options);
+    if (reading.text.find(kRenLibSeparator) != std::string_view::npos) {
+      separateTitles(reading.tree);
+    }
   } catch (RecordError& error) {
     shift(error.place, games_[index].start);
     throw;

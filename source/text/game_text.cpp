@@ -4,8 +4,11 @@
 
 #include <algorithm>
 
+#include "gomoku/text/coach_text.hpp"
 #include "gomoku/text/computer_text.hpp"
 #include "gomoku/text/history_text.hpp"
+#include "gomoku/text/match_text.hpp"
+#include "gomoku/text/opening_text.hpp"
 #include "gomoku/text/record_text.hpp"
 #include "text/line_reading.hpp"
 
@@ -14,22 +17,6 @@ namespace {
 
 wxString textOf(const notice::Lines& lines) {
   return linesText(lines.board, lines.point);
-}
-
-wxString foulText(const Foul& foul) {
-  wxString lines;
-  for (const auto& [from, to] : foul.lines) {
-    lines = joined(lines, wxString::Format(_("%s to %s"), pointName(from), pointName(to)));
-  }
-  switch (foul.kind) {
-    case FoulKind::Overline:
-      return wxString::Format(_("overline (%s)"), lines);
-    case FoulKind::DoubleFour:
-      return wxString::Format(_("double four (%s)"), lines);
-    case FoulKind::DoubleThree:
-      break;
-  }
-  return wxString::Format(_("double three (%s)"), lines);
 }
 
 wxString textOf(const notice::Forbidden& forbidden) {
@@ -103,6 +90,56 @@ wxString textOf(notice::Plain plain) {
       return _("Wait a moment: it is the computer's turn.");
     case notice::Plain::ComputerFoundNoMove:
       return _("The computer found no move.");
+    case notice::Plain::ClickAgain:
+      return _("Click the point again, or press Space, to place the stone.");
+    case notice::Plain::Restarted:
+      return _("A new game. Undo brings the last one back.");
+    case notice::Plain::NotFinished:
+      return _("A rematch follows a finished game.");
+    case notice::Plain::NoNextLevel:
+      return _("There is no next level in this game.");
+    case notice::Plain::CannotPass:
+      return _("A pass is allowed only in Renju, after the opening.");
+    case notice::Plain::DrawDeclined:
+      return _("The draw is declined.");
+    case notice::Plain::NoClock:
+      return _("No clock is running.");
+    case notice::Plain::ClocksRun:
+      return _("The clocks run again.");
+    case notice::Plain::LowTime:
+      return _("Time is running low.");
+    case notice::Plain::ResultNotSaved:
+      return _("The result could not be saved. Check that your settings are writable.");
+    case notice::Plain::Reviewing:
+      return _("Reviewing the game...");
+    case notice::Plain::NothingToReview:
+      return _("There is no move to review.");
+    case notice::Plain::NoTurningPoint:
+      return _("No single move lost this game.");
+    case notice::Plain::ReviewStopped:
+      return _("The review is stopped.");
+    case notice::Plain::NoLineShown:
+      return _("No line is on show.");
+    case notice::Plain::NoPuzzles:
+      return _("There are no puzzles here.");
+    case notice::Plain::ProgressNotSaved:
+      return _("Your progress could not be saved. Check that your settings are writable.");
+    case notice::Plain::Edited:
+      return _("The record is changed.");
+    case notice::Plain::Merged:
+      return _("The lines are merged. Undo takes them out again.");
+    case notice::Plain::OtherSize:
+      return _("That record has a board of another size.");
+    case notice::Plain::NoMoveToMark:
+      return _("Go to a move to mark it.");
+    case notice::Plain::NoOtherGame:
+      return _("The file has no further game that way.");
+    case notice::Plain::NoRecordsThere:
+      return _("No record was found there.");
+    case notice::Plain::SomeRecordsLeftOut:
+      return _("Some files are left out: they cannot be read, or are too many.");
+    case notice::Plain::ViewTurned:
+      return _("The view is turned. The points keep their names.");
     case notice::Plain::BestReset:
       return _("The best result has been reset.");
     case notice::Plain::BestNotReset:
@@ -114,13 +151,48 @@ wxString textOf(notice::Plain plain) {
 }  // namespace
 
 wxString joined(const wxString& first, const wxString& second) {
+  // TRANSLATORS: Stands between two phrases.
+  const wxString comma = _(", ");
+  return first.empty() || second.empty() ? first + second : first + comma + second;
+}
+
+wxString joinedName(const wxString& first, const wxString& second) {
   return first.empty() || second.empty() ? first + second : first + ", " + second;
+}
+
+wxString dotted(const wxString& first, const wxString& second) {
+  return first.empty() || second.empty() ? first + second : first + L"  ·  " + second;
+}
+
+wxString pointsText(const std::vector<Point>& points) {
+  wxString text;
+  for (const Point point : points) {
+    text = joined(text, pointName(point));
+  }
+  return text;
 }
 
 wxString sentences(const wxString& first, const wxString& second) {
   // Full-width punctuation brings its own space.
-  const bool spaced = second.empty() || first.EndsWith(L"。") || first.EndsWith(L"！");
+  const bool spaced =
+      first.empty() || second.empty() || wxString(L"。！？").Contains(first.Right(1));
   return first + (spaced ? "" : " ") + second;
+}
+
+wxString foulText(const Foul& foul) {
+  wxString lines;
+  for (const auto& [from, to] : foul.lines) {
+    lines = joined(lines, wxString::Format(_("%s to %s"), pointName(from), pointName(to)));
+  }
+  switch (foul.kind) {
+    case FoulKind::Overline:
+      return wxString::Format(_("overline (%s)"), lines);
+    case FoulKind::DoubleFour:
+      return wxString::Format(_("double four (%s)"), lines);
+    case FoulKind::DoubleThree:
+      break;
+  }
+  return wxString::Format(_("double three (%s)"), lines);
 }
 
 wxString contentText(Stone stone) {
@@ -131,11 +203,11 @@ wxString contentText(Stone stone) {
 }
 
 wxString pointText(const Position& position, Point point) {
-  wxString text = joined(pointName(point), contentText(position.board().at(point)));
+  wxString text = joinedName(pointName(point), contentText(position.board().at(point)));
   if (std::ranges::count(position.winningStones(), point) > 0) {
-    text = joined(text, _("winning line"));
+    text = joinedName(text, _("winning line"));
   }
-  return position.foulAt(point) ? joined(text, _("forbidden")) : text;
+  return position.foulAt(point) ? joinedName(text, _("forbidden")) : text;
 }
 
 wxString outcomeText(Stone winner) {
@@ -172,25 +244,19 @@ wxString noticeText(const Notice& notice) {
   return std::visit([](const auto& detail) { return textOf(detail); }, notice);
 }
 
-wxString promptText(const Timeline& timeline, const wxString& helpKey) {
+wxString endingText(const Timeline& timeline) {
   const Position& position = timeline.position();
   if (const auto& foul = position.losingFoul()) {
     return wxString::Format(_("Black loses by a forbidden move: %s."), foulText(*foul));
   }
-  if (position.outcome() == Outcome::Draw && !position.board().isFull()) {
-    return _("Black has no legal point left.");
+  if (const auto result = resultOf(position)) {
+    if (result->reason == EndReason::FullBoard) {
+      return position.board().isFull() ? wxString() : _("Black has no legal point left.");
+    }
+    return result->reason == EndReason::Five ? wxString() : resultText(*result);
   }
-  if (position.isOver()) {
-    return _("Restart to play again.");
-  }
-  if (const auto& result = timeline.tree().info().result;
-      result && !result->isOnBoard() && timeline.isAtEnd() &&
-      promotionOf(timeline.tree(), timeline.node()).empty()) {
-    return resultText(*result);
-  }
-  return position.moveCount() == 0
-             ? wxString::Format(_("Arrow keys move, Space places, %s helps."), helpKey)
-             : wxString();
+  const auto stated = timeline.result();
+  return stated ? resultText(*stated) : wxString();
 }
 
 }  // namespace gomoku

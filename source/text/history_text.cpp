@@ -10,6 +10,7 @@
 #include "gomoku/model/ascii.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/record_text.hpp"
+#include "gomoku/text/study_text.hpp"
 
 namespace gomoku {
 namespace {
@@ -90,12 +91,34 @@ wxString gameSummaryText(const GameTree& game) {
   return joined(joined(text, variantText(game.variant())), excerptText(info.date, kLongestName));
 }
 
-wxString moveText(Move move) {
-  if (!move.point) {
-    return move.stone == Stone::Black ? _("Black passes") : _("White passes");
+wxString actionText(const Action& action) {
+  const bool black = action.colour == Stone::Black;
+  switch (action.kind) {
+    case ActionKind::Pass:
+    case ActionKind::SecondPass:
+      return black ? _("Black passes") : _("White passes");
+    case ActionKind::Keep:
+      return _("No swap");
+    case ActionKind::Swap:
+      return _("Colours swapped");
+    case ActionKind::AddTwo:
+      return _("Add two stones");
+    case ActionKind::OfferTen:
+      return _("Offer ten fifth moves");
+    case ActionKind::Declare:
+      return wxString::Format(_("Fifth moves asked for: %d"), action.number);
+    case ActionKind::Offer:
+      return wxString::Format(_("Offer %s"), pointName(action.point));
+    case ActionKind::Resign:
+      return black ? _("Black resigns") : _("White resigns");
+    case ActionKind::LoseOnTime:
+      return black ? _("Black's time is up") : _("White's time is up");
+    case ActionKind::AgreeDraw:
+      return _("Draw agreed");
+    case ActionKind::Place:
+      break;
   }
-  return wxString::Format(move.stone == Stone::Black ? _("Black %s") : _("White %s"),
-                          pointName(*move.point));
+  return wxString::Format(black ? _("Black %s") : _("White %s"), pointName(action.point));
 }
 
 wxString textOf(const notice::TakenBack& taken) {
@@ -108,11 +131,12 @@ wxString textOf(const notice::TakenBack& taken) {
 
 wxString textOf(const notice::Reached& reached) {
   wxString text = reached.atStart ? _("Start of the game") : _("No move");
-  if (reached.move) {
-    text = reached.move->point
-               ? wxString::Format(_("Move %d: %s"), reached.number, moveText(*reached.move))
-               : moveText(*reached.move);
+  if (reached.action) {
+    text = reached.action->kind == ActionKind::Place
+               ? wxString::Format(_("Move %d: %s"), reached.number, actionText(*reached.action))
+               : actionText(*reached.action);
   }
+  text = joined(text, reached.mark == MoveMark::None ? wxString() : moveMarkText(reached.mark));
   if (reached.variations > 1) {
     text = joined(text,
                   wxString::Format(_("variation %d of %d"), reached.variation, reached.variations));
@@ -148,7 +172,10 @@ wxString textOf(const notice::VariationDeleted& deleted) {
 }
 
 wxString textOf(const notice::EditReverted& reverted) {
-  if (reverted.isComment) {
+  if (reverted.kind > EditKind::Variations) {
+    return reverted.isRedone ? _("The record is changed again.") : _("The record is as it was.");
+  }
+  if (reverted.kind == EditKind::Comment) {
     return reverted.isRedone ? _("The comment is changed again.") : _("The comment is as it was.");
   }
   return reverted.isRedone ? _("The variations are changed again.")

@@ -38,9 +38,9 @@ wxString linesText(const Board& board, Point point) {
       _("Row: %s."), _("Column: %s."), _("Rising diagonal: %s."), _("Falling diagonal: %s.")};
   wxString text;
   for (std::size_t axis = 0; axis < kAxes.size(); ++axis) {
-    text += wxString::Format(patterns[axis], lineText(board, point, kAxes[axis])) + " ";
+    text = sentences(text, wxString::Format(patterns[axis], lineText(board, point, kAxes[axis])));
   }
-  return text.Trim();
+  return text;
 }
 
 }  // namespace gomoku

@@ -78,6 +78,10 @@ wxString causeText(const RecordError& error) {
       return wxString::Format(_("%s needs a board of size %d."), ruleText(rule),
                               traitsOf(rule).onlySize.value());
     }
+    case RecordFault::Damaged:
+      return _("The record is damaged, or has been cut short.");
+    case RecordFault::OnlyFifteenLines:
+      return _("This format holds only points of a board of 15 lines.");
     case RecordFault::GameOfGo:
       return _("This is a record of Go, not of Gomoku.");
     case RecordFault::GameOfChess:
@@ -147,11 +151,23 @@ wxString stopText(const IllegalMove& stop) {
 
 wxString resultText(Result result) {
   const bool black = result.winner == Stone::Black;
+  switch (result.reason) {
+    case EndReason::Resignation:
+      return black ? _("White resigned.") : _("Black resigned.");
+    case EndReason::Time:
+      return black ? _("White ran out of time.") : _("Black ran out of time.");
+    case EndReason::Agreement:
+      return _("The players agreed to a draw.");
+    case EndReason::Passes:
+      return _("Both players passed.");
+    case EndReason::Five:
+    case EndReason::Foul:
+    case EndReason::FullBoard:
+    case EndReason::Unstated:
+      break;
+  }
   if (result.winner == Stone::None) {
     return _("The game was drawn.");
-  }
-  if (result.reason == EndReason::Resignation) {
-    return black ? _("White resigned.") : _("Black resigned.");
   }
   return black ? _("Black won.") : _("White won.");
 }

@@ -5,6 +5,7 @@
 
 #include "gomoku/engine/openings.hpp"
 #include "gomoku/records/saving.hpp"
+#include "tools/puzzle_miner.hpp"
 #include "tools/tuning/fit.hpp"
 #include "tools/tuning/margin_tuner.hpp"
 
@@ -45,6 +46,12 @@ void printOpenings(const TuneRequest& request) {
   }
 }
 
+void printPuzzles(const TuneRequest& request) {
+  engine::Engine player(engine::readWeightsFile(request.weights));
+  engine::Random random(request.seed);
+  minePuzzles(player, request.count, request.nodes, random, std::cout);
+}
+
 int run(int count, char** arguments) {
   TuneRequest request;
   CLI::App app("Fits the engine's weights and margins to its own games.", "wxgomoku-tune");
@@ -62,6 +69,7 @@ int run(int count, char** arguments) {
   };
   addPlaying("play", "Print games of the engine against itself", printGames);
   addPlaying("margins", "Print pairs of games, and log the margins that they favour", printMargins);
+  addPlaying("puzzles", "Print so many proved puzzles of each grade", printPuzzles);
   addPlaying("openings", "Print balanced openings for a match", printOpenings)
       ->add_option_function<std::string>("--rule", [&](const std::string& keyword) {
         const auto rule = ruleWithKeyword(keyword);

@@ -42,6 +42,10 @@ wxString menuLabelOf(const CommandRow& row);
 /// The menu's key, as the player would call it.
 wxString keyNameOf(Command command, KeyStyle style = native::keyStyle());
 
+inline wxString menuKeyOf(Command command) {
+  return keyNameOf(command);
+}
+
 struct KeyHelp {
   wxString keys;
   wxString action;

@@ -47,6 +47,18 @@ void showText(wxStaticText& label, const wxString& text) {
   }
 }
 
+void showTallText(wxStaticText& label, const wxString& text) {
+  if (label.GetLabelText() == text) {
+    return;
+  }
+  label.SetLabelText(text);
+  if (const int height = label.GetTextExtent(text).y; height > label.GetMinHeight()) {
+    label.SetMinSize({label.GetMinWidth(), height});
+    label.GetParent()->InvalidateBestSize();
+    label.GetGrandParent()->SendSizeEvent(wxSEND_EVENT_POST);
+  }
+}
+
 wxSizer* createCloseRow(wxDialog& dialog) {
   auto* close = new wxButton(&dialog, wxID_CANCEL, _("Close"));
   close->SetDefault();
@@ -77,12 +89,36 @@ wxSizer* createAcceptRow(wxDialog& dialog, const wxString& acceptLabel) {
   return row;
 }
 
-wxChoice* addChoiceRow(wxWindow& parent, wxSizer& grid, const wxString& caption) {
+void addRow(wxWindow& parent, wxSizer& grid, const wxString& caption,
+            const std::function<wxWindow*()>& create) {
   grid.Add(new wxStaticText(&parent, wxID_ANY, caption), wxSizerFlags().CentreVertical());
-  auto* choice = new wxChoice(&parent, wxID_ANY);
-  native::setAccessibleName(*choice, wxStripMenuCodes(caption, wxStrip_Mnemonics));
-  grid.Add(choice, wxSizerFlags().Expand());
+  wxWindow* const control = create();
+  native::setAccessibleName(*control, wxStripMenuCodes(caption, wxStrip_Mnemonics));
+  grid.Add(control, wxSizerFlags().Expand());
+}
+
+wxChoice* addChoiceRow(wxWindow& parent, wxSizer& grid, const wxString& caption) {
+  wxChoice* choice = nullptr;
+  addRow(parent, grid, caption, [&] { return choice = new wxChoice(&parent, wxID_ANY); });
   return choice;
+}
+
+wxCheckBox* addSwitchRow(wxWindow& parent, wxSizer& grid, const wxString& label, bool value) {
+  auto* box = new wxCheckBox(&parent, wxID_ANY, label);
+  box->SetValue(value);
+  grid.AddSpacer(0);
+  grid.Add(box, wxSizerFlags().Expand());
+  return box;
+}
+
+void showRow(wxWindow& control, bool shown) {
+  wxSizer& grid = *control.GetContainingSizer();
+  for (std::size_t index = 1; index < grid.GetItemCount(); index += 2) {
+    if (grid.GetItem(index)->GetWindow() == &control) {
+      grid.Show(index - 1, shown);
+      grid.Show(index, shown);
+    }
+  }
 }
 
 wxStaticText* addNoteRow(wxWindow& parent, wxSizer& grid, int lines) {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <wx/checkbox.h>
 #include <wx/choice.h>
 #include <wx/dialog.h>
 #include <wx/scrolwin.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
+#include <functional>
 #include <initializer_list>
 
 /// Small helpers that keep the panels and dialogs alike.
@@ -28,6 +30,9 @@ void reserveRoom(wxStaticText& label, std::initializer_list<wxString> texts);
 /// Shows `text` literally, and does nothing if it is there already.
 void showText(wxStaticText& label, const wxString& text);
 
+/// The same for a label in a bar, which grows if a name in another script needs a taller line.
+void showTallText(wxStaticText& label, const wxString& text);
+
 /// A row with one button that closes the dialog, as Enter and Escape then do.
 wxSizer* createCloseRow(wxDialog& dialog);
 
@@ -36,6 +41,15 @@ wxSizer* createAcceptRow(wxDialog& dialog, const wxString& acceptLabel);
 
 /// Adds a caption and an empty choice, named after it, to a grid of two columns.
 wxChoice* addChoiceRow(wxWindow& parent, wxSizer& grid, const wxString& caption);
+
+/// The same for a control made by `create`, which has to follow its caption in the tab order.
+void addRow(wxWindow& parent, wxSizer& grid, const wxString& caption,
+            const std::function<wxWindow*()>& create);
+
+wxCheckBox* addSwitchRow(wxWindow& parent, wxSizer& grid, const wxString& label, bool value);
+
+/// Shows or hides a control of such a grid, with its caption.
+void showRow(wxWindow& control, bool shown);
 
 /// Adds an empty label with room for so many lines to the second column of such a grid.
 wxStaticText* addNoteRow(wxWindow& parent, wxSizer& grid, int lines);

@@ -21,6 +21,15 @@ void appendCommands(wxMenu& menu, CommandHome home, wxMenu* recent) {
                 row.checked != nullptr ? wxITEM_CHECK : wxITEM_NORMAL);
     if (row.command == Command::Open) {
       menu.AppendSubMenu(recent, _("Open r&ecent"));
+    } else if (row.command == Command::EditComment) {
+      menu.AppendSeparator();
+      for (const auto& [part, title] : {std::pair{CommandHome::CoachMenu, _("Co&ach")},
+                                        {CommandHome::StudyMenu, _("St&udy")},
+                                        {CommandHome::PaperMenu, _("Pr&int and export")}}) {
+        auto* submenu = new wxMenu;
+        appendCommands(*submenu, part, nullptr);
+        menu.AppendSubMenu(submenu, title);
+      }
     }
   }
 }

@@ -12,7 +12,8 @@
 
 #include "view/accelerators.hpp"
 #include "view/controls.hpp"
-#include "view/dialogs/preferences_page.hpp"
+#include "view/cover/cover_panel.hpp"
+#include "view/dialogs/preferences_dialog.hpp"
 #include "view/game_menus.hpp"
 #include "view/icons.hpp"
 #include "view/key_layouts.hpp"
@@ -53,7 +54,7 @@ bool undoesInFocusedText(Command command) {
 MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
     : wxFrame(nullptr, wxID_ANY, _("Gomoku")),
       controller_(controller),
-      game_(new GameView(*this, controller)),
+      game_(createGameView()),
       applied_(controller.preferences()),
       fittedSize_(controller.game().board().size()),
       keyWatch_(native::watchKeys([this](KeyStroke stroke) { controller_.watchKey(stroke); })),
@@ -86,6 +87,10 @@ MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
   });
 }
 
+GameView* MainFrame::createGameView() {
+  return new GameView(*this, controller_, [this] { fitMinimumSize(GetClientSize()); });
+}
+
 void MainFrame::openSoon(const wxString& path) {
   CallAfter([this, path] {
     controller_.perform(
@@ -95,10 +100,11 @@ void MainFrame::openSoon(const wxString& path) {
 
 void MainFrame::showPreferences() {
   game_->board().focusCursor();
-  if (!preferencesEditor_) {
-    preferencesEditor_ = createPreferencesEditor(controller_);
+  if (preferences_ == nullptr || !preferences_->IsShown()) {
+    preferences_ = createPreferencesDialog(*this, controller_);
   }
-  preferencesEditor_->Show(this);
+  preferences_->Show();
+  preferences_->Raise();
 }
 
 void MainFrame::onClose(wxCloseEvent& event) {
@@ -149,8 +155,8 @@ void MainFrame::onCommandEvent(wxCommandEvent& event) {
   }
   controller_.execute(*command);
   const Focus focus = rowOf(*command).focus;
-  const bool stays = focus == Focus::SetByCommand ||
-                     (focus == Focus::StaysInMoveList && game_->reviewHasKeyboard());
+  const bool stays =
+      focus == Focus::SetByCommand || (focus == Focus::StaysInPane && game_->paneHasKeyboard());
   if (!cover_.isUp() && !stays) {
     game_->board().focusCursor();
   }
@@ -162,8 +168,8 @@ void MainFrame::syncCover() {
   }
   showIdentity();
   if (controller_.isCovered()) {
-    if (preferencesEditor_) {
-      preferencesEditor_->Dismiss();
+    if (preferences_ != nullptr) {
+      preferences_->Close();
     }
     cover_.raise(*game_);
     replaceMenus(CoverPanel::createMenus());
@@ -191,18 +197,18 @@ void MainFrame::showIdentity() {
 void MainFrame::applyPreferences() {
   const Preferences before = std::exchange(applied_, controller_.preferences());
   if (applied_.language == before.language) {
-    const int reviewWidth = game_->reviewWidth();
+    const int paneWidth = game_->paneWidth();
     const wxSize size = GetClientSize();
     game_->applyPreferences();
     if (applied_.moveList != before.moveList) {
       // The board keeps its size, and the window makes room.
-      fitMinimumSize(size + wxSize(game_->reviewWidth() - reviewWidth, 0));
+      fitMinimumSize(size + wxSize(game_->paneWidth() - paneWidth, 0));
       game_->Layout();
     }
     return;
   }
   // The view holds no state, so a new one is the simplest way to translate every part of it.
-  GameView* const previous = std::exchange(game_, new GameView(*this, controller_));
+  GameView* const previous = std::exchange(game_, createGameView());
   GetSizer()->Replace(previous, game_);
   game_->board().focusCursor();
   focusAwaited_ = true;
@@ -237,7 +243,7 @@ wxSize MainFrame::firstClientSize() const {
   const int bars = GetSizer()->GetMinSize().y - game_->board().GetMinSize().y;
   const int screen = wxDisplay(this).GetClientArea().height;
   const int side = std::min(FromDIP(640), screen - bars - FromDIP(70));
-  return {side + 2 * FromDIP(kGutter) + game_->reviewWidth(), side + bars};
+  return {side + 2 * FromDIP(kGutter) + game_->paneWidth(), side + bars};
 }
 
 }  // namespace gomoku

@@ -1,11 +1,15 @@
 #include "gomoku/view/window_actions.hpp"
 
 #include <wx/clipbrd.h>
+#include <wx/dcmemory.h>
+#include <wx/imagpng.h>
 #include <wx/intl.h>
 #include <wx/log.h>
 #include <wx/msgdlg.h>
 
+#include "gomoku/text/coach_text.hpp"
 #include "gomoku/text/history_text.hpp"
+#include "gomoku/text/match_text.hpp"
 #include "gomoku/text/record_text.hpp"
 #include "gomoku/view/main_frame.hpp"
 #include "view/board/board_picture.hpp"
@@ -14,8 +18,11 @@
 #include "view/dialogs/encoding_dialog.hpp"
 #include "view/dialogs/file_dialogs.hpp"
 #include "view/dialogs/game_chooser.hpp"
+#include "view/dialogs/heading_dialog.hpp"
 #include "view/dialogs/help_dialog.hpp"
 #include "view/dialogs/new_game_dialog.hpp"
+#include "view/pane/moves_page.hpp"
+#include "view/paper.hpp"
 
 namespace gomoku {
 namespace {
@@ -39,6 +46,14 @@ Answer askOneOfTwo(wxWindow& parent, const wxString& question, const wxString& d
     return safe.answer;
   }
   return pressed == wxID_NO ? other.answer : Answer::Cancel;
+}
+
+bool copy(std::unique_ptr<wxDataObject> data) {
+  const wxLogNull noDialogs;
+  const wxClipboardLocker clipboard;
+  const bool copied = !!clipboard && wxTheClipboard->SetData(data.release());
+  wxTheClipboard->Flush();
+  return copied;
 }
 
 std::optional<std::string> asUtf8(const std::optional<wxString>& text) {
@@ -81,6 +96,17 @@ bool WindowActions::confirmResetBest() {
   return confirm(*frame_, _("Reset the best result?"), _("This cannot be undone."), _("Reset"));
 }
 
+bool WindowActions::confirmResignation(const Seats& seats, Stone colour) {
+  return confirm(*frame_, wxString::Format(_("Does %s resign?"), sideText(seats, colour)), {},
+                 _("&Resign"));
+}
+
+bool WindowActions::askForDraw(const Seats& seats, Stone colour) {
+  return confirm(*frame_, wxString::Format(_("%s offers a draw."), sideText(seats, colour)),
+                 wxString::Format(_("Does %s accept?"), sideText(seats, opponentOf(colour))),
+                 _("&Accept the draw"));
+}
+
 std::optional<std::string> WindowActions::askForRecord(const std::string& nearby) {
   return asUtf8(askForRecordToOpen(*frame_, wxFileName(wxString::FromUTF8(nearby)).GetPath()));
 }
@@ -117,20 +143,58 @@ std::string WindowActions::clipboardText() {
 }
 
 bool WindowActions::setClipboardText(const std::string& text) {
-  const wxLogNull noDialogs;
-  const wxClipboardLocker clipboard;
-  const bool copied =
-      !!clipboard && wxTheClipboard->SetData(new wxTextDataObject(wxString::FromUTF8(text)));
-  wxTheClipboard->Flush();
-  return copied;
+  return copy(std::make_unique<wxTextDataObject>(wxString::FromUTF8(text)));
 }
 
 std::string WindowActions::picture() {
   return pngOf(controller_->game().timeline(), controller_->preferences().boardStyle);
 }
 
+bool WindowActions::copyPicture() {
+  const Timeline& shown = controller_->game().timeline();
+  wxBitmap bitmap(800, 800, 24);
+  wxMemoryDC dc(bitmap);
+  dc.SetBackground(*wxWHITE_BRUSH);
+  dc.Clear();
+  drawDiagram(dc, diagramOf(shown.position(), shown.notes()), bitmap.GetSize());
+  dc.SelectObject(wxNullBitmap);
+  // GTK's clipboard takes a picture as PNG.
+  if (wxImage::FindHandler(wxBITMAP_TYPE_PNG) == nullptr) {
+    wxImage::AddHandler(new wxPNGHandler);
+  }
+  return copy(std::make_unique<wxBitmapDataObject>(bitmap));
+}
+
+void WindowActions::printGame() {
+  print(*frame_, gamePages(controller_->game().timeline()));
+}
+
+void WindowActions::printProblems(const std::vector<Puzzle>& puzzles) {
+  print(*frame_, problemPages(puzzles));
+}
+
+std::optional<std::string> WindowActions::askForFolder() {
+  return asUtf8(askForFolderOfRecords(*frame_));
+}
+
+std::optional<Heading> WindowActions::askForHeading(const Heading& offered, int size) {
+  return editGameInformation(*frame_, offered, size);
+}
+
+std::string WindowActions::commentOn(const MoveReview& move) {
+  return reviewComment(move);
+}
+
+void WindowActions::showPage(Page page) {
+  frame_->gameView().pane()->show(page);
+}
+
+void WindowActions::turnPage(int offset) {
+  frame_->gameView().pane()->turn(offset);
+}
+
 void WindowActions::focusComment() {
-  frame_->gameView().review()->focusComment();
+  dynamic_cast<MovesPage&>(frame_->gameView().pane()->show(Page::Moves)).focusComment();
 }
 
 void WindowActions::showPreferences() {

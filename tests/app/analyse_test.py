@@ -22,6 +22,29 @@ def solve(text, *options):
     return json.loads(analyse("solve", "--time", "60000", *options, "-", text=text)[1][0])
 
 
+class Review(unittest.TestCase):
+    GAME = "a1h8b1i9c1h10d1o15e1"
+
+    def test_json_names_the_losing_move_and_a_better_one(self):
+        status, lines, _ = analyse("review", "-", text=self.GAME)
+        review = json.loads(lines[0])
+        self.assertEqual((status, len(lines), review["turning_point"]), (0, 1, 8))
+        self.assertEqual(set(review["moves"][8]), {"move", "black_chance", "verdict"})
+        losing = review["moves"][7]
+        self.assertEqual((losing["move"], losing["verdict"], losing["better"]),
+                         ("o15", "losing", "e1"))
+        self.assertGreater(losing["black_chance"], 0.9)
+
+    def test_sgf_has_the_mark_and_the_better_move(self):
+        record = "".join(analyse("review", "--to", "sgf", "-", text=self.GAME)[1])
+        for part in ("BM[2]", "W[eo]TE[1]", "E1 was better."):
+            self.assertIn(part, record)
+
+    def test_an_empty_game_has_no_turning_point(self):
+        self.assertEqual(analyse("review", "-", text="(;GM[4])")[1],
+                         ['{"turning_point":null,"moves":[]}'])
+
+
 class Solve(unittest.TestCase):
     def test_a_line_for_each_game_with_set_up_stones(self):
         status, lines, errors = analyse(

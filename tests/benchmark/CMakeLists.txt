@@ -5,6 +5,10 @@ target_link_libraries(rules_benchmark PRIVATE gomoku_model)
 add_executable(records_benchmark records_benchmark.cpp)
 target_link_libraries(records_benchmark PRIVATE gomoku_records)
 
+add_executable(explorer_benchmark explorer_benchmark.cpp)
+target_link_libraries(explorer_benchmark PRIVATE gomoku_controller)
+target_include_directories(explorer_benchmark PRIVATE ..)
+
 if(TARGET wx_core)
   add_executable(stop_benchmark stop_benchmark.cpp)
   target_link_libraries(stop_benchmark PRIVATE gomoku_platform)

@@ -22,10 +22,21 @@ BOOST_AUTO_TEST_CASE(two_quick_presses_cover_and_two_more_uncover) {
   BOOST_TEST(!controller.isCovered());
   escapeAfter(500ms);
   BOOST_TEST(controller.isCovered());
-  escapeAfter(100ms);
+  escapeAfter(301ms);
   BOOST_TEST(controller.isCovered());
   escapeAfter(100ms);
   BOOST_TEST(!controller.isCovered());
+}
+
+BOOST_AUTO_TEST_CASE(a_hurried_burst_of_any_length_is_one_gesture) {
+  for (int presses = 2; presses <= 9; ++presses) {
+    const bool before = controller.isCovered();
+    now += 1s;
+    for (int press = 0; press < presses; ++press) {
+      escapeAfter(300ms);
+    }
+    BOOST_TEST(controller.isCovered() != before);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_slow_second_press_only_starts_anew) {

@@ -37,17 +37,39 @@ BOOST_AUTO_TEST_CASE(each_command_and_each_key_has_one_row) {
 }
 
 BOOST_AUTO_TEST_CASE(what_can_do_nothing_is_greyed) {
-  BOOST_CHECK((greyed() == std::set{CursorToLastMove, ClearRecentFiles, Command::EarlierGames,
-                                    ReopenWithEncoding, ResetBest, Undo, Redo, StepBack,
-                                    StepForward, StepToStart, StepToEnd, PreviousVariation,
-                                    NextVariation, PromoteVariation, DeleteVariation}));
+  BOOST_CHECK((greyed() == std::set{CursorToLastMove,
+                                    ClearRecentFiles,
+                                    Command::EarlierGames,
+                                    ReopenWithEncoding,
+                                    ResetBest,
+                                    Undo,
+                                    Redo,
+                                    StepBack,
+                                    StepForward,
+                                    StepToStart,
+                                    StepToEnd,
+                                    PreviousVariation,
+                                    NextVariation,
+                                    PromoteVariation,
+                                    DeleteVariation,
+                                    Pause,
+                                    Pass,
+                                    Rematch,
+                                    NextLevel,
+                                    LongerLine,
+                                    ShorterLine,
+                                    StopReview,
+                                    SaveReview,
+                                    NextGame,
+                                    PreviousGame}));
   enter(kNineMoveWin);
   BOOST_TEST(greyed().contains(Command::Hint));
   saveAs("game.sgf");
   goTo(1);
   enter("a1 a2");
   run({Undo});
-  BOOST_TEST(greyed().empty());
+  BOOST_CHECK((greyed() == std::set{Pause, Pass, NextLevel, LongerLine, ShorterLine, StopReview,
+                                    SaveReview, NextGame, PreviousGame}));
 }
 
 BOOST_AUTO_TEST_CASE(a_greyed_commands_key_still_answers) {

@@ -4,7 +4,7 @@ namespace gomoku::test {
 namespace {
 
 struct AgainstComputer : Program {
-  void challenge(Stone computer, int level = 3) {
+  void challenge(Stone computer, engine::Level level = 3) {
     startWith({.againstComputer = true, .ownColour = opponentOf(computer), .computer = {level}});
   }
 

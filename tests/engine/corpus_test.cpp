@@ -25,7 +25,7 @@ BOOST_AUTO_TEST_CASE(most_forced_wins_are_proved_in_a_short_search) {
   const auto rows = corpusTable("forced-wins.tsv");
   std::size_t proved = 0;
   for (const auto& row : rows) {
-    const auto [position, moves, stop] = replayMainLine(gameOf(row.at(0)), Variant());
+    const auto [position, moves, stop, isSwapped] = replayMainLine(gameOf(row.at(0)), Variant());
     const engine::Score score = searched(position, 100'000).score;
     BOOST_TEST(!engine::isLoss(score), row[0]);
     proved += engine::isWin(score) ? 1 : 0;

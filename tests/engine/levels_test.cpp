@@ -6,9 +6,9 @@ namespace gomoku::test {
 namespace {
 
 void atEveryLevel(const std::function<void(const Player&)>& check) {
-  for (int level = 1; level <= engine::kLevelCount; ++level) {
+  for (const engine::Level level : engine::allLevels()) {
     BOOST_TEST_CONTEXT("level " << level) {
-      check(atLevel(level, level));
+      check(atLevel(level, 7));
     }
   }
 }
@@ -130,7 +130,7 @@ BOOST_AUTO_TEST_CASE(a_searching_level_beats_the_lowest_by_legal_moves_under_eve
 }
 
 BOOST_AUTO_TEST_CASE(seeds_vary_the_game_and_one_seed_repeats_it) {
-  for (int number = 1; number < engine::kLevelCount; ++number) {
+  for (int number = 1; number < engine::kTopLevel; ++number) {
     const auto gameWith = [&](int seed) {
       return playedOut(Position(), atLevel(number, seed), child(1)).moves();
     };
@@ -161,9 +161,25 @@ BOOST_AUTO_TEST_CASE(the_lowest_level_plays_beside_the_stones_and_wins_if_left_a
 
 BOOST_AUTO_TEST_CASE(each_quick_level_beats_the_one_below) {
   constexpr int kGames = 20;
-  for (int number = 2; number < engine::kLevelCount; ++number) {
+  for (int number = 2; number < engine::kTopLevel; ++number) {
     BOOST_TEST(winsOf(level(number), level(number - 1), kGames) > kGames / 2, "level " << number);
   }
+}
+
+BOOST_AUTO_TEST_CASE(the_ladder_holds_the_whole_levels_and_ends_at_them) {
+  for (int number = 1; number <= engine::kTopLevel; ++number) {
+    BOOST_TEST(engine::levelNamed(std::to_string(number)).value() == number);
+  }
+  BOOST_TEST(!engine::levelNamed("6"));
+  BOOST_TEST(engine::levelAfter(1, -1) == 1);
+  BOOST_TEST(engine::levelName(engine::levelAfter(5, -1)) == "4.6");
+  BOOST_TEST(engine::levelAfter(5, 1) == 5);
+}
+
+BOOST_AUTO_TEST_CASE(a_draw_is_accepted_in_a_lost_game_and_not_in_a_won_one) {
+  const Position position = positionAfter("h8 a1 i8 a3 j8 a5");
+  BOOST_TEST(engine::acceptsDraw(sharedEngine(), position, Stone::White, nullptr));
+  BOOST_TEST(!engine::acceptsDraw(sharedEngine(), position, Stone::Black, nullptr));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -15,7 +15,7 @@ inline engine::SearchResult searched(const Position& position, std::uint64_t nod
   return sharedEngine().bestMove(position, {.nodes = nodes});
 }
 
-inline Player atLevel(int level, int seed) {
+inline Player atLevel(engine::Level level, int seed) {
   return [=](const Position& position) {
     return engine::moveAtLevel(sharedEngine(), position, level, seed);
   };

@@ -17,6 +17,15 @@ void demand(bool holds, const char* promise, const std::string& written) {
   }
 }
 
+template <typename Read>
+auto unlessRefused(const Read& read) -> std::optional<decltype(read())> {
+  try {
+    return read();
+  } catch (const RecordError&) {
+    return std::nullopt;
+  }
+}
+
 /// What we write must open again, so a RecordError from here is a finding.
 void checkRoundTrips(const GameTree& game) {
   const Position last = replayMainLine(game).position;
@@ -26,21 +35,17 @@ void checkRoundTrips(const GameTree& game) {
         (!isFull && last.moveCount() == 0)) {
       continue;
     }
-    const std::string text = format.write(game, {});
+    const auto written = unlessRefused([&] { return format.write(game, {}); });
+    demand(written || format.holds != nullptr, "only a binary format refuses a game", "");
+    if (!written) {
+      continue;
+    }
+    const std::string& text = *written;
     const Record record({text});
     const RecordedGame again = record.game(0);
     demand(record.gameCount() == 1 && again.remarks.empty(), "our own files need no repair", text);
     demand(replayMainLine(again.tree).position == last, "losses are named", text);
     demand(!isFull || sameGame(again.tree, game), "SGF loses nothing", text);
-  }
-}
-
-template <typename Read>
-auto unlessRefused(const Read& read) -> std::optional<decltype(read())> {
-  try {
-    return read();
-  } catch (const RecordError&) {
-    return std::nullopt;
   }
 }
 

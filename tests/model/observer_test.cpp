@@ -27,8 +27,8 @@ BOOST_AUTO_TEST_CASE(each_change_is_told_once_and_no_change_never) {
   play(game, "a1");
   game.moveCursor(kLeft);
   game.load(Timeline(), at("h8"));
-  BOOST_CHECK((changes == std::vector{GameChange::CursorMoved, GameChange::StonePlaced,
-                                      GameChange::Replaced}));
+  BOOST_CHECK(
+      (changes == std::vector{GameChange::CursorMoved, GameChange::Played, GameChange::Replaced}));
 }
 
 BOOST_AUTO_TEST_CASE(they_are_called_in_order_after_the_change) {

@@ -103,6 +103,21 @@ BOOST_AUTO_TEST_CASE(a_long_text_is_whole_wherever_its_characters_fall) {
   BOOST_CHECK(decodeText(bytes, "Big5").text == text);
 }
 
+BOOST_AUTO_TEST_CASE(a_library_keeps_its_code_page_while_that_holds_its_text) {
+  using namespace std::string_literals;
+  const std::string bytes =
+      "\xFFRenLib\xFF\x03\x04" + std::string(10, '\xFF') + "\0\0\x78\x48\xB3\x5C\0\0"s;
+  const Format& library = *formatWithKeyword("lib");
+  GameTree game = Record(decodeText(bytes, "Big5")).game(0).tree;
+  BOOST_TEST(game.notes(1).comment == "許");
+  BOOST_CHECK(library.write(game, {.encode = &encodeText}) == bytes);
+  game.editNotes(1).comment = "許😀";
+  BOOST_TEST(Record(decodeText(library.write(game, {.encode = &encodeText})))
+                 .game(0)
+                 .tree.notes(1)
+                 .comment == "許😀");
+}
+
 BOOST_AUTO_TEST_CASE(a_picture_is_no_record) {
   using namespace std::string_literals;
   BOOST_CHECK_THROW(decodeText(std::string(200'000, '\xFF'), "UTF-8"), RecordError);

@@ -42,8 +42,9 @@ BOOST_FIXTURE_TEST_SUITE(engine_thread, Inbox)
 BOOST_AUTO_TEST_CASE(a_newer_request_replaces_an_older_one) {
   EngineThread engine(slot(), std::chrono::hours(1));
   std::optional<Hint> hint;
-  engine.findMove(positionAfter("h8"), {.level = 5}, [](auto) { BOOST_ERROR("a stale move"); });
-  engine.findHint(positionAfter("a8 a7 b8 b7 c8 c7 d8 d7"), [&](auto found) { hint = found; });
+  engine.findMove(positionAfter("h8"), {.level = 5}, std::nullopt,
+                  [](auto) { BOOST_ERROR("a stale move"); });
+  engine.findHint(positionAfter("a8 a7 b8 b7 c8 c7 d8 d7"), {}, [&](auto found) { hint = found; });
   runNext();
   BOOST_TEST(hint.value().point == at("e8"));
 }
@@ -71,18 +72,19 @@ BOOST_AUTO_TEST_CASE(restart_undo_open_and_quit_in_mid_search_leave_no_stray_sto
   parts.files.contents["game"] = "(;B[aa])";
   EngineThread engine(slot(), {});
   Controller controller({parts.settings, parts.autosave, parts.archive, parts.files, engine,
-                         parts.window,
+                         parts.analyst, parts.librarian, parts.window,
                          [](std::string bytes, auto) { return DecodedText{std::move(bytes)}; },
-                         [] { return Instant(); }, [] { return "today"; }, [] { return 1U; }});
+                         [] { return Instant(); }, [](auto) {}, [] { return "today"; },
+                         [] { return 1U; }});
   const Game& game = controller.game();
-  const auto setThinking = [&](int level) {
+  const auto setThinking = [&](engine::Level level) {
     parts.window.setup = {.againstComputer = true, .computer = {level}};
     controller.execute(Command::NewGame);
     controller.perform([&] { controller.session().submit(Session::Actor::Person, at("a1")); });
   };
   for (int round = 0; round < 24; ++round) {
     // The low levels have answered by now, and the high ones are still searching.
-    setThinking(round % engine::kLevelCount + 1);
+    setThinking(round % 5 + 1);
     std::this_thread::sleep_for(std::chrono::milliseconds(round));
     if (round % 3 == 2) {
       controller.perform([&] { controller.opener().open("game"); });
@@ -92,7 +94,7 @@ BOOST_AUTO_TEST_CASE(restart_undo_open_and_quit_in_mid_search_leave_no_stray_sto
     // Stale answers come before the one to this request.
     const int moveCount = game.position().moveCount();
     bool drained = false;
-    engine.findMove(Position(), {.level = 1}, [&](auto) { drained = true; });
+    engine.findMove(Position(), {.level = 1}, std::nullopt, [&](auto) { drained = true; });
     while (!drained) {
       runNext();
     }
@@ -101,7 +103,7 @@ BOOST_AUTO_TEST_CASE(restart_undo_open_and_quit_in_mid_search_leave_no_stray_sto
   setThinking(2);
   runNext();
   BOOST_TEST(game.position().moveCount() == 2);
-  setThinking(engine::kLevelCount);
+  setThinking(engine::kTopLevel);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,3 +1,4 @@
+#include "gomoku/controller/settings/training_progress.hpp"
 #include "gomoku/platform/autosave_folder.hpp"
 #include "settings_file.hpp"
 #include "support/program.hpp"
@@ -92,8 +93,34 @@ BOOST_AUTO_TEST_CASE(version_2_holds_the_opponent_and_the_last_choices) {
   const Program program{.autosave = autosave};
   const GameSetup setup{{Rule::Renju}, true, Stone::White, {4, 42, true}};
   BOOST_TEST(program.shown().ends_with("a1"));
-  BOOST_CHECK(program.controller.session().seats() == setup.seats());
+  BOOST_CHECK(program.controller.session().seats() == setup.standing().seats);
   BOOST_CHECK(gameSetupIn(ConfigStore(path().wstring()).read()) == setup);
+}
+
+BOOST_AUTO_TEST_CASE(version_2_holds_a_match_in_mid_opening) {
+  fs::copy(GOMOKU_STORED "/autosave-2-match", path());
+  fs::copy(GOMOKU_STORED "/settings-1-match", path());
+  MemoryAutosave autosave;
+  autosave.slots = {AutosaveFolder(path().wstring()).claim().value()};
+  const Program program{.autosave = autosave};
+  const Standing& standing = program.controller.session().standing();
+  BOOST_TEST(program.shown() == "h8h9");
+  BOOST_TEST(standing.score().wins[0] == 1);
+  BOOST_TEST(standing.timeLeft[1].count() == 899'087);
+
+  const Settings settings = ConfigStore(path().wstring()).read();
+  const GameSetup setup = gameSetupIn(settings).value();
+  BOOST_CHECK((setup.options.clock == TimeControl{ClockKind::SuddenDeath, {900, 900}}));
+  BOOST_CHECK(setup.opening == OpeningRule::Swap2);
+  BOOST_TEST(pairHistoryIn(settings, setup.names).tally.wins[0] == 1);
+}
+
+BOOST_AUTO_TEST_CASE(training_version_1_opens) {
+  fs::copy(GOMOKU_STORED "/settings-1-training", path());
+  const TrainingProgress progress = progressIn(ConfigStore(path().wstring()).read());
+  BOOST_TEST(progress.solved.size() == 1U);
+  BOOST_TEST(progress.mistakesDue(dayOf("2026-12-26")).empty());
+  BOOST_CHECK(progress.mistakesDue(dayOf("2026-12-27")).at(0).goal == Puzzle::Goal::Defend);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -13,7 +13,7 @@ BOOST_AUTO_TEST_CASE(every_psq_opens_with_its_rule_and_moves_and_survives_sgf) {
   for (const auto& row : rows) {
     BOOST_TEST_INFO_SCOPE(row[0]);
     const GameTree game = gameOf(contentOf(corpusFolder() / row[0]));
-    const auto [position, moves, stop] = replayMainLine(game);
+    const auto [position, moves, stop, isSwapped] = replayMainLine(game);
     BOOST_TEST(traitsOf(game.variant().rule).keyword == row[1]);
     BOOST_TEST(game.variant().size == std::stoi(row[2]));
     BOOST_TEST(stop.has_value() == (row[8] == "last_move_on_occupied_point"));
@@ -23,13 +23,32 @@ BOOST_AUTO_TEST_CASE(every_psq_opens_with_its_rule_and_moves_and_survives_sgf) {
   BOOST_TEST_MESSAGE(rows.size() << " games");
 }
 
+BOOST_AUTO_TEST_CASE(every_library_has_its_counts_and_survives_saving) {
+  const auto rows = corpusTable("lib/counts.tsv");
+  BOOST_TEST(!rows.empty());
+  for (const auto& row : rows) {
+    BOOST_TEST_INFO_SCOPE(row[0]);
+    const GameTree game = gameOf(contentOf(corpusFolder() / "lib" / row[0]));
+    int leaves = 0;
+    int comments = 0;
+    for (NodeId node = 0; node < game.nodeCount(); ++node) {
+      leaves += static_cast<int>(game.firstChild(node) == GameTree::kNone);
+      comments += static_cast<int>(!game.notes(node).comment.empty());
+    }
+    BOOST_TEST(game.nodeCount() - 1 == std::stoul(row[1]));
+    BOOST_TEST(leaves == std::stoi(row[2]));
+    BOOST_TEST(comments == std::stoi(row[4]));
+    BOOST_TEST(sameGame(gameOf(formatWithKeyword("lib")->write(game, {})), game));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(every_playok_game_opens_with_a_result_that_agrees_with_its_board) {
   const Record record = recordOf(contentOf(corpusFolder() / "playok/games.txt"));
   BOOST_TEST(record.gameCount() == 177);
   for (int index = 0; index < record.gameCount(); ++index) {
     BOOST_TEST_INFO_SCOPE(record.textOf(index));
     const GameTree game = record.game(index).tree;
-    const auto [position, moves, stop] = replayMainLine(game);
+    const auto [position, moves, stop, isSwapped] = replayMainLine(game);
     BOOST_TEST(!stop);
     BOOST_TEST(
         !(game.info().black.empty() || game.info().white.empty() || game.info().date.empty()));

@@ -18,7 +18,7 @@ BOOST_AUTO_TEST_SUITE(playok)
 BOOST_AUTO_TEST_CASE(names_date_and_result_are_kept) {
   BOOST_TEST(writeSgf(downloaded("0-1", "1. h8 i9 2. j8 white\n3. -- a1")) ==
              "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Standard]PB[ann]PW[bob]DT[2024-01-02]RE[W+]PC[PlayOK]"
-             "BR[1600]GC[Time: 07:53:48];B[hh];W[ig];B[jh];W[ao])\n");
+             "BR[1600]GC[Time: 07:53:48];B[hh];W[ig];B[jh];WXACT[W keep];W[ao])\n");
   BOOST_CHECK(downloaded("1/2-1/2", "1. h8").info().result == Result());
   BOOST_CHECK(!downloaded("*", "1. h8").info().result);
 }

@@ -30,7 +30,7 @@ class GameMaker {
       }
     }
     game.editInfo().black = text();
-    updateResult(game);
+    changeMainLine(game, [] {});
     return game;
   }
 
@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(any_game_comes_back_from_psq_and_a_move_list) {
     const Position played = GameMaker(seed).playedOut();
     Timeline line(played.variant());
     for (const Point move : played.moves()) {
-      line.play(move, false);
+      line.play({ActionKind::Place, line.position().toMove(), move}, false);
     }
     const GameTree fromPsq = gameOf(written("psq", line.tree()), played.variant().rule);
     BOOST_REQUIRE_MESSAGE(replayMainLine(fromPsq).position == played, "seed " << seed);

@@ -61,7 +61,7 @@ inline void play(Game& game, const std::vector<Point>& moves) {
   for (const Point move : moves) {
     game.setCursor(move);
     BOOST_REQUIRE_MESSAGE(!game.position().refusalAt(move), "refused " << move);
-    game.play(move);
+    game.play({ActionKind::Place, game.position().toMove(), move});
   }
 }
 

@@ -9,23 +9,43 @@ namespace gomoku::test {
 
 /// Keeps every request, so that a test can answer any of them at any time.
 struct ManualEngine final : EnginePort {
+  void run(Job next) override {
+    job = std::move(next);
+    busy = true;
+  }
+
   void findMove(const Position& /*position*/, const ComputerPlayer& player,
-                MoveHandler done) override {
+                std::optional<Milliseconds> mostTime, MoveHandler done) override {
+    lastTime = mostTime;
     moves.push_back(std::move(done));
     lastPlayer = player;
     busy = true;
   }
 
-  void findHint(const Position& /*position*/, HintHandler done) override {
+  void findHint(const Position& /*position*/, const std::optional<KnownWin>& /*known*/,
+                HintHandler done) override {
     hints.push_back(std::move(done));
     busy = true;
   }
 
-  void analyse(const Position& /*position*/, int /*lines*/, AnalysisHandler /*update*/) override {
+  void analyse(const Position& /*position*/, int /*lines*/, AnalysisHandler update) override {
+    analyses.push_back(std::move(update));
     busy = true;
   }
 
-  void stop() override { busy = false; }
+  void stop() override {
+    busy = false;
+    job = nullptr;
+  }
+
+  /// Has the real engine do the job that is waiting, and any that follow from it.
+  void finishJobs(const engine::StopFlag* stop = nullptr) {
+    static engine::Engine real;
+    while (const Job next = std::exchange(job, nullptr)) {
+      busy = false;
+      next({real, stop, [](const Task& task) { task(); }})();
+    }
+  }
 
   /// Answers the newest request for a move.
   void reply(std::optional<Point> point) {
@@ -36,7 +56,10 @@ struct ManualEngine final : EnginePort {
 
   std::vector<MoveHandler> moves;
   std::vector<HintHandler> hints;
+  std::vector<AnalysisHandler> analyses;
+  Job job;
   ComputerPlayer lastPlayer;
+  std::optional<Milliseconds> lastTime;
   bool busy = false;
 };
 

@@ -21,6 +21,16 @@ class MemoryFiles final : public FileStore {
     return FileFault::Missing;
   }
 
+  std::vector<std::string> list(const std::string& folder, std::size_t /*most*/) override {
+    std::vector<std::string> paths;
+    for (const auto& [path, content] : contents) {
+      if (path.starts_with(folder + '/')) {
+        paths.push_back(path);
+      }
+    }
+    return paths;
+  }
+
   bool exists(const std::string& path) override { return contents.contains(path); }
 
   std::optional<FileFault> write(const std::string& path, std::string_view bytes) override {

@@ -57,6 +57,19 @@ struct Program {
     controller.perform([&] { controller.setPreferences(preferences); });
   }
 
+  /// Lets time pass, with the alarm going off as it was set.
+  void wait(Milliseconds time) {
+    while (alarm && *alarm <= time) {
+      time -= *alarm;
+      now += *std::exchange(alarm, std::nullopt);
+      controller.tick();
+    }
+    now += time;
+    alarm = alarm ? std::optional(*alarm - time) : std::nullopt;
+  }
+
+  const Standing& standing() const { return controller.session().standing(); }
+
   void startGame(Variant variant) { startWith({variant}); }
 
   void startWith(const GameSetup& setup) {
@@ -106,7 +119,13 @@ struct Program {
   Controller::Start start = Controller::Start::Resume;
   unsigned draws = 0;
   Instant now;
+  std::optional<Milliseconds> alarm;
+  std::vector<Sound> sounds;
   ManualEngine engine;
+  ManualEngine analyst;
+  ManualEngine librarian;
+  std::weak_ptr<OutsideRequest> outside;
+  std::string today = "2026-12-25";
   ScriptedWindow window;
   std::string lastEncoding;
   Controller controller{{.settings = settings,
@@ -114,6 +133,8 @@ struct Program {
                          .archive = archive,
                          .files = files,
                          .engine = engine,
+                         .analyst = analyst,
+                         .librarian = librarian,
                          .window = window,
                          .decode =
                              [this](std::string bytes, const std::string& encoding) {
@@ -121,8 +142,16 @@ struct Program {
                                return DecodedText{std::move(bytes)};
                              },
                          .clock = [this] { return now; },
-                         .calendar = [] { return "2026-12-25 17:04:05"; },
-                         .randomNumber = [this] { return ++draws; }},
+                         .alarm = [this](std::optional<Milliseconds> delay) { alarm = delay; },
+                         .calendar = [this] { return today + " 17:04:05"; },
+                         .randomNumber = [this] { return ++draws; },
+                         .play = [this](Sound sound) { sounds.push_back(sound); },
+                         .outside =
+                             [this](OutsideRequest request) {
+                               auto running = std::make_shared<OutsideRequest>(std::move(request));
+                               outside = running;
+                               return running;
+                             }},
                         start};
   const Game& game = controller.game();
 };

@@ -20,8 +20,20 @@ struct ScriptedWindow final : WindowPort {
   OnChangedFile askAboutChangedFile(const std::string& /*path*/) override {
     return asking("changed", onChangedFile);
   }
+  bool copyPicture() override { return true; }
+  void printGame() override {}
+  void printProblems(const std::vector<Puzzle>& puzzles) override { printed = puzzles; }
+  std::optional<std::string> askForFolder() override { return "folder"; }
+  std::optional<Heading> askForHeading(const Heading& /*offered*/, int /*size*/) override {
+    return heading;
+  }
+  void showPage(Page /*page*/) override {}
+  void turnPage(int /*offset*/) override {}
+  std::string commentOn(const MoveReview& move) override { return pointName(move.better.at(0)); }
   bool confirmResetBest() override { return true; }
-  std::optional<std::string> askForRecord(const std::string& /*nearby*/) override { return {}; }
+  bool confirmResignation(const Seats& /*seats*/, Stone /*colour*/) override { return agrees; }
+  bool askForDraw(const Seats& /*seats*/, Stone /*colour*/) override { return agrees; }
+  std::optional<std::string> askForRecord(const std::string& /*nearby*/) override { return record; }
 
   std::optional<SaveTarget> askWhereToSave(const std::string& name) override {
     suggestion = name;
@@ -70,8 +82,12 @@ struct ScriptedWindow final : WindowPort {
   std::optional<GameSetup> setup;
   std::string encoding;
   std::string clipboard;
+  std::optional<std::string> record;
+  std::optional<Heading> heading;
+  std::vector<Puzzle> printed;
   int game = 0;
   bool clears = false;
+  bool agrees = true;
 
   std::string asked;
   std::vector<Loss> losses;

@@ -20,7 +20,8 @@ READ_ONLY_DISK = ["bwrap", "--ro-bind", "/", "/", "--dev", "/dev", "--bind", HOM
                   "--chdir", HOME, "--die-with-parent"]
 PLAY = "space space space Return Left Right Up Down Home End Prior Next a h o 1 8 0 x".split()
 MOVE_ABOUT = "Tab Tab shift+Tab Escape Return BackSpace Delete F2 F3 F4 alt+Left alt+Right " \
-             "alt+Up alt+Down alt+Home alt+End ctrl+z ctrl+y ctrl+c ctrl+v ctrl+l ctrl+k".split()
+             "alt+Up alt+Down alt+Home alt+End ctrl+z ctrl+y ctrl+c ctrl+v ctrl+l ctrl+k " \
+             "F5 F6 F7 ctrl+d ctrl+shift+r ctrl+shift+p 1 2".split()
 OPEN = "F1 ctrl+n ctrl+shift+n ctrl+o ctrl+s ctrl+shift+s ctrl+e ctrl+comma alt+e alt+b alt+r " \
        "alt+h".split()
 # A known fault whose cause is not found: rarely, a dialog's tabs get too little room for a moment.
@@ -39,7 +40,7 @@ def act(draw: random.Random) -> None:
         xdotool_says("key", draw.choice(keys))
         time.sleep(0.3 if keys is OPEN else 0.02)
     elif kind < 0.92:
-        xdotool_says("key", "Escape", "Escape")
+        xdotool_says("key", "Shift_L", "Escape", "Escape")
     else:
         # Below the title and the menus, whose Quit would end the run.
         xdotool_says("getactivewindow", "mousemove", "--window", "%1", draw.randrange(10, 400),

@@ -66,16 +66,17 @@ class PlayingByEar(unittest.TestCase):
                 self.hear("space", f"{following}8, black, White to move")
         self.hear("F2", "L8, empty, Row: black H8 to K8. Column: empty. "
                         "Rising diagonal: white K7. Falling diagonal: empty.")
-        self.hear("space", "L8, black, winning line, Black wins, A new best result!")
+        self.hear("space", "L8, black, winning line, Black wins, A new best result! "
+                  "F8 shows where it was lost. F5 plays a rematch.")
         self.hear("Home", "A8, empty")
         self.hear("F3", "L8, black, winning line")
-        self.hear("ctrl+n", "H8, empty, Black to move")
+        self.hear("ctrl+n", "H8, empty, Black to move, A new game. Undo brings the last one back.")
 
     def test_the_computer_and_a_hint(self):
         self.hear("", "H8, empty, Black to move")
         self.hear("F4", "H8, empty, Hint: H8 takes the centre, where lines have most room.")
         self.game.keys("ctrl+shift+n")
-        self.game.answer("Opponent", "Tab", "Tab", "End", "Tab", "End", "Return")
+        self.game.answer("Opponent", "End", "Tab", "Tab", "End", "Return")
         self.game.expect("Moves: 1")
         self.game.keys("a", "1")
         wait_for(lambda: any(text.startswith("A1,") for text in self.orca.spoken), "Orca say A1")

@@ -23,7 +23,7 @@ class Program(unittest.TestCase):
             game.expect("Budget")
             wait_for(lambda: "Game" not in game.names(), "the menus go")
             self.assertNotRegex(" | ".join(game.names()), "H8|to move|Moves|Best|Restart|stone")
-            game.keys("Escape", "Escape", "Up", "space")
+            game.keys("Left", "Escape", "Escape", "Up", "space")
             game.expect("H8, black", "H9, white")
 
     def test_the_best_result_is_reset_only_after_a_yes(self):

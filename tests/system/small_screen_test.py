@@ -35,7 +35,7 @@ class SmallScreen(unittest.TestCase):
                             wait_for(lambda: active_title() == name, "the window")
                 game.keys("ctrl+l", "ctrl+shift+n")
                 wait_for(lambda: active_title() not in ("", name), "the dialog")
-                game.keys("Tab", *["Down"] * 5, "Return")
+                game.keys(*["Tab"] * 4, *["Down"] * 5, "Return")
                 wait_for(lambda: any(name.startswith("T20") for name in game.names()), "20 lines")
                 wait_for(active_window_fits, "the largest board and the move list fit")
 

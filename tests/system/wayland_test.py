@@ -50,7 +50,7 @@ class Wayland(unittest.TestCase):
         time.sleep(1)
 
     def test_the_boss_key_works_from_a_dialog(self):
-        for keys, name in (("F1", "Playing"), ("ctrl+shift+n", "Start"), ("ctrl+comma", "General"),
+        for keys, name in (("F1", "Playing"), ("ctrl+shift+n", "Start"), ("ctrl+comma", "Language"),
                            ("ctrl+o", "Open a record")):
             self.open_dialog(keys, name)
             self.game.keys("Escape")

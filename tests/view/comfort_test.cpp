@@ -64,6 +64,7 @@ BOOST_AUTO_TEST_CASE(the_language_changes_at_once_and_is_remembered) {
 BOOST_AUTO_TEST_CASE(the_cover_can_disguise_the_title) {
   relaunchWith("disguise_title=1\n");
   for (const char* title : {"Budget", "Gomoku"}) {
+    press(WXK_UP);
     press(WXK_ESCAPE);
     press(WXK_ESCAPE);
     BOOST_TEST(eventually([&] { return frame().GetTitle() == title; }));

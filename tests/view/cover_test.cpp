@@ -1,5 +1,6 @@
 #include <wx/menu.h>
 
+#include "view/cover/cover_panel.hpp"
 #include "window.hpp"
 
 namespace gomoku::test {
@@ -35,6 +36,17 @@ BOOST_AUTO_TEST_CASE(it_hides_the_game_takes_its_keys_and_gives_it_back) {
   BOOST_CHECK(eventually([&] { return board().cellAt(at("i9")).GetScreenRect() == cell; }));
   press('N', wxMOD_CONTROL);
   BOOST_TEST(shows("Moves: 0"));
+}
+
+BOOST_AUTO_TEST_CASE(the_sheet_takes_typing_and_its_totals_follow) {
+  gesture();
+  BOOST_REQUIRE(focusIs("Budget"));
+  const Budget& budget = dynamic_cast<CoverPanel&>(*named("Budget")).budget();
+  for (const int key : std::vector<int>{'1', WXK_TAB, '2', '0', WXK_TAB, '9', WXK_BACK, WXK_TAB,
+                                        '4', '0', '0', '0', WXK_RETURN}) {
+    press(key);
+  }
+  BOOST_TEST(eventually([&] { return budget.shown({Budget::kColumns, 3}) == "4,021"; }));
 }
 
 BOOST_AUTO_TEST_CASE(it_works_with_a_menu_open) {

@@ -34,7 +34,8 @@ BOOST_AUTO_TEST_CASE(the_move_list_steps_by_keyboard_and_leaves_the_arrows_to_th
   press(WXK_UP);
   BOOST_TEST(focusIs("J10"));
   press(WXK_TAB);
-  BOOST_TEST(eventually([&] { return frame().gameView().reviewHasKeyboard(); }));
+  press(WXK_TAB);
+  BOOST_TEST(eventually([&] { return frame().gameView().paneHasKeyboard(); }));
   press(WXK_UP);
   BOOST_TEST(shows("Moves: 2"));
   press(WXK_LEFT, wxMOD_ALT);
@@ -55,7 +56,7 @@ BOOST_AUTO_TEST_CASE(the_move_list_steps_by_keyboard_and_leaves_the_arrows_to_th
 BOOST_AUTO_TEST_CASE(a_comment_takes_the_keys_that_would_play) {
   playByKeys("h8");
   press('K', wxMOD_CONTROL);
-  BOOST_TEST(eventually([&] { return frame().gameView().reviewHasKeyboard(); }));
+  BOOST_TEST(eventually([&] { return frame().gameView().paneHasKeyboard(); }));
   input.Text("a1 b");
   BOOST_TEST(eventually([&] { return game().timeline().notes().comment == "a1 b"; }));
   press(WXK_ESCAPE);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "gomoku/engine/engine.hpp"
+#include "gomoku/coach/forced_win.hpp"
 
 namespace gomoku {
 
@@ -20,18 +20,35 @@ enum class HintReason : std::uint8_t {
   TakesCentre,
 };
 
-/// A good point for the side to move, and why.
-struct Hint {
-  Point point;
-  HintReason reason = HintReason::Builds;
-  /// For WinsByForce: the winner's own moves at most, this one and the five included.
-  int movesToWin = 0;
-  /// The rival wins by force whatever is played.
-  bool isLost = false;
+/// How much of a hint has been given away.
+enum class HintStage : std::uint8_t { Kind, Point, Line };
+
+/// A proof, with the position that it is for.
+struct KnownWin {
+  Position position;
+  engine::Proof proof;
 };
 
-/// Nothing if the game is over.
+/// A good point for the side to move, and why.
+struct Hint {
+  enum class Outlook : std::uint8_t { Open, ProbablyLost, Lost };
+
+  Point point;
+  HintReason reason = HintReason::Builds;
+  /// The opponent's that it answers, or else those that it makes.
+  std::vector<LineThreat> threats;
+  /// What is expected to follow, from this point on.
+  std::vector<Point> line;
+  /// For WinsByForce.
+  std::optional<WinningLine> win;
+  std::optional<KnownWin> proved;
+  /// Only Lost is proved.
+  Outlook outlook = Outlook::Open;
+};
+
+/// Nothing if the game is over. While play follows `known`, the count of moves can only fall.
 std::optional<Hint> findHint(engine::Engine& searcher, const Position& position,
+                             const std::optional<KnownWin>& known = {},
                              const engine::StopFlag* stop = nullptr);
 
 }  // namespace gomoku

@@ -21,6 +21,13 @@ enum class Command : std::uint8_t {
   ReadLines,
   CursorToLastMove,
   Hint,
+  ReadStandings,
+  Pause,
+  Pass,
+  OfferDraw,
+  Resign,
+  Rematch,
+  NextLevel,
   Restart,
   NewGame,
   Open,
@@ -49,6 +56,32 @@ enum class Command : std::uint8_t {
   PromoteVariation,
   DeleteVariation,
   EditComment,
+  FindTurningPoint,
+  TryAgain,
+  LongerLine,
+  ShorterLine,
+  StopReview,
+  SaveReview,
+  ToggleAnalysis,
+  ComputerPlaysOn,
+  NextPuzzle,
+  NextPage,
+  PreviousPage,
+  FindGames,
+  NextGame,
+  PreviousGame,
+  ToggleSetUp,
+  SwitchSideToMove,
+  EditHeading,
+  RotateView,
+  MirrorView,
+  RotateRecord,
+  MirrorRecord,
+  Merge,
+  ExportLine,
+  CopyPicture,
+  PrintGame,
+  PrintSheet,
   Help,
   About,
 };
@@ -62,11 +95,14 @@ enum class CommandHome : std::uint8_t {
   EditMenu,
   BoardMenu,
   ReviewMenu,
+  CoachMenu,
+  StudyMenu,
+  PaperMenu,
   HelpMenu
 };
 
 /// Where the keyboard goes afterwards.
-enum class Focus : std::uint8_t { ToBoard, StaysInMoveList, SetByCommand };
+enum class Focus : std::uint8_t { ToBoard, StaysInPane, SetByCommand };
 
 /// A row of the one table from which menus, accelerators and the help's key list are made.
 struct CommandRow {

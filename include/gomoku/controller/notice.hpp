@@ -6,10 +6,17 @@
 #include <variant>
 #include <vector>
 
+#include "gomoku/coach/game_review.hpp"
 #include "gomoku/coach/hint.hpp"
+#include "gomoku/coach/puzzle.hpp"
 #include "gomoku/controller/ports/file_store.hpp"
+#include "gomoku/controller/ports/outside_engine.hpp"
+#include "gomoku/controller/session/standing.hpp"
 #include "gomoku/controller/settings/level_scores.hpp"
 #include "gomoku/model/game/replay.hpp"
+#include "gomoku/model/game/tree_edit.hpp"
+#include "gomoku/model/rules/opening.hpp"
+#include "gomoku/records/markup.hpp"
 #include "gomoku/records/record.hpp"
 
 /// What the controller has to tell the player. The view finds the words.
@@ -43,27 +50,79 @@ struct ComputerMoved {
 
 /// A game against the computer has been won or lost.
 struct Counted {
-  /// Nothing if the player won.
+  /// If that is what ended it.
   std::optional<Point> computersMove;
-  int level = 1;
+  engine::Level level = 1;
   /// Nothing if it could not be saved.
   std::optional<LevelScore> score;
+  LevelResult result = LevelResult::Win;
+};
+
+/// Anything but a stone or an ending. `seats` are as they were before it.
+struct Acted {
+  Action action;
+  Seats seats;
+};
+
+struct OpeningRefused {
+  OpeningRefusal refusal;
+  Point point;
+};
+
+/// A hint in an opening.
+struct Advised {
+  Action action;
+};
+
+/// The colours, the score and the clocks, on request.
+struct Standings {
+  Standing standing;
+  bool isSwapped = false;
 };
 
 struct Hinted {
   Hint hint;
   Stone side;
+  HintStage stage = HintStage::Point;
+};
+
+struct Coached {
+  MoveReview move;
+};
+
+/// The last ghost stone of the line on show.
+struct Foreseen {
+  int number = 0;
+  int count = 0;
+  Action move;
+};
+
+struct Posed {
+  Puzzle puzzle;
+  int number = 0;
+  const CourseLesson* lesson = nullptr;
+};
+
+struct Tried {
+  Point point;
+  Attempt attempt;
+};
+
+struct EngineFailed {
+  EngineFault fault;
+  std::string program;
 };
 
 /// The step of the game that is now on show.
 struct Reached {
   int number = 0;
-  std::optional<Move> move;
+  std::optional<Action> action;
   bool atStart = false;
   /// Counted from 1.
   int variation = 1;
   int variations = 1;
   std::string comment;
+  MoveMark mark = MoveMark::None;
 };
 
 struct VariationDeleted {
@@ -74,7 +133,7 @@ struct VariationDeleted {
 
 /// An edit other than a move has been undone or redone.
 struct EditReverted {
-  bool isComment = false;
+  EditKind kind = EditKind::Comment;
   bool isRedone = false;
 };
 
@@ -141,16 +200,44 @@ enum class Plain : std::uint8_t {
   NothingToPaste,
   ComputerIsThinking,
   ComputerFoundNoMove,
+  ClickAgain,
+  Restarted,
+  NotFinished,
+  NoNextLevel,
+  CannotPass,
+  DrawDeclined,
+  NoClock,
+  ClocksRun,
+  LowTime,
+  ResultNotSaved,
+  Reviewing,
+  NothingToReview,
+  NoTurningPoint,
+  ReviewStopped,
+  NoLineShown,
+  NoPuzzles,
+  ProgressNotSaved,
+  Edited,
+  Merged,
+  OtherSize,
+  NoMoveToMark,
+  NoOtherGame,
+  NoRecordsThere,
+  SomeRecordsLeftOut,
+  ViewTurned,
 };
 
 }  // namespace gomoku::notice
 
 namespace gomoku {
 
-using Notice = std::variant<notice::Refused, notice::Forbidden, notice::Lines, notice::TakenBack,
-                            notice::Reached, notice::Opened, notice::NotUnderstood, notice::NotRead,
-                            notice::Written, notice::NotWritten, notice::ComputerMoved,
-                            notice::Counted, notice::Hinted, notice::VariationDeleted,
-                            notice::EditReverted, notice::NotReadable, notice::Plain>;
+using Notice =
+    std::variant<notice::Refused, notice::Forbidden, notice::Lines, notice::TakenBack,
+                 notice::Reached, notice::Opened, notice::NotUnderstood, notice::NotRead,
+                 notice::Written, notice::NotWritten, notice::ComputerMoved, notice::Counted,
+                 notice::Hinted, notice::VariationDeleted, notice::EditReverted,
+                 notice::NotReadable, notice::Acted, notice::OpeningRefused, notice::Advised,
+                 notice::Standings, notice::Coached, notice::Foreseen, notice::Posed, notice::Tried,
+                 notice::EngineFailed, notice::Plain>;
 
 }  // namespace gomoku

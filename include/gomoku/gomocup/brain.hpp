@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "gomoku/engine/engine.hpp"
+#include "gomoku/engine/levels.hpp"
 #include "gomoku/engine/random.hpp"
 #include "gomoku/gomocup/game_limits.hpp"
 #include "gomoku/gomocup/search_settings.hpp"
@@ -18,7 +18,7 @@ struct BrainOptions {
   engine::Weights weights = engine::shippedWeights();
   engine::Margins margins;
   /// Plays as a level of the game does, and ignores the clock.
-  std::optional<int> level;
+  std::optional<engine::Level> level;
   /// Without one, a level plays as with 0, and Swap2 openings differ from run to run.
   std::optional<int> seed;
 };
@@ -64,7 +64,7 @@ class Brain {
   Point pointIn(const Words& words) const;
 
   engine::Engine engine_;
-  std::optional<int> level_;
+  std::optional<engine::Level> level_;
   int seed_;
   engine::Random openingRandom_;
   std::optional<int> size_;

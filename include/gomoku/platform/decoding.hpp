@@ -9,6 +9,10 @@ namespace gomoku {
 /// Decodes with the first of: `chosen`, unless that is empty; Unicode, where the bytes have its
 /// mark or are valid UTF-8; a legacy set that an SGF's CA names; uchardet's guess. Throws
 /// RecordError if `chosen` is no encoding, or the bytes are too many or plainly no text.
+/// A binary format stays as it is, and only the set of its strings is found.
 DecodedText decodeText(std::string bytes, const std::string& chosen = {});
+
+/// Nothing if the set is unknown, or lacks one of the characters.
+std::optional<std::string> encodeText(const std::string& text, const std::string& encoding);
 
 }  // namespace gomoku

@@ -13,8 +13,6 @@ namespace gomoku {
 /// Runs the engine on a worker thread. Neither exists until the first request.
 class EngineThread final : public EnginePort {
  public:
-  using Task = std::function<void()>;
-
   /// `post` is called on the worker, and has its task run on the thread that asked. A move takes at
   /// least `leastMoveTime`.
   EngineThread(std::function<void(Task)> post, std::chrono::milliseconds leastMoveTime);
@@ -22,27 +20,28 @@ class EngineThread final : public EnginePort {
   EngineThread& operator=(const EngineThread&) = delete;
   ~EngineThread() override;
 
+  void run(Job job) override;
   void findMove(const Position& position, const ComputerPlayer& computer,
-                MoveHandler done) override;
-  void findHint(const Position& position, HintHandler done) override;
+                std::optional<Milliseconds> mostTime, MoveHandler done) override;
+  void findHint(const Position& position, const std::optional<KnownWin>& known,
+                HintHandler done) override;
   void analyse(const Position& position, int lines, AnalysisHandler update) override;
   void stop() override;
 
  private:
-  struct Job {
-    /// Returns what delivers the answer.
-    std::function<Task(engine::Engine&)> think;
-    std::chrono::steady_clock::time_point notBefore;
+  struct Request {
+    Job job;
+    Instant notBefore;
   };
 
-  void submit(Job job);
+  void submit(Request request);
   void work();
 
   std::function<void(Task)> post_;
   std::chrono::milliseconds leastMoveTime_;
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::optional<Job> waiting_;
+  std::optional<Request> waiting_;
   bool quitting_ = false;
   /// For the job in hand. Written under the mutex; the search reads it without.
   std::atomic<bool> stopped_ = false;

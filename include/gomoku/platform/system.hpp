@@ -30,8 +30,8 @@ wxString dataFolder();
 /// settingsFolder() can have one, so a test with a folder of its own never reaches the user's.
 std::unique_ptr<wxConfigBase> openRegistry(const wxString& folder);
 
-/// The folder that holds `<language>/LC_MESSAGES`, found from the program's own place.
-wxString localeFolder();
+/// The folder that holds `locale` and `wxgomoku`, found from the program's own place.
+wxString resourceFolder();
 
 /// Puts a folder's list of files on the disk, so that a rename in it survives a power cut.
 void flushFolder(const wxString& folder);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +30,16 @@ enum class Loss : std::uint8_t {
   OtherText,
 };
 
+/// What a file states once for all its games, such as the players' names.
+using SharedTexts = std::map<std::string, std::string>;
+
+/// The character set of the strings within a binary file.
+struct CodePage {
+  /// Empty for UTF-8.
+  std::string name;
+  std::function<std::string(std::string_view)> toUtf8;
+};
+
 /// What a format's `split` finds in a file.
 struct Contents {
   /// Throws RecordError past the limit.
@@ -36,6 +48,7 @@ struct Contents {
   std::string_view text;
   std::vector<std::string_view> games;
   std::vector<Remark> remarks;
+  SharedTexts shared;
 };
 
 /// What a format's `read` makes of one game's text.
@@ -47,9 +60,14 @@ struct GameReading {
   NodeId addNode(NodeId parent, std::string_view where);
   /// Continues a game that is one line, in which Black and White take turns.
   void addMove(std::optional<Point> point, std::string_view where);
+  /// The same line, with a step that is no move.
+  void addAction(const Action& action, std::string_view where);
 
   std::string_view text;
   GameSizeLimits limits;
+  const SharedTexts& shared;
+  const CodePage& codePage;
+  Stone toMove = Stone::Black;
   /// Has its size, but not yet its rule.
   GameTree tree{Variant()};
   std::optional<Rule> namedRule;
@@ -66,9 +84,12 @@ struct GameReading {
 struct Stamp {
   std::string application;
   std::string date;
+  /// From UTF-8 to a named set; nothing if that cannot hold the text.
+  std::function<std::optional<std::string>(const std::string& text, const std::string& encoding)>
+      encode;
 };
 
-/// A row of the table of formats. Its text is valid UTF-8 with LF line ends.
+/// A row of the table of formats. Unless it is binary, its text is valid UTF-8 with LF line ends.
 struct Format {
   /// For command lines and stored data.
   std::string_view keyword;
@@ -77,6 +98,7 @@ struct Format {
   /// The first is given to new files.
   std::vector<std::string_view> extensions;
   /// Where the first game starts, or npos. Formats may quote each other, so the earliest wins.
+  /// Null for a binary format.
   std::size_t (*find)(std::string_view text);
   /// Finds the games without building them. Throws RecordError.
   void (*split)(Contents& contents);
@@ -87,12 +109,21 @@ struct Format {
   std::vector<Loss> cannotHold;
   /// For a format that does not state the size: the one that these moves are read with.
   int (*impliedSize)(const std::vector<Point>& moves) = nullptr;
+  Rule impliedRule = Rule::Freestyle;
+  /// The SGF properties that it holds, though it cannot hold details.
+  std::vector<std::string_view> keptProperties;
+  /// For a binary format: whether these bytes are one, and its strings on lines of their own.
+  bool (*holds)(std::string_view bytes) = nullptr;
+  std::string (*stringsIn)(std::string_view bytes) = nullptr;
 };
 
 const std::vector<Format>& allFormats();
 
 /// Null if there is none.
 const Format* formatWithKeyword(std::string_view keyword);
+
+/// Null if the bytes are to be read as text.
+const Format* binaryFormatOf(std::string_view bytes);
 
 /// The format that holds everything.
 const Format& fullFormat();

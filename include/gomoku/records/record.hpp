@@ -17,6 +17,8 @@ struct DecodedText {
   bool isGuessed = false;
   /// Some bytes were not valid in the encoding, and stand as U+FFFD.
   bool isDamaged = false;
+  /// For a binary file, whose `text` is its bytes as they are.
+  CodePage codePage;
 };
 
 /// With LF for every kind of line end, and without NUL.
@@ -72,6 +74,8 @@ class Record {
   const Format* format_ = nullptr;
   std::vector<Span> games_;
   std::vector<Remark> remarks_;
+  SharedTexts shared_;
+  CodePage codePage_;
   bool dropsText_ = false;
 };
 

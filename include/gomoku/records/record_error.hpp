@@ -39,6 +39,10 @@ enum class RecordFault : std::uint8_t {
   GameOfGo,
   GameOfChess,
   OtherGame,
+  /// A binary or XML file that breaks its format's rules.
+  Damaged,
+  /// The format to be written has only 15 lines.
+  OnlyFifteenLines,
 };
 
 /// Counted from 1, columns in characters. Zero where there is no such place.

@@ -5,22 +5,21 @@
 #include "gomoku/controller/notice.hpp"
 #include "gomoku/controller/session/session.hpp"
 
-/// What is said of the computer's play and of hints, in the player's language.
+/// What is said of the computer's play, in the player's language.
 namespace gomoku {
 
-/// "2  Casual"
-wxString levelText(int level);
+/// "2  Casual", or for a step between two names "2.3  Casual +"
+wxString levelText(engine::Level level);
 
 /// "Computer as White, level 2"
-wxString opponentText(Stone colour, int level);
+wxString opponentText(Stone colour, const ComputerPlayer& computer);
 
 /// What the computer is doing or waiting for; empty if nothing.
 wxString computerStateText(const Session& session);
 
-wxString levelScoreText(int level, LevelScore score);
+wxString levelScoreText(engine::Level level, LevelScore score);
 
 wxString textOf(const notice::ComputerMoved& moved);
 wxString textOf(const notice::Counted& counted);
-wxString textOf(const notice::Hinted& hinted);
 
 }  // namespace gomoku

@@ -13,8 +13,20 @@ namespace gomoku {
 /// Two phrases with a comma between them; either may be empty.
 wxString joined(const wxString& first, const wxString& second);
 
-/// Two sentences with a space between them; the second may be empty.
+/// The same for an accessible name, whose comma is the same in every language.
+wxString joinedName(const wxString& first, const wxString& second);
+
+/// Two parts of a line with a dot between them; either may be empty.
+wxString dotted(const wxString& first, const wxString& second);
+
+/// "H8, I9"
+wxString pointsText(const std::vector<Point>& points);
+
+/// Two sentences with a space between them; either may be empty.
 wxString sentences(const wxString& first, const wxString& second);
+
+/// "double three (F8 to H8, H6 to H8)"
+wxString foulText(const Foul& foul);
 
 /// "black", "white" or "empty"
 wxString contentText(Stone stone);
@@ -34,7 +46,7 @@ wxString moveCountText(int moves);
 wxString bestText(std::optional<int> best);
 wxString noticeText(const Notice& notice);
 
-/// What to do next, for when there is no notice.
-wxString promptText(const Timeline& timeline, const wxString& helpKey);
+/// How the game on show has ended, where the stones do not make that plain.
+wxString endingText(const Timeline& timeline);
 
 }  // namespace gomoku

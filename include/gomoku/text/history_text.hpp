@@ -18,8 +18,8 @@ wxString fileAndFolderText(const std::string& path);
 /// "ann – bob, Moves: 9, Black wins, Freestyle, 15×15, 2026-12-25"
 wxString gameSummaryText(const GameTree& game);
 
-/// "Black H8"
-wxString moveText(Move move);
+/// "Black H8", "White passes", "Swap"
+wxString actionText(const Action& action);
 
 wxString textOf(const notice::TakenBack& taken);
 wxString textOf(const notice::Reached& reached);

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <wx/dialog.h>
 #include <wx/frame.h>
-#include <wx/preferences.h>
+#include <wx/weakref.h>
 
 #include <array>
 #include <memory>
@@ -27,6 +28,7 @@ class MainFrame final : public wxFrame {
   void showPreferences();
 
  private:
+  GameView* createGameView();
   void onClose(wxCloseEvent& event);
   void onCommandEvent(wxCommandEvent& event);
   void onCoverChanged();
@@ -46,7 +48,7 @@ class MainFrame final : public wxFrame {
   int fittedSize_;
   /// The view was rebuilt while the preferences window had the keyboard.
   bool focusAwaited_ = false;
-  std::unique_ptr<wxPreferencesEditor> preferencesEditor_;
+  wxWeakRef<wxDialog> preferences_;
   std::unique_ptr<WindowPlacement> placement_;
   std::unique_ptr<native::KeyWatch> keyWatch_;
   std::array<Subscription, 3> subscriptions_;

@@ -16,6 +16,8 @@ class WindowActions final : public WindowPort {
   OnLosses askAboutLosses(const std::vector<Loss>& losses) override;
   OnChangedFile askAboutChangedFile(const std::string& path) override;
   bool confirmResetBest() override;
+  bool confirmResignation(const Seats& seats, Stone colour) override;
+  bool askForDraw(const Seats& seats, Stone colour) override;
   std::optional<std::string> askForRecord(const std::string& nearby) override;
   std::optional<SaveTarget> askWhereToSave(const std::string& suggestion) override;
   std::optional<std::string> askWhereToExport(const std::string& suggestion) override;
@@ -26,6 +28,14 @@ class WindowActions final : public WindowPort {
   std::string clipboardText() override;
   bool setClipboardText(const std::string& text) override;
   std::string picture() override;
+  bool copyPicture() override;
+  void printGame() override;
+  void printProblems(const std::vector<Puzzle>& puzzles) override;
+  std::optional<std::string> askForFolder() override;
+  std::optional<Heading> askForHeading(const Heading& offered, int size) override;
+  std::string commentOn(const MoveReview& move) override;
+  void showPage(Page page) override;
+  void turnPage(int offset) override;
   void focusComment() override;
   void showPreferences() override;
   void showHelp() override;

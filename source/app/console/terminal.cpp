@@ -1,11 +1,19 @@
 #include "app/console/terminal.hpp"
 
-#include <ostream>
+#include <wx/filefn.h>
+
+#include <iostream>
 
 namespace gomoku {
 
 void printLine(std::ostream& stream, const wxString& text) {
   stream << text.utf8_string() + "\n";
+}
+
+void showProgress(const wxString& text) {
+  if (wxGetFileKind(2) == wxFILE_KIND_TERMINAL) {
+    std::cerr << '\r' + std::string(48, ' ') + '\r' + text.utf8_string();
+  }
 }
 
 wxString shown(const std::filesystem::path& name) {

@@ -55,15 +55,19 @@ bool Document::nextMoveWasTakenBack() const {
   return false;
 }
 
-void Document::play(Point point) {
+void Document::play(const Action& action, const std::vector<Property>& details) {
   const NodeId next = game_.tree().nodeCount();
+  const GameInfo& info = game_.tree().info();
+  const bool isOnlyStone = action.kind == ActionKind::Place && details.empty() &&
+                           (info.opening == OpeningRule::Free || timeline().isAtEnd()) &&
+                           (!info.result || info.result->isOnBoard());
   history_.pushMove();
-  if (game_.play(point, nextMoveWasTakenBack())) {
+  if (game_.play(action, nextMoveWasTakenBack(), details)) {
     facts_.takenBack.reset();
     if (facts_.firstOwnNode == 0 && facts_.date.empty()) {
       facts_.date = calendar_().substr(0, std::string_view("2026-12-25").size());
     }
-    countEdit(timeline().node() == next ? SmallEdit(MoveAdded{next}) : SmallEdit());
+    countEdit(isOnlyStone && timeline().node() == next ? SmallEdit(MoveAdded{next}) : SmallEdit());
   }
 }
 
@@ -76,9 +80,9 @@ void Document::setComment(std::string_view text) {
   }
 }
 
-void Document::rearrange(Rearrangement steps, Place after) {
+void Document::apply(TreeEdit change, Place after) {
   facts_.takenBack.reset();
-  edit(std::move(steps), after, {});
+  edit(std::move(change), after, {});
 }
 
 void Document::takeBack() {
@@ -92,12 +96,12 @@ void Document::playAgain() {
   goTo(timeline().depth() + 1);
 }
 
-bool Document::undoEdit() {
+EditKind Document::undoEdit() {
   UndoStack::Edit& entry = history_.undoEdit();
   return revert(entry, entry.before);
 }
 
-bool Document::redoEdit() {
+EditKind Document::redoEdit() {
   UndoStack::Edit& entry = history_.redoEdit();
   return revert(entry, entry.after);
 }
@@ -122,14 +126,14 @@ void Document::edit(TreeEdit change, Place after, SmallEdit summary) {
   countEdit(std::move(summary));
 }
 
-bool Document::revert(UndoStack::Edit& entry, Place place) {
-  const bool isComment = std::holds_alternative<SetComment>(entry.change);
-  if (!isComment) {
+EditKind Document::revert(UndoStack::Edit& entry, Place place) {
+  const auto kind = static_cast<EditKind>(entry.change.index());
+  if (kind != EditKind::Comment) {
     facts_.takenBack.reset();
   }
   entry.change = game_.edit(std::move(entry.change), place);
   countEdit({});
-  return isComment;
+  return kind;
 }
 
 void Document::countEdit(SmallEdit summary) {

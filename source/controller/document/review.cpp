@@ -24,6 +24,22 @@ void Review::goTo(int depth) {
   notices_.post(placeNotice(document_.timeline()));
 }
 
+void Review::show(NodeId node) {
+  document_.show({node, node});
+  notices_.post(placeNotice(document_.timeline()));
+}
+
+std::map<Point, NodeId> nextMoves(const Timeline& timeline) {
+  std::map<Point, NodeId> moves;
+  for (const NodeId step : stepsAfter(timeline.tree(), timeline.node())) {
+    if (const auto move = timeline.tree().move(step);
+        move && move->point && !illegalMoveIn(timeline.tree(), step, timeline.position())) {
+      moves.try_emplace(*move->point, step);
+    }
+  }
+  return moves;
+}
+
 void Review::cycleVariation(int offset) {
   const Timeline& timeline = document_.timeline();
   const auto branch = timeline.lastBranch();
@@ -58,7 +74,7 @@ void Review::deleteVariation() {
     top = tree.parent(top);
   }
   const notice::VariationDeleted news{movesFrom(tree, top), promotionOf(tree, top).empty()};
-  document_.rearrange({{top, std::nullopt}}, {before, before});
+  document_.apply(Rearrangement{{top, std::nullopt}}, {before, before});
   notices_.post(news);
 }
 
@@ -71,18 +87,19 @@ void Review::promoteVariation() {
     return notices_.post(notice::Plain::AlreadyMainLine);
   }
   const Place place = document_.timeline().place();
-  document_.rearrange(promotionOf(document_.game().tree(), place.end), place);
+  document_.apply(promotionOf(document_.game().tree(), place.end), place);
   notices_.post(notice::Plain::Promoted);
 }
 
 notice::Reached placeNotice(const Timeline& timeline) {
   const std::vector<NodeId> alternatives = timeline.alternativesAt(timeline.depth());
   return {.number = timeline.position().moveCount(),
-          .move = timeline.tree().move(timeline.node()),
+          .action = timeline.tree().action(timeline.node()),
           .atStart = timeline.depth() == 0,
           .variation = indexAmong(alternatives, timeline.node()) + 1,
           .variations = static_cast<int>(alternatives.size()),
-          .comment = timeline.notes().comment};
+          .comment = timeline.notes().comment,
+          .mark = moveMarkIn(timeline.notes())};
 }
 
 }  // namespace gomoku

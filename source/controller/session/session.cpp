@@ -1,17 +1,21 @@
 #include "gomoku/controller/session/session.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "gomoku/controller/document/review.hpp"
 
 namespace gomoku {
 
-Session::Session(Document& document, Scores& scores, NoticeBoard& notices, EnginePort& engine,
+Session::Session(Document& document, Scores& scores, NoticeBoard& notices, const Services& services,
                  Hooks hooks)
     : document_(document),
       scores_(scores),
       notices_(notices),
-      requests_(engine),
+      window_(services.window),
+      outside_(services.outside),
+      requests_(services.engine),
+      timekeeper_(services.clock, services.alarm),
       hooks_(std::move(hooks)),
       subscription_(document.game().subscribe(*this)) {}
 
@@ -22,8 +26,8 @@ void Session::onGameChanged(const Game& game, GameChange change) {
     untouched_ = change == GameChange::Replaced;
   }
   if (!samePosition) {
-    setMode(change == GameChange::StonePlaced || game.timeline().isAtEnd() ? Mode::Playing
-                                                                           : Mode::Reviewing);
+    setMode(change == GameChange::Played || game.timeline().isAtEnd() ? Mode::Playing
+                                                                      : Mode::Reviewing);
   } else if (isHinting()) {
     setMode(mode_);
   }
@@ -35,73 +39,145 @@ void Session::setMode(Mode mode) {
   changed_.notify();
 }
 
-bool Session::isUnplayed() const {
-  const GameTree& tree = timeline().tree();
-  return timeline().isBlank() || (firstOwnDepth() == 1 && tree.nodeCount() == 2 &&
-                                  tree.isEmpty(GameTree::kRoot) && tree.notes(1) == Notes());
-}
-
-SavedGame Session::exchange(SavedGame game) {
-  std::swap(standing_, game.standing);
-  game.document = document_.exchange(std::move(game.document));
-  return game;
-}
-
-void Session::start(SavedGame game, Edits edits) {
-  if (edits == Edits::Kept) {
-    hooks_.leaving();
-  }
-  const Timeline& coming = game.document.timeline;
-  const bool changesNothing = coming.isBlank() &&
-                              coming.tree().variant() == timeline().tree().variant() &&
-                              game.standing.seats == Seats() && seats() == Seats();
-  // Restart pressed twice must not put an empty board in the place of the game before it, and in a
-  // record opened on an empty board, Undo is for the record's moves.
-  const bool isWorthUndo = !isUnplayed() || (!previous_ && !changesNothing && coming.isBlank());
-  SavedGame old = exchange(std::move(game));
-  if (isWorthUndo) {
-    previous_ = std::move(old);
-  }
-  next_.reset();
-}
-
 bool Session::isComputersTurn() const {
-  const Position& position = timeline().position();
-  return !position.isOver() && seats().of(position.toMove()).computer;
+  return !timeline().position().isOver() && standing_.seats.at(actingSeat()).computer;
 }
 
-void Session::submit(Actor actor, Point point) {
+Stone Session::personsColour() const {
+  return standing_.seats.second.computer ? seats().firstColour : timeline().actor();
+}
+
+std::optional<Notice> Session::refusalOf(const Action& action) const {
   const Position& position = timeline().position();
-  if (actor == Actor::Person && isComputerDue()) {
-    return notices_.post(notice::Plain::ComputerIsThinking);
+  if (position.isOver()) {
+    return notice::Refused{Refusal::GameOver, action.point};
   }
-  if (actor == Actor::Person && isComputersTurn()) {
-    notices_.clear();
-    return setMode(Mode::Playing);
+  const auto unfit = timeline().opening().refusalOf(action, position.board());
+  if (action.hasPoint() && (!unfit || unfit->reason != OpeningRefusal::Reason::OtherTask)) {
+    if (const auto foul = position.foulAt(action.point)) {
+      return notice::Forbidden{*foul, action.point};
+    }
+    if (const auto refusal = position.refusalAt(action.point)) {
+      return notice::Refused{*refusal, action.point};
+    }
   }
-  if (const auto foul = position.foulAt(point)) {
-    return notices_.post(notice::Forbidden{*foul, point});
+  return unfit ? std::optional(notice::OpeningRefused{*unfit, action.point}) : std::nullopt;
+}
+
+void Session::submit(Actor actor, const Action& action) {
+  const bool wasOver = timeline().position().isOver();
+  checkClock();
+  if (timeline().position().isOver() && !wasOver) {
+    return;
   }
-  if (const auto refusal = position.refusalAt(point)) {
-    return notices_.post(notice::Refused{*refusal, point});
+  if (actor == Actor::Person && !action.isEnding()) {
+    if (paused_) {
+      return togglePause();
+    }
+    if (isComputerDue()) {
+      return notices_.post(notice::Plain::ComputerIsThinking);
+    }
+    if (isComputersTurn()) {
+      notices_.clear();
+      return setMode(Mode::Playing);
+    }
   }
+  if (const auto refusal = refusalOf(action)) {
+    return notices_.post(*refusal);
+  }
+  play(actor, action);
+}
+
+void Session::play(Actor actor, const Action& action) {
   const bool fromEarlierPosition = !timeline().isAtEnd();
+  const Seats before = seats();
+  const SeatIndex seat = actingSeat();
+  std::vector<Property> details;
+  if (standing_.options.clock.isOn()) {
+    details.push_back(timeLeftProperty(timeline().actor(), standing_.timeLeft[seat]));
+  }
+  paused_ = false;
   notices_.clear();
-  document_.play(point);
-  if (actor == Actor::Computer) {
-    notices_.post(notice::ComputerMoved{point});
-  } else if (fromEarlierPosition) {
-    standing_.assisted = true;
+  document_.play(action, details);
+  handOverClock(seat);
+  standing_.assisted = standing_.assisted || (fromEarlierPosition && actor == Actor::Person);
+  if (action.kind != ActionKind::Place && !action.isEnding()) {
+    notices_.post(notice::Acted{action, before});
+  } else if (actor == Actor::Computer && action.hasPoint()) {
+    notices_.post(notice::ComputerMoved{action.point});
+  } else if (fromEarlierPosition && action.hasPoint()) {
     notices_.post(placeNotice(timeline()));
   }
-  if (const auto result = resultOf(position)) {
-    finish(*result);
+  if (action.kind == ActionKind::Place) {
+    hooks_.sound(Sound::Stone);
+  }
+  if (document_.facts().firstOwnNode == 0) {
+    scores_.follow(timeline().tree(), standing_);
+  }
+  if (timeline().position().isOver()) {
+    scores_.enter(timeline(), standing_);
+    hooks_.finished();
+  }
+  changed_.notify();
+}
+
+std::vector<Action> Session::choices() const {
+  return isComputersTurn() || timeline().position().isOver() ? std::vector<Action>()
+                                                             : timeline().opening().choices();
+}
+
+bool Session::canPass() const {
+  constexpr int kMovesBeforePassing = 3;
+  const Position& position = timeline().position();
+  return traitsOf(position.variant().rule).hasFouls() && !position.isOver() &&
+         !timeline().opening().turn() && position.moveCount() >= kMovesBeforePassing;
+}
+
+void Session::pass() {
+  if (refusesAfterEnd()) {
+    return;
+  }
+  if (!canPass()) {
+    return notices_.post(notice::Plain::CannotPass);
+  }
+  const bool answersPass = timeline().tree().action(timeline().node()).value_or(Action()).isPass();
+  submit(Actor::Person,
+         Action{answersPass ? ActionKind::SecondPass : ActionKind::Pass, timeline().actor()});
+}
+
+bool Session::refusesAfterEnd() {
+  if (timeline().position().isOver()) {
+    notices_.post(notice::Refused{Refusal::GameOver, document_.game().cursor()});
+  }
+  return timeline().position().isOver();
+}
+
+void Session::resign() {
+  if (!refusesAfterEnd() && window_.confirmResignation(seats(), personsColour())) {
+    submit(Actor::Person, Action{ActionKind::Resign, personsColour()});
   }
 }
 
-void Session::finish(Result result) {
-  scores_.enter(result, timeline().position(), standing_);
-  hooks_.finished();
+void Session::offerDraw() {
+  if (refusesAfterEnd()) {
+    return;
+  }
+  if (standing_.seats.second.computer) {
+    askComputerForDraw();
+  } else if (window_.askForDraw(seats(), personsColour())) {
+    submit(Actor::Person, Action{ActionKind::AgreeDraw, personsColour()});
+  } else if (!timeline().position().isOver()) {
+    notices_.post(notice::Plain::DrawDeclined);
+  }
+}
+
+std::vector<LineThreat> Session::warnings() const {
+  const Position& position = timeline().position();
+  if (!standing_.seats.at(actingSeat()).isWarned || position.isOver() ||
+      timeline().opening().turn()) {
+    return {};
+  }
+  return threatsOf(position.board(), position.variant().rule, opponentOf(position.toMove()));
 }
 
 void Session::setComment(std::string_view text) {
@@ -111,127 +187,68 @@ void Session::setComment(std::string_view text) {
   document_.setComment(text);
 }
 
-Session::Reversal Session::nextUndo() const {
-  const bool canStep = timeline().depth() > firstOwnDepth();
-  if (previous_ && untouched_) {
-    return Reversal::Game;
-  }
-  if (document_.history().undoesEdit(canStep)) {
-    return Reversal::Edit;
-  }
-  if (canStep) {
-    return Reversal::Move;
-  }
-  return previous_ && !document_.hasUnsavedEdits() ? Reversal::Game : Reversal::None;
+bool Session::isTimed() const {
+  return standing_.options.clock.isOn() && timeline().depth() > 0 &&
+         !timeline().position().isOver();
 }
 
-Session::Reversal Session::nextRedo() const {
-  const bool canStep = !timeline().isAtEnd();
-  const bool hasNext = next_ && document_.facts().revision == revisionBroughtBack_;
-  if (hasNext && untouched_) {
-    return Reversal::Game;
+void Session::togglePause() {
+  if (!paused_ && !isTimed()) {
+    return notices_.post(notice::Plain::NoClock);
   }
-  if (document_.history().redoesEdit(canStep)) {
-    return Reversal::Edit;
-  }
-  if (canStep) {
-    return Reversal::Move;
-  }
-  return hasNext ? Reversal::Game : Reversal::None;
-}
-
-void Session::undo() {
-  switch (nextUndo()) {
-    case Reversal::None:
-      return notices_.post(notice::Plain::NothingToUndo);
-    case Reversal::Move:
-      return takeBack();
-    case Reversal::Edit:
-      return notices_.post(notice::EditReverted{document_.undoEdit(), false});
-    case Reversal::Game:
-      hooks_.leaving();
-      next_ = exchange(*std::exchange(previous_, std::nullopt));
-      revisionBroughtBack_ = document_.facts().revision;
-      return notices_.post(notice::Plain::PreviousGameBack);
-  }
-}
-
-void Session::takeBack() {
-  const auto moveOnShow = [&] { return timeline().tree().move(timeline().node()); };
-  standing_.assisted = true;
-  const auto last = moveOnShow();
-  document_.takeBack();
-  const auto before = last && seats().of(last->stone).computer ? moveOnShow() : std::nullopt;
-  if (before) {
-    document_.takeBack();
-  }
-  if (last && last->point) {
-    notices_.post(notice::TakenBack{*last->point, before ? before->point : std::nullopt});
+  paused_ = !paused_;
+  if (paused_) {
+    notices_.clear();
   } else {
-    notices_.post(placeNotice(timeline()));
+    notices_.post(notice::Plain::ClocksRun);
   }
+  setMode(mode_);
 }
 
-void Session::redo() {
-  switch (nextRedo()) {
-    case Reversal::None:
-      return notices_.post(notice::Plain::NothingToRedo);
-    case Reversal::Move:
-      document_.playAgain();
-      if (isComputersTurn() && !timeline().isAtEnd()) {
-        document_.playAgain();
-      }
-      return notices_.post(placeNotice(timeline()));
-    case Reversal::Edit:
-      return notices_.post(notice::EditReverted{document_.redoEdit(), true});
-    case Reversal::Game:
-      hooks_.leaving();
-      previous_ = exchange(*std::exchange(next_, std::nullopt));
-      return notices_.post(notice::Plain::NextGameBack);
+void Session::handOverClock(SeatIndex from) {
+  const TimeControl& clock = standing_.options.clock;
+  if (!isTimed()) {
+    return;
   }
-}
-
-void Session::askForHint() {
-  if (timeline().position().isOver()) {
-    return notices_.post(notice::Refused{Refusal::GameOver, document_.game().cursor()});
+  if (actingSeat() != from) {
+    standing_.timeLeft[from] = clock.afterTurn(from, standing_.timeLeft[from]);
+    toldOfLowTime_ = false;
   }
-  if (isComputerDue()) {
-    return notices_.post(notice::Plain::ComputerIsThinking);
-  }
-  notices_.clear();
-  requests_.findHint(timeline().position(), [this](std::optional<Hint> hint) {
-    if (acceptsAnswer(hint ? std::optional(hint->point) : std::nullopt)) {
-      standing_.assisted = true;
-      document_.setCursor(hint->point);
-      notices_.post(notice::Hinted{*hint, timeline().position().toMove()});
+  // A loss on time has been taken back.
+  for (const SeatIndex seat : {0U, 1U}) {
+    if (standing_.timeLeft[seat] == Milliseconds::zero()) {
+      standing_.timeLeft[seat] = std::chrono::seconds(std::min(clock.seconds[seat], 30));
     }
-    hooks_.answered();
-  });
-  changed_.notify();
+  }
 }
 
-void Session::updateEngine(bool resting) {
+void Session::checkClock() {
+  timekeeper_.charge(standing_.timeLeft);
+  const auto seat = timekeeper_.running();
+  if (!seat || !isTimed()) {
+    return;
+  }
+  if (standing_.timeLeft[*seat] == Milliseconds::zero()) {
+    play(Actor::Person, Action{ActionKind::LoseOnTime, seats().colourOf(*seat)});
+  }
+}
+
+void Session::update(bool resting) {
+  const bool runs = isTimed() && timeline().isAtEnd() && !paused_ && !resting &&
+                    (!isComputersTurn() || isComputerDue());
+  const SeatIndex seat = actingSeat();
+  timekeeper_.run(runs ? std::optional(seat) : std::nullopt, standing_.timeLeft);
+  if (runs && !isComputersTurn() &&
+      standing_.timeLeft[seat] <= standing_.options.clock.lowTime(seat) &&
+      !std::exchange(toldOfLowTime_, true)) {
+    hooks_.sound(Sound::LowTime);
+    notices_.post(notice::Plain::LowTime);
+  }
   if (resting) {
     setMode(mode_);
   } else if (isComputerDue() && requests_.awaited() == EngineRequests::Kind::None) {
-    const Position& position = timeline().position();
-    requests_.findMove(position, *seats().of(position.toMove()).computer,
-                       [this](std::optional<Point> point) {
-                         if (acceptsAnswer(point)) {
-                           submit(Actor::Computer, *point);
-                         }
-                         hooks_.answered();
-                       });
+    askForMove();
   }
-}
-
-bool Session::acceptsAnswer(std::optional<Point> point) {
-  if (point && !timeline().position().refusalAt(*point)) {
-    return true;
-  }
-  setMode(Mode::Reviewing);
-  notices_.post(notice::Plain::ComputerFoundNoMove);
-  return false;
 }
 
 }  // namespace gomoku

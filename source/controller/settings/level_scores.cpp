@@ -7,26 +7,38 @@ namespace {
 
 constexpr int kMostGames = 999'999;
 
-std::string scoreKey(int level, bool wins) {
-  return "level" + std::to_string(level) + (wins ? "_wins" : "_losses");
+std::string scoreKey(engine::Level level, LevelResult result) {
+  constexpr std::array kEndings{"_wins", "_losses", "_helped"};
+  return "level" + engine::levelName(level) + kEndings[static_cast<std::size_t>(result)];
 }
 
-int gamesIn(const Settings& settings, int level, bool wins) {
-  return numberIn(settings, scoreKey(level, wins), 0, kMostGames).value_or(0);
+int gamesIn(const Settings& settings, engine::Level level, LevelResult result) {
+  return numberIn(settings, scoreKey(level, result), 0, kMostGames).value_or(0);
 }
 
 }  // namespace
 
-LevelScore scoreAtLevel(const Settings& settings, int level) {
-  return {gamesIn(settings, level, true), gamesIn(settings, level, false)};
+LevelScore scoreAtLevel(const Settings& settings, engine::Level level) {
+  return {gamesIn(settings, level, LevelResult::Win), gamesIn(settings, level, LevelResult::Loss),
+          gamesIn(settings, level, LevelResult::HelpedWin)};
 }
 
-std::optional<LevelScore> countGame(SettingsStore& store, int level, bool won) {
+engine::Level matchedLevel(const Settings& settings) {
+  return engine::levelNamed(textIn(settings, "matched_level")).value_or(engine::levelAfter(1, 1));
+}
+
+std::optional<LevelScore> countGame(SettingsStore& store, const ComputerPlayer& computer,
+                                    LevelResult result) {
+  const engine::Level level = computer.level;
   LevelScore score;
   const bool saved = store.update([&](Settings& settings) {
-    settings[scoreKey(level, won)] =
-        std::to_string(std::min(gamesIn(settings, level, won) + 1, kMostGames));
+    settings[scoreKey(level, result)] =
+        std::to_string(std::min(gamesIn(settings, level, result) + 1, kMostGames));
     score = scoreAtLevel(settings, level);
+    if (computer.adapts && result != LevelResult::HelpedWin) {
+      settings["matched_level"] =
+          engine::levelName(engine::levelAfter(level, result == LevelResult::Win ? 1 : -1));
+    }
   });
   return saved ? std::optional(score) : std::nullopt;
 }

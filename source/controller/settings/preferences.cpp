@@ -20,6 +20,8 @@ constexpr std::array kSwitches{
     Switch{"disguise_title", &Preferences::coverDisguisesTitle},
     Switch{"resume", &Preferences::resume},
     Switch{"move_list", &Preferences::moveList},
+    Switch{"sounds", &Preferences::sounds},
+    Switch{"engine_analyses", &Preferences::engineAnalyses},
 };
 
 }  // namespace
@@ -28,7 +30,7 @@ Preferences preferencesIn(const Settings& settings) {
   const auto holds = [&](const char* key, std::string_view value) {
     return settings.contains(key) && settings.at(key) == value;
   };
-  Preferences preferences;
+  Preferences preferences{.engine = textIn(settings, "engine")};
   for (const Language language : kLanguages) {
     if (holds("language", languageCode(language))) {
       preferences.language = language;
@@ -50,6 +52,9 @@ Preferences preferencesIn(const Settings& settings) {
 void writeChanges(const Preferences& before, const Preferences& after, Settings& settings) {
   if (after.language != before.language) {
     settings["language"] = after.language ? languageCode(*after.language) : "system";
+  }
+  if (after.engine != before.engine) {
+    settings["engine"] = after.engine;
   }
   if (after.boardStyle != before.boardStyle) {
     settings["board"] = kBoardStyleNames[static_cast<std::size_t>(after.boardStyle)];

@@ -4,12 +4,13 @@
 
 namespace gomoku {
 
-std::optional<int> numberIn(const Settings& settings, const std::string& key, int least, int most) {
+std::string textIn(const Settings& settings, const std::string& key) {
   const auto entry = settings.find(key);
-  if (entry == settings.end()) {
-    return std::nullopt;
-  }
-  const auto number = parseInteger(entry->second);
+  return entry == settings.end() ? std::string() : entry->second;
+}
+
+std::optional<int> numberIn(const Settings& settings, const std::string& key, int least, int most) {
+  const auto number = parseInteger(textIn(settings, key));
   return number && *number >= least && *number <= most ? number : std::nullopt;
 }
 

@@ -46,7 +46,8 @@ bool Autosave::restore() {
 void Autosave::update() {
   const Timeline& timeline = document_.timeline();
   const bool isFirstScreen = timeline.isBlank() && timeline.tree().variant() == Variant() &&
-                             session_.seats() == Seats() && !document_.facts().file;
+                             timeline.tree().info().opening == OpeningRule::Free &&
+                             session_.standing().isPlain() && !document_.facts().file;
   if (isFirstScreen) {
     erase();
   }

@@ -65,7 +65,7 @@ void applyVersion1Fields(Settings fields, SavedGame& game) {
   game.standing.counted = fields["counted"] == "1";
   if (fields["computer"] == "black" || fields["computer"] == "white") {
     const ComputerPlayer computer{
-        numberIn(fields, "level", 1, engine::kLevelCount).value_or(ComputerPlayer().level),
+        engine::levelNamed(fields["level"]).value_or(ComputerPlayer().level),
         numberIn(fields, "seed", 0, engine::kMaxSeed).value_or(0), fields["keeps_seed"] == "1"};
     game.standing.seats = {
         .second = {computer},

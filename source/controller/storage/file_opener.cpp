@@ -51,6 +51,44 @@ std::optional<FileOpener::Source> FileOpener::read(const std::string& path,
   }
 }
 
+void FileOpener::openListed(Source source, int index, std::optional<NodeId> shown) {
+  const auto edits = parts_.saver.askToLeave();
+  if (!edits) {
+    return;
+  }
+  if (const auto& own = parts_.document.facts().file;
+      source.file && own && own->name == source.file->name &&
+      own->fingerprint != source.file->fingerprint) {
+    auto fresh = read(own->name, {});
+    if (!fresh) {
+      return;
+    }
+    source = std::move(*fresh);
+  }
+  show(std::move(source), index, {}, *edits, shown);
+}
+
+bool FileOpener::hasSibling(int offset) const {
+  const DocumentFacts& facts = parts_.document.facts();
+  const int index = facts.indexInCollection + offset;
+  return facts.collection && index >= 0 && index < facts.collection->gameCount();
+}
+
+void FileOpener::openSibling(int offset) {
+  const DocumentFacts& facts = parts_.document.facts();
+  if (!hasSibling(offset)) {
+    return parts_.notices.post(notice::Plain::NoOtherGame);
+  }
+  Source source{facts.collection, facts.file};
+  if (source.file) {
+    source.file->revision = 0;
+    // The text in memory is from before any save, and after one the file has to be read again.
+    source.file->fingerprint = shown_.lock() == facts.collection ? fingerprintShown_ : std::nullopt;
+  }
+  openListed(std::move(source), facts.indexInCollection + offset,
+             offset > 0 ? std::optional(GameTree::kRoot) : std::nullopt);
+}
+
 void FileOpener::paste() {
   const std::string text = services_.window.clipboardText();
   if (text.empty()) {
@@ -68,7 +106,7 @@ void FileOpener::paste() {
 }
 
 void FileOpener::show(Source source, std::optional<int> index, const ReadOptions& options,
-                      Edits edits) {
+                      Edits edits, std::optional<NodeId> shown) {
   const Record& record = *source.record;
   const std::string path = source.file ? source.file->name : "";
   if (record.gameCount() == 1) {
@@ -93,15 +131,20 @@ void FileOpener::show(Source source, std::optional<int> index, const ReadOptions
       facts.indexInCollection = *index;
     }
     if (facts.file) {
+      shown_ = source.record;
+      fingerprintShown_ = facts.file->fingerprint;
       facts.file->hasOtherText = facts.file->hasOtherText || dropsText;
       // Until it is edited, its file is copy enough.
       facts.kept.revision = facts.revision;
       facts.isVisit = visits_;
       parts_.recent.add(path);
     }
+    Timeline timeline(std::move(tree));
+    if (shown && shown < timeline.tree().nodeCount()) {
+      timeline.show({*shown, *shown});
+    }
     parts_.session.start(
-        {{.timeline = Timeline(std::move(tree)), .facts = std::move(facts)}, {.assisted = true}},
-        edits);
+        {{.timeline = std::move(timeline), .facts = std::move(facts)}, {.assisted = true}}, edits);
     parts_.notices.post(news);
   } catch (const RecordError& error) {
     parts_.notices.post(notice::NotUnderstood{path, error});
@@ -126,9 +169,15 @@ void FileOpener::openEarlierGame() {
   if (clears) {
     return parts_.keeper.clearEarlierGames();
   }
+  if (index) {
+    openEarlierGame(names.at(*index));
+  }
+}
+
+void FileOpener::openEarlierGame(const std::string& name) {
   try {
-    if (const auto edits = index ? parts_.saver.askToLeave() : std::nullopt) {
-      parts_.session.start({games.read(names.at(*index)), {.assisted = true}}, *edits);
+    if (const auto edits = parts_.saver.askToLeave()) {
+      parts_.session.start({parts_.keeper.earlierGames().read(name), {.assisted = true}}, *edits);
       parts_.notices.post(notice::Plain::EarlierGameOpened);
     }
   } catch (const RecordError&) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "gomoku/model/ascii.hpp"
+#include "gomoku/records/diagram.hpp"
 #include "gomoku/records/saving.hpp"
 
 namespace gomoku {
@@ -12,15 +14,14 @@ std::size_t nameStart(const std::string& path) {
   return path.find_last_of("/\\") + 1;
 }
 
-FileContent fileOf(const Document& document, const Format& format) {
+FileContent fileOf(const Document& document, const Format& format, const Stamp& stamp) {
   const DocumentFacts& facts = document.facts();
   GameTree tree = document.game().tree();
-  if (&format != &fullFormat()) {
+  if (std::ranges::count(format.cannotHold, Loss::Variations) > 0) {
     // With room for one line, it is the one on show.
     applyEdit(tree, promotionOf(tree, document.timeline().place().end));
   }
-  return composeFile(format, tree, document.stamp(), facts.collection.get(),
-                     facts.indexInCollection);
+  return composeFile(format, tree, stamp, facts.collection.get(), facts.indexInCollection);
 }
 
 }  // namespace
@@ -42,6 +43,12 @@ std::optional<Edits> FileSaver::askToLeave(Original original) {
       break;
   }
   return std::nullopt;
+}
+
+Stamp FileSaver::stamp() const {
+  Stamp stamp = document_.stamp();
+  stamp.encode = services_.encode;
+  return stamp;
 }
 
 bool FileSaver::save() {
@@ -68,7 +75,7 @@ bool FileSaver::saveTo(SaveTarget target) {
     }
   }
   try {
-    FileContent content = fileOf(document_, *target.format);
+    FileContent content = fileOf(document_, *target.format, stamp());
     if (isOwnFile() && document_.facts().file->hasOtherText &&
         std::ranges::count(content.losses, Loss::OtherText) == 0) {
       content.losses.push_back(Loss::OtherText);
@@ -81,7 +88,7 @@ bool FileSaver::saveTo(SaveTarget target) {
         return answer == WindowPort::OnLosses::SaveAsSgf &&
                saveAs(isSgf ? freePathBeside(target.path) : target.path);
       }
-      content = fileOf(document_, *target.format);
+      content = fileOf(document_, *target.format, stamp());
     }
     if (!write(target.path, content.text)) {
       return false;
@@ -128,9 +135,32 @@ bool FileSaver::write(const std::string& path, std::string_view bytes) {
   return !fault;
 }
 
+void FileSaver::saveCopy(const GameTree& tree) {
+  const auto target = services_.window.askWhereToSave(freePathBeside(suggestedPath()));
+  if (!target) {
+    return;
+  }
+  try {
+    const FileContent content = composeFile(*target->format, tree, stamp(), nullptr, 0);
+    const auto answer = content.losses.empty() ? WindowPort::OnLosses::SaveAnyway
+                                               : services_.window.askAboutLosses(content.losses);
+    if (answer == WindowPort::OnLosses::SaveAsSgf) {
+      saveCopy(tree);
+    } else if (answer == WindowPort::OnLosses::SaveAnyway && write(target->path, content.text)) {
+      recent_.add(target->path);
+    }
+  } catch (const RecordError& error) {
+    notices_.post(notice::NotReadable{target->path, error});
+  }
+}
+
 void FileSaver::exportPicture() {
   if (const auto path = services_.window.askWhereToExport(suggestedPath())) {
-    write(*path, services_.window.picture());
+    const Timeline& shown = document_.timeline();
+    write(*path,
+          asciiLower(*path).ends_with(".svg")
+              ? svgOf(diagramOf(shown.position(), shown.notes()), captionOf(shown.tree().info()))
+              : services_.window.picture());
   }
 }
 

@@ -2,9 +2,9 @@
 
 #include <map>
 #include <nlohmann/json.hpp>
-#include <stdexcept>
 #include <utility>
 
+#include "controller/storage/standing_json.hpp"
 #include "gomoku/model/ascii.hpp"
 #include "gomoku/records/saving.hpp"
 
@@ -59,9 +59,7 @@ json stateOf(const Document& document, const Standing& standing, std::int64_t se
              {"kept", copyJson(facts.kept, facts.revision)},
              {"date", facts.date},
              {"record", facts.firstOwnNode > 0},
-             {"visit", facts.isVisit},
-             {"assisted", standing.assisted},
-             {"counted", standing.counted}};
+             {"visit", facts.isVisit}};
   if (facts.takenBack) {
     state["taken_back"] = pathTo(tree, *facts.takenBack);
   }
@@ -70,33 +68,8 @@ json stateOf(const Document& document, const Standing& standing, std::int64_t se
     file["format"] = facts.file->format->keyword;
     file["other_text"] = facts.file->hasOtherText;
   }
-  if (const auto& computer = standing.seats.second.computer) {
-    state["computer"] = {{"black", standing.seats.secondColour() == Stone::Black},
-                         {"level", computer->level},
-                         {"seed", computer->seed},
-                         {"keeps_seed", computer->keepsSeed}};
-  }
+  writeStanding(standing, state);
   return state;
-}
-
-void require(bool holds) {
-  if (!holds) {
-    throw std::out_of_range("a value that was never written");
-  }
-}
-
-Standing standingIn(const json& state) {
-  Standing standing{.assisted = state.at("assisted"), .counted = state.at("counted")};
-  if (state.contains("computer")) {
-    const json& computer = state["computer"];
-    const ComputerPlayer player{computer.at("level"), computer.at("seed"),
-                                computer.at("keeps_seed")};
-    require(player.level >= 1 && player.level <= engine::kLevelCount);
-    standing.seats = {
-        .second = {player},
-        .firstColour = computer.at("black").get<bool>() ? Stone::White : Stone::Black};
-  }
-  return standing;
 }
 
 /// Changes nothing if it throws.
@@ -173,7 +146,7 @@ RestoredGame readJournal(const AutosaveStore::Content& content) {
       applyLine(line, tree, recordNodes);
     }
   }
-  updateResult(tree);
+  changeMainLine(tree, [] {});
   RestoredGame restored{
       .game = {.document = {.timeline = Timeline(std::move(tree)), .facts = std::move(facts)}},
       .serial = line.at("state").at("serial"),

@@ -39,10 +39,10 @@ void Game::show(Place place) {
   notify(GameChange::Stepped);
 }
 
-bool Game::play(Point point, bool ahead) {
-  assert(!position().refusalAt(point));
-  const bool changed = timeline_.play(point, ahead);
-  notify(GameChange::StonePlaced);
+bool Game::play(const Action& action, bool ahead, const std::vector<Property>& details) {
+  assert(!action.hasPoint() || !position().refusalAt(action.point));
+  const bool changed = timeline_.play(action, ahead, details);
+  notify(GameChange::Played);
   return changed;
 }
 

@@ -23,23 +23,37 @@ NodeId GameTree::nextBelow(NodeId node, NodeId top) const {
   return node == top ? kNone : nextSibling(node);
 }
 
-std::optional<Move> GameTree::move(NodeId node) const {
+std::optional<Action> GameTree::action(NodeId node) const {
   const Node& held = nodes_[node];
   if (held.stone == Stone::None) {
     return std::nullopt;
   }
-  return Move{held.stone, held.isPass ? std::nullopt : std::optional(Point{held.column, held.row})};
+  return held.kind == ActionKind::Declare
+             ? Action{.kind = held.kind, .colour = held.stone, .number = held.column}
+             : Action{held.kind, held.stone, {held.column, held.row}};
+}
+
+void GameTree::setAction(NodeId node, const Action& action) {
+  // A point that is far off the board stays off it.
+  const auto narrow = [](int line) { return static_cast<std::int8_t>(std::clamp(line, -99, 99)); };
+  Node& held = nodes_[node];
+  held.stone = action.colour;
+  held.kind = action.kind;
+  held.column = narrow(action.kind == ActionKind::Declare ? action.number : action.point.column);
+  held.row = narrow(action.point.row);
+}
+
+std::optional<Move> GameTree::move(NodeId node) const {
+  const auto held = action(node);
+  if (!held || !held->isMove()) {
+    return std::nullopt;
+  }
+  return Move{held->colour, held->isPass() ? std::nullopt : std::optional(held->point)};
 }
 
 void GameTree::setMove(NodeId node, Move move) {
-  // A point that is far off the board stays off it.
-  const auto narrow = [](int line) { return static_cast<std::int8_t>(std::clamp(line, -99, 99)); };
-  const Point point = move.point.value_or(Point());
-  Node& held = nodes_[node];
-  held.stone = move.stone;
-  held.isPass = !move.point;
-  held.column = narrow(point.column);
-  held.row = narrow(point.row);
+  setAction(node, {move.point ? ActionKind::Place : ActionKind::Pass, move.stone,
+                   move.point.value_or(Point())});
 }
 
 const Notes& GameTree::notes(NodeId node) const {

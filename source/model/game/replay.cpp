@@ -1,6 +1,36 @@
 #include "gomoku/model/game/replay.hpp"
 
 namespace gomoku {
+namespace {
+
+void applyAction(const Action& action, Position& position) {
+  const Stone other = opponentOf(action.colour);
+  switch (action.kind) {
+    case ActionKind::Place:
+      position.giveTurnTo(action.colour);
+      return position.play(action.point);
+    case ActionKind::Pass:
+      return position.giveTurnTo(other);
+    case ActionKind::SecondPass:
+      position.giveTurnTo(other);
+      return position.finish(Stone::None, EndReason::Passes);
+    case ActionKind::Resign:
+      return position.finish(other, EndReason::Resignation);
+    case ActionKind::LoseOnTime:
+      return position.finish(other, EndReason::Time);
+    case ActionKind::AgreeDraw:
+      return position.finish(Stone::None, EndReason::Agreement);
+    case ActionKind::Keep:
+    case ActionKind::Swap:
+    case ActionKind::AddTwo:
+    case ActionKind::OfferTen:
+    case ActionKind::Declare:
+    case ActionKind::Offer:
+      break;
+  }
+}
+
+}  // namespace
 
 std::optional<IllegalMove> illegalMoveIn(const GameTree& tree, NodeId node,
                                          const Position& position) {
@@ -38,11 +68,8 @@ void applyNode(const GameTree& tree, NodeId node, Position& position) {
   if (node == GameTree::kRoot && blackSurplus > 0) {
     position.giveTurnTo(Stone::White);
   }
-  if (const auto move = tree.move(node); move && move->point) {
-    position.giveTurnTo(move->stone);
-    position.play(*move->point);
-  } else if (move) {
-    position.giveTurnTo(opponentOf(move->stone));
+  if (const auto action = tree.action(node)) {
+    applyAction(*action, position);
   }
   if (notes.turn != Stone::None) {
     position.giveTurnTo(notes.turn);
@@ -59,6 +86,8 @@ MainLine replayMainLine(const GameTree& tree, Variant variant) {
     applyNode(tree, node, line.position);
     if (const auto move = tree.move(node)) {
       line.moves.push_back(*move);
+    } else if (const auto action = tree.action(node); action && action->kind == ActionKind::Swap) {
+      line.isSwapped = !line.isSwapped;
     }
   }
   return line;

@@ -5,11 +5,11 @@ namespace gomoku {
 std::optional<Result> resultOf(const Position& position) {
   switch (position.outcome()) {
     case Outcome::BlackWins:
-      return Result{Stone::Black, EndReason::Five};
+      return Result{Stone::Black, position.endReason()};
     case Outcome::WhiteWins:
-      return Result{Stone::White, position.losingFoul() ? EndReason::Foul : EndReason::Five};
+      return Result{Stone::White, position.endReason()};
     case Outcome::Draw:
-      return Result{Stone::None, EndReason::FullBoard};
+      return Result{Stone::None, position.endReason()};
     case Outcome::Unfinished:
       break;
   }

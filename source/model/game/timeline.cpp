@@ -24,6 +24,24 @@ Position Timeline::positionAt(int depth) const {
   return position;
 }
 
+Opening Timeline::openingAt(int depth) const {
+  Opening opening(tree_.info().opening);
+  for (int step = 1; step <= depth; ++step) {
+    if (const auto action = tree_.action(nodeAt(step))) {
+      opening.apply(*action);
+    }
+  }
+  return opening;
+}
+
+std::optional<Result> Timeline::result() const {
+  const auto& stated = tree_.info().result;
+  return !position_.isOver() && stated && !stated->isOnBoard() && isAtEnd() &&
+                 promotionOf(tree_, node()).empty()
+             ? stated
+             : resultOf(position_);
+}
+
 bool Timeline::isBlank() const {
   return tree_.firstChild(GameTree::kRoot) == GameTree::kNone && tree_.isEmpty(GameTree::kRoot);
 }
@@ -55,6 +73,7 @@ NodeId Timeline::entryTo(int depth) const {
 void Timeline::goTo(int depth) {
   depth_ = std::clamp(depth, 0, length());
   position_ = positionAt(depth_);
+  opening_ = openingAt(depth_);
 }
 
 void Timeline::show(Place place) {
@@ -89,36 +108,43 @@ void Timeline::show(Place place) {
   goTo(depth);
 }
 
-bool Timeline::play(Point point, bool ahead) {
-  const Move move{position_.toMove(), point};
+void Timeline::addStep(const Action& action, bool hasAlternatives,
+                       const std::vector<Property>& details) {
+  const NodeId added = tree_.addChild(node());
+  tree_.setAction(added, action);
+  if (!details.empty()) {
+    tree_.editNotes(added).others = details;
+  }
+  if (!hasAlternatives) {
+    tree_.setChildIndex(added, 0);  // Before any illegal move.
+  }
+  line_.resize(++depth_);
+  line_.push_back({added, hasAlternatives});
+  applyNode(tree_, added, position_);
+  opening_.apply(action);
+}
+
+bool Timeline::play(const Action& action, bool ahead, const std::vector<Property>& details) {
   const NodeId followed = ahead && !isAtEnd() ? entryTo(depth_ + 1) : GameTree::kNone;
   const std::vector<NodeId> steps = legalStepsAfter(node(), position_);
   const auto known = std::ranges::find_if(steps, [&](NodeId step) {
-    return tree_.move(step) == move && tree_.notes(step).setup.empty();
+    return tree_.action(step) == action && tree_.notes(step).setup.empty();
   });
   bool changed = known == steps.end();
-  if (changed) {
-    const NodeId added = tree_.addChild(node());
-    tree_.setMove(added, move);
-    if (steps.empty()) {
-      tree_.setChildIndex(added, 0);  // Before any illegal move.
+  changeMainLine(tree_, [&] {
+    if (changed) {
+      addStep(action, !steps.empty(), details);
+    } else if (!isAtEnd() && nodeAt(depth_ + 1) == *known) {
+      goTo(depth_ + 1);
+    } else {
+      show({*known, *known});
     }
-    line_.resize(++depth_);
-    line_.push_back({added, !steps.empty()});
-    position_.play(point);
-  } else if (!isAtEnd() && nodeAt(depth_ + 1) == *known) {
-    goTo(depth_ + 1);
-  } else {
-    show({*known, *known});
-  }
-  if (followed != GameTree::kNone &&
-      tree_.childIndex(followed) < tree_.childIndex(entryTo(depth_))) {
-    tree_.setChildIndex(entryTo(depth_), tree_.childIndex(followed));
-    changed = true;
-  }
-  if (changed) {
-    updateResult(tree_);
-  }
+    if (followed != GameTree::kNone &&
+        tree_.childIndex(followed) < tree_.childIndex(entryTo(depth_))) {
+      tree_.setChildIndex(entryTo(depth_), tree_.childIndex(followed));
+      changed = true;
+    }
+  });
   return changed;
 }
 

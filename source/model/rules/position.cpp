@@ -54,11 +54,19 @@ void Position::play(Point point) {
   moves_.push_back(point);
   winningStones_ = winningStonesThrough(board_, point, rule_);
   if (losingFoul_) {
-    outcome_ = Outcome::WhiteWins;
+    finish(Stone::White, EndReason::Foul);
   } else if (!winningStones_.empty()) {
-    outcome_ = mover == Stone::Black ? Outcome::BlackWins : Outcome::WhiteWins;
+    finish(mover, EndReason::Five);
   } else if (!hasLegalPoint()) {
-    outcome_ = Outcome::Draw;
+    finish(Stone::None, EndReason::FullBoard);
+  }
+}
+
+void Position::finish(Stone winner, EndReason reason) {
+  constexpr std::array kByWinner{Outcome::Draw, Outcome::BlackWins, Outcome::WhiteWins};
+  if (!isOver()) {
+    outcome_ = kByWinner[static_cast<std::size_t>(winner)];
+    endReason_ = reason;
   }
 }
 

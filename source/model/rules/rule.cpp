@@ -22,7 +22,8 @@ const std::vector<RuleTraits>& ruleTable() {
 
 template <typename Test>
 std::optional<Rule> firstRuleThat(const Test& test) {
-  const auto found = std::ranges::find_if(allRules(), test, traitsOf);
+  const auto found =
+      std::ranges::find_if(allRules(), [&](Rule rule) { return test(traitsOf(rule)); });
   return found == allRules().end() ? std::nullopt : std::optional(*found);
 }
 

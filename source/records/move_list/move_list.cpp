@@ -180,7 +180,7 @@ Format moveListFormat() {
   using enum Loss;
   return {.keyword = "pos",
           .name = translatable("Move list"),
-          .extensions = {"pos", "txt"},
+          .extensions = {"txt"},
           .find = findMoveList,
           .split = splitMoveLists,
           .read = readMoveList,

@@ -28,7 +28,7 @@ bool hasLiberty(Board board, Point start) {
 
 /// Whether the main line returns to a point whose stone, in Go, would have been captured.
 bool playsOnCapturedPoint(const GameTree& game) {
-  const auto [position, moves, stop] = replayMainLine(game);
+  const auto [position, moves, stop, isSwapped] = replayMainLine(game);
   return stop && stop->reason == Refusal::Occupied &&
          position.board().at(stop->point) != Stone::None &&
          !hasLiberty(position.board(), stop->point);

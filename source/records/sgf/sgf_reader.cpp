@@ -4,6 +4,7 @@
 #include "gomoku/model/ascii.hpp"
 #include "records/sgf/go_signs.hpp"
 #include "records/sgf/sgf.hpp"
+#include "records/sgf/sgf_actions.hpp"
 #include "records/sgf/sgf_header.hpp"
 #include "records/sgf/sgf_lexer.hpp"
 #include "records/sgf/sgf_values.hpp"
@@ -116,7 +117,7 @@ class SgfReader {
       } else if (key == "C") {
         readComment();
       } else if (!(key == "LB" && readLabels()) && !(key == "PL" && readTurn()) &&
-                 !isWrittenAnew(key)) {
+                 !(key == kActionProperty && readAction()) && !isWrittenAnew(key)) {
         keepProperty(key);
       }
     } catch (const BadPoint& bad) {
@@ -245,6 +246,21 @@ class SgfReader {
     return true;
   }
 
+  /// False unless the node is free for it, or holds the pass that it speaks of.
+  bool readAction() {
+    const auto action = parseSgfAction(peekValue());
+    if (!action || node_ == GameTree::kRoot) {
+      return false;
+    }
+    const bool fits = action->isPass() ? tree_.move(node_) == Move{action->colour, std::nullopt}
+                                       : !tree_.action(node_);
+    if (fits) {
+      tree_.setAction(node_, *action);
+      hasMove_ = true;
+    }
+    return fits;
+  }
+
   /// Whether writeSgf makes this property from the variant, so that keeping it would double it.
   bool isWrittenAnew(std::string_view key) const {
     if (key == "RU") {
@@ -280,6 +296,10 @@ class SgfReader {
         return true;
       });
     }
+    takeLoneValue(others, kOpeningProperty, [&](const std::string& value) {
+      info.opening = openingRuleWithKeyword(value).value_or(OpeningRule::Free);
+      return info.opening != OpeningRule::Free;
+    });
     takeLoneValue(others, "RU", [](const std::string& value) {
       const auto rule = ruleCalled(value);
       return rule && value == traitsOf(*rule).name;

@@ -85,8 +85,10 @@ std::optional<Result> parseSgfResult(std::string_view value) {
   if (isAmong({"0", "draw", "b+draw", "w+draw", "jigo", "和", "和棋", "和局"})) {
     return Result();
   }
-  const EndReason reason =
-      text.size() > 2 && text[2] == 'r' ? EndReason::Resignation : EndReason::Unstated;
+  EndReason reason = EndReason::Unstated;
+  if (text.size() > 2 && (text[2] == 'r' || text[2] == 't')) {
+    reason = text[2] == 'r' ? EndReason::Resignation : EndReason::Time;
+  }
   if (text.starts_with("b+") || isAmong({"黑勝", "黑胜"})) {
     return Result{Stone::Black, reason};
   }
@@ -101,7 +103,8 @@ std::string sgfResultText(Result result) {
     return "0";
   }
   return std::string(result.winner == Stone::Black ? "B+" : "W+") +
-         (result.reason == EndReason::Resignation ? "R" : "");
+         (result.reason == EndReason::Resignation ? "R" : "") +
+         (result.reason == EndReason::Time ? "T" : "");
 }
 
 }  // namespace gomoku

@@ -16,6 +16,9 @@ inline constexpr std::string_view kOwnRuleProperty = "WXRULE";
 /// Our own property for a guess at the rule that the moves alone would not give again.
 inline constexpr std::string_view kGuessedRuleProperty = "WXGUESS";
 
+/// Our own property for the character set of a library that the game was read from.
+inline constexpr std::string_view kCodePageProperty = "WXCODEPAGE";
+
 inline constexpr std::array<std::pair<std::string_view, std::string GameInfo::*>, 3> kSgfInfoTexts{
     {{"PB", &GameInfo::black}, {"PW", &GameInfo::white}, {"DT", &GameInfo::date}}};
 
@@ -39,7 +42,7 @@ void appendSgfPoint(std::string& out, Point point, int boardSize);
 
 bool isSgfPass(std::string_view value, int boardSize);
 
-/// Reads RE. Only the moves can tell a five, so every reason but resignation is left unstated.
+/// Reads RE. Only the moves can tell a five, so only resignation and time are stated.
 std::optional<Result> parseSgfResult(std::string_view value);
 std::string sgfResultText(Result result);
 

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "gomoku/records/saving.hpp"
+#include "records/sgf/sgf_actions.hpp"
 #include "records/sgf/sgf_values.hpp"
 
 namespace gomoku {
@@ -81,6 +82,8 @@ class SgfWriter {
     for (const auto& [name, member] : kSgfInfoTexts) {
       writeText(name, info.*member);
     }
+    writeText(kOpeningProperty,
+              info.opening == OpeningRule::Free ? "" : traitsOf(info.opening).keyword);
     writeStamp("DT", info.date.empty() ? stamp.date : "");
     if (const Property* const own = rootProperty("RE")) {
       const auto meant = parseSgfResult(own->values.front());
@@ -107,6 +110,7 @@ class SgfWriter {
       }
       out_ += ']';
     }
+    writeText(kActionProperty, sgfActionText(game_.action(node).value_or(Action())));
     writeNotes(game_.notes(node));
   }
 

@@ -18,9 +18,9 @@ namespace {
 
 std::optional<Position> openingOf(const std::string& line, Variant variant) {
   try {
-    const auto [position, moves, stop] =
+    const MainLine game =
         replayMainLine(Record({utf8::replace_invalid(line)}).game(0).tree, variant);
-    return stop || position.isOver() ? std::nullopt : std::optional(position);
+    return game.stop || game.position.isOver() ? std::nullopt : std::optional(game.position);
   } catch (const RecordError&) {
     return std::nullopt;
   }

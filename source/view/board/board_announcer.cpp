@@ -2,11 +2,15 @@
 
 #include <wx/intl.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/history_text.hpp"
+#include "gomoku/text/message_text.hpp"
+#include "gomoku/text/study_text.hpp"
 #include "gomoku/view/native/native.hpp"
+#include "view/accelerators.hpp"
 
 namespace gomoku {
 
@@ -20,7 +24,7 @@ BoardAnnouncer::BoardAnnouncer(BoardPanel& panel, const Controller& controller,
                      controller.notices().changed().subscribe([this] { noticeChanged_ = true; }),
                      controller.commandDone().subscribe([this] { announce(); })} {
   name(spokenAt_,
-       joined(joined(describe(spokenAt_), stateText(controller.game().position())), takeNews()));
+       joinedName(joinedName(describe(spokenAt_), headlineText(controller.session())), takeNews()));
   nameOtherCells(spokenAt_);
 }
 
@@ -41,7 +45,7 @@ void BoardAnnouncer::announce() {
   const Point previous = std::exchange(spokenAt_, cursor);
   const wxString news = takeNews();
   if (!news.empty() || cursor != previous) {
-    wxString text = joined(describe(cursor), news);
+    wxString text = joinedName(describe(cursor), news);
     // The same refusal twice must still be a change of name, or it would pass in silence.
     if (!news.empty() && text == names_[cursor]) {
       text += ' ';
@@ -69,15 +73,26 @@ void BoardAnnouncer::announce() {
 wxString BoardAnnouncer::takeNews() {
   const bool freshNotice = std::exchange(noticeChanged_, false);
   const auto& notice = controller_.notices().current();
-  return joined(positionChanged_ ? stateText(controller_.game().position()) : wxString(),
-                freshNotice && notice ? noticeText(*notice) : wxString());
+  const wxString advice = adviceText(controller_, &menuKeyOf);
+  const bool freshAdvice = std::exchange(spokenAdvice_, advice) != advice || positionChanged_;
+  return joinedName(positionChanged_ ? headlineText(controller_.session()) : wxString(),
+                    sentences(freshNotice && notice ? noticeText(*notice) : wxString(),
+                              freshAdvice ? advice : wxString()));
 }
 
 wxString BoardAnnouncer::describe(Point point) const {
   wxString text = pointText(controller_.game().position(), point);
+  const auto& cells = panel_.scene().cells;
+  if (const auto look = cells.find(point); look != cells.end()) {
+    const bool isOffered =
+        look->second.planned != Stone::None &&
+        std::ranges::count(offersOnShow(controller_.game().timeline()), point) > 0;
+    text = joinedName(text, isOffered ? _("offered") : wxString());
+    text = joinedName(text, look->second.mark ? pointMarkText(*look->second.mark) : wxString());
+  }
   for (const Label& label : controller_.game().timeline().notes().labels) {
     if (label.point == point) {
-      return joined(text, wxString::Format(_("label %s"), excerptText(label.text, 20)));
+      return joinedName(text, wxString::Format(_("label %s"), excerptText(label.text, 20)));
     }
   }
   return text;

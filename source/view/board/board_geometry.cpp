@@ -10,7 +10,8 @@ constexpr int kMarginTenths = 14;
 
 }  // namespace
 
-BoardGeometry::BoardGeometry(const wxRect& area, int lines, int hairline) : lines_(lines) {
+BoardGeometry::BoardGeometry(const wxRect& area, int lines, int hairline, Symmetry view)
+    : lines_(lines), view_(view) {
   const int side = std::max(std::min(area.width, area.height), sideFor(lines, 4));
   slab_ = wxRect(0, 0, side, side).CentreIn(area);
   cellSize_ = side * 10 / (lines * 10 + kMarginTenths);
@@ -27,6 +28,7 @@ wxRect BoardGeometry::field() const {
 
 wxRect BoardGeometry::cell(Point point) const {
   const wxRect all = field();
+  point = view_(point, lines_);
   return {all.x + point.column * cellSize_, all.y + (lines_ - 1 - point.row) * cellSize_, cellSize_,
           cellSize_};
 }
@@ -34,6 +36,21 @@ wxRect BoardGeometry::cell(Point point) const {
 wxRect BoardGeometry::face(Point point) const {
   const int side = cellSize_ - (cellSize_ - lineWidth_) % 2;
   return {cell(point).GetPosition(), wxSize(side, side)};
+}
+
+wxRect BoardGeometry::labelInMargin(Point point, bool isBelow) const {
+  const wxRect box = face(point);
+  const int margin = field().x - slab_.x;
+  return isBelow ? wxRect(box.x, field().GetBottom() - 1, box.width, margin)
+                 : wxRect(slab_.x + 2, box.y, margin - 1, box.height);
+}
+
+wxRect BoardGeometry::columnLabel(Point point) const {
+  return labelInMargin(point, !view_.transposes);
+}
+
+wxRect BoardGeometry::rowLabel(Point point) const {
+  return labelInMargin(point, view_.transposes);
 }
 
 wxRect BoardGeometry::crossing(Point point) const {

@@ -2,6 +2,7 @@
 
 #include <wx/dcmemory.h>
 #include <wx/font.h>
+#include <wx/image.h>
 
 #include <algorithm>
 #include <vector>
@@ -47,21 +48,22 @@ void BoardPainter::paint(wxDC& dc, const BoardScene& scene, const wxRect& area) 
   paintSlab(dc, area);
   paintGrid(dc, area);
   if (coordinates_ && !geometry_.field().Contains(area)) {
-    paintCoordinates(dc);
+    paintCoordinates(dc, scene.cursor, area);
   }
-  for (const auto& [point, look] : scene.cells) {
-    if (area.Intersects(geometry_.cell(point))) {
-      paintCell(dc, point, look);
+  const auto forEachCell = [&](const auto& paintCell) {
+    for (const auto& [point, look] : scene.cells) {
+      if (area.Intersects(geometry_.cell(point))) {
+        paintCell(point, look);
+      }
     }
-  }
-  for (const Segment& line : scene.foulLines) {
-    paintFoulLine(dc, line);
-  }
-  for (const auto& [point, look] : scene.cells) {
-    if (look.forbidden && area.Intersects(geometry_.cell(point))) {
-      paintSprite(dc, Sprite::Forbidden, point);
-    }
-  }
+  };
+  paintLines(dc, scene.outlines, {190, 50, 10}, 1.08);
+  paintLines(dc, scene.outlines, {255, 190, 70}, 0.96);
+  forEachCell([&](Point point, const CellLook& look) { paintStone(dc, point, look); });
+  paintLines(dc, scene.winningLines, {70, 24, 0}, 0.2);
+  paintLines(dc, scene.winningLines, {250, 130, 20}, 0.13);
+  paintLines(dc, scene.foulLines, {232, 48, 40}, 0.12);
+  forEachCell([&](Point point, const CellLook& look) { paintMarks(dc, point, look); });
 }
 
 wxBitmap BoardPainter::picture(const BoardScene& scene, int lines, int side, double scale) {
@@ -75,13 +77,29 @@ wxBitmap BoardPainter::picture(const BoardScene& scene, int lines, int side, dou
   return bitmap;
 }
 
-void BoardPainter::paintFoulLine(wxDC& dc, const Segment& line) const {
+void BoardPainter::paintLines(wxDC& dc, const std::vector<Segment>& lines, const wxColour& colour,
+                              double width) const {
   const auto middleOf = [this](Point point) {
     const wxRect crossing = geometry_.crossing(point);
     return crossing.GetPosition() + crossing.GetSize() / 2;
   };
-  dc.SetPen(wxPen(wxColour(232, 48, 40), std::max(geometry_.cellSize() / 8, 2) | 1));
-  dc.DrawLine(middleOf(line.from), middleOf(line.to));
+  for (const auto& [from, to] : lines) {
+    dc.SetPen(wxPen(colour, std::max(wxRound(geometry_.cellSize() * width), 2) | 1));
+    dc.DrawLine(middleOf(from), middleOf(to));
+  }
+}
+
+/// A bitmap, since a brush is not translucent on every system.
+void BoardPainter::paintShade(wxDC& dc, Point point) {
+  if (const int side = wxRound(geometry_.cellSize() * scale_);
+      !shade_.IsOk() || shade_.GetWidth() != side) {
+    wxImage image(side, side);
+    image.SetRGB(wxRect(image.GetSize()), 20, 170, 90);
+    image.InitAlpha();
+    std::fill_n(image.GetAlpha(), side * side, 64);
+    shade_ = wxBitmap(image, -1, scale_);
+  }
+  dc.DrawBitmap(shade_, geometry_.cell(point).GetPosition(), true);
 }
 
 void BoardPainter::paintSlab(wxDC& dc, const wxRect& area) {
@@ -126,35 +144,63 @@ void BoardPainter::paintGrid(wxDC& dc, const wxRect& area) {
   }
 }
 
-void BoardPainter::paintCoordinates(wxDC& dc) const {
-  const wxRect slab = geometry_.slab();
-  const wxRect field = geometry_.field();
-  const int margin = field.x - slab.x;
+void BoardPainter::paintCoordinates(wxDC& dc, std::optional<Point> lit, const wxRect& area) const {
+  const int margin = geometry_.field().x - geometry_.slab().x;
   const int height = std::max(geometry_.cellSize() * 34 / 100, std::min(10, margin * 6 / 10));
   dc.SetFont(boardFont(dc.ToDIP(height)));
-  dc.SetTextForeground(theme_.lines);
+  dc.SetPen(*wxTRANSPARENT_PEN);
+  dc.SetBrush(wxBrush(theme_.cursor));
+  const auto paintLabel = [&](const wxString& text, const wxRect& box, bool isLit) {
+    if (!area.Intersects(box)) {
+      return;
+    }
+    if (isLit) {
+      const int side = std::min(height * 8 / 5, margin - 1);
+      dc.DrawRoundedRectangle(wxRect(0, 0, side, side).CentreIn(box), side / 4.0);
+    }
+    dc.SetTextForeground(isLit ? theme_.cursorHalo : theme_.lines);
+    drawCentred(dc, text, box);
+  };
   for (int index = 0; index < geometry_.lines(); ++index) {
-    const wxRect face = geometry_.face({index, index});
     const wxString name = pointName({index, index});
-    drawCentred(dc, name.Left(1), {face.x, field.GetBottom() - 1, face.width, margin});
-    drawCentred(dc, name.Mid(1), {slab.x + 2, face.y, margin - 1, face.height});
+    paintLabel(name.Left(1), geometry_.columnLabel({index, 0}), lit && lit->column == index);
+    paintLabel(name.Mid(1), geometry_.rowLabel({0, index}), lit && lit->row == index);
   }
 }
 
-void BoardPainter::paintCell(wxDC& dc, Point point, const CellLook& look) {
+void BoardPainter::paintStone(wxDC& dc, Point point, const CellLook& look) {
+  if (look.allowed) {
+    paintShade(dc, point);
+  }
   if (look.stone != Stone::None) {
     paintSprite(dc, stoneSprite(look.stone), point);
-  }
-  if (look.ghost != Stone::None && look.label.empty()) {
+  } else if (look.planned != Stone::None && look.label.empty()) {
+    paintSprite(dc, look.planned == Stone::Black ? Sprite::BlackPlanned : Sprite::WhitePlanned,
+                point);
+  } else if (look.next != Stone::None && look.label.empty()) {
+    paintSprite(dc, look.next == Stone::Black ? Sprite::BlackNext : Sprite::WhiteNext, point);
+  } else if (look.ghost != Stone::None && look.label.empty()) {
     paintSprite(dc, look.ghost == Stone::Black ? Sprite::BlackGhost : Sprite::WhiteGhost, point);
   }
-  if (look.winning) {
-    paintSprite(dc, Sprite::WinningRing, point);
-  }
+}
+
+void BoardPainter::paintMarks(wxDC& dc, Point point, const CellLook& look) {
   if (!look.label.empty()) {
     paintLabel(dc, point, look);
   } else if (look.number > 0) {
-    paintText(dc, point, std::to_string(look.number), look.stone);
+    paintText(dc, point, std::to_string(look.number),
+              look.stone == Stone::None ? look.planned : look.stone);
+  }
+  if (look.mark) {
+    paintSprite(
+        dc, static_cast<Sprite>(static_cast<int>(Sprite::Triangle) + static_cast<int>(*look.mark)),
+        point);
+  }
+  if (look.better) {
+    paintSprite(dc, Sprite::Better, point);
+  }
+  if (look.forbidden) {
+    paintSprite(dc, Sprite::Forbidden, point);
   }
   if (look.cursor) {
     paintSprite(dc, Sprite::Cursor, point);

@@ -30,14 +30,16 @@ BoardPanel::BoardPanel(wxWindow& parent, Controller& controller)
               wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
       controller_(controller),
       painter_(controller.preferences().boardStyle, controller.preferences().coordinates),
-      gameSubscription_(controller.game().subscribe(*this)),
-      noticeSubscription_(controller.notices().changed().subscribe([this] { onNoticeChanged(); })) {
+      subscriptions_{controller.game().subscribe(*this),
+                     controller.notices().changed().subscribe([this] { updateScene(); }),
+                     controller.analysis().changed().subscribe([this] { updateScene(); })} {
   native::setAccessibleName(*this, _("Board"));
   // On the frame these would steal Space from the other buttons.
   SetAcceleratorTable(acceleratorsFor(KeyScope::Board));
   createCells();
   updateScene();
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { layOutCells(); });
+  Bind(wxEVT_MOUSEWHEEL, &BoardPanel::onWheel, this);
   Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
 }
 
@@ -83,23 +85,6 @@ void BoardPanel::onGameChanged(const Game& game, GameChange change) {
   updateScene();
 }
 
-/// The lines of a refused foul are drawn for as long as they are spoken of.
-void BoardPanel::onNoticeChanged() {
-  if (!scene_.foulLines.empty() ||
-      controller_.notices().currentAs<notice::Forbidden>() != nullptr) {
-    updateScene();
-  }
-}
-
-void BoardPanel::select(Point point, bool places) {
-  controller_.perform([&] {
-    controller_.setCursor(point);
-    if (places) {
-      rowOf(Command::Place).run(controller_);
-    }
-  });
-}
-
 void BoardPanel::replaceCells() {
   const std::vector<wxButton*> previous = std::exchange(cells_, {});
   createCells();
@@ -130,7 +115,8 @@ void BoardPanel::createCells() {
 
 void BoardPanel::layOutCells() {
   const Board& board = controller_.game().board();
-  painter_.setGeometry({GetClientRect(), board.size(), FromDIP(1)}, GetContentScaleFactor());
+  painter_.setGeometry({GetClientRect(), board.size(), FromDIP(1), controller_.view()},
+                       GetContentScaleFactor());
   for (const Point point : board.points()) {
     cellAt(point).SetSize(geometry().cell(point));
   }
@@ -141,13 +127,14 @@ void BoardPanel::listenToPointer(wxButton& cell, Point point) {
     if (std::exchange(inDoubleClick_, false)) {
       return;
     }
-    select(point, controller_.preferences().oneClickPlaces);
+    controller_.click(point);
     focusCursor();
   });
   cell.Bind(wxEVT_LEFT_DCLICK, [this, point](wxMouseEvent&) {
     inDoubleClick_ = true;
-    if (!controller_.preferences().oneClickPlaces) {
-      select(point, true);
+    if (!controller_.preferences().oneClickPlaces && controller_.editor().tool() == Tool::Play &&
+        controller_.game().position().lastMove() != point) {
+      controller_.click(point);
     }
   });
   const auto onPointer = [this, point](wxMouseEvent& event) {
@@ -155,9 +142,22 @@ void BoardPanel::listenToPointer(wxButton& cell, Point point) {
     hoverOver(event.Leaving() ? std::nullopt : std::optional(point));
     event.Skip();
   };
+  cell.Bind(wxEVT_MOUSEWHEEL, &BoardPanel::onWheel, this);
   cell.Bind(wxEVT_LEFT_DOWN, onPointer);
   cell.Bind(wxEVT_ENTER_WINDOW, onPointer);
   cell.Bind(wxEVT_LEAVE_WINDOW, onPointer);
+}
+
+void BoardPanel::onWheel(wxMouseEvent& event) {
+  if (!controller_.isStudying() || event.GetWheelAxis() != wxMOUSE_WHEEL_VERTICAL) {
+    return event.Skip();
+  }
+  // A touchpad sends parts of a notch.
+  wheelTurn_ += event.GetWheelRotation();
+  if (std::abs(wheelTurn_) >= event.GetWheelDelta()) {
+    const int offset = std::exchange(wheelTurn_, 0) < 0 ? 1 : -1;
+    controller_.perform([&] { controller_.stepOn(offset); });
+  }
 }
 
 void BoardPanel::hoverOver(std::optional<Point> point) {
@@ -166,19 +166,19 @@ void BoardPanel::hoverOver(std::optional<Point> point) {
 }
 
 void BoardPanel::updateScene() {
-  const Game& game = controller_.game();
-  BoardScene scene = sceneOf(game.position(), controller_.preferences().moveNumbers);
-  addLabels(scene, game.timeline());
-  scene.cells[game.cursor()].cursor = true;
-  addGhost(scene, game.position(), game.cursor());
-  if (hover_) {
-    addGhost(scene, game.position(), *hover_);
-  }
-  if (const auto* forbidden = controller_.notices().currentAs<notice::Forbidden>()) {
-    scene.foulLines = forbidden->foul.lines;
-  }
-  if (scene.foulLines != scene_.foulLines) {
+  BoardScene scene = sceneOf(controller_, hover_);
+  if (!scene.hasSameLines(scene_)) {
     Refresh(false);
+  }
+  if (const auto before = scene_.cursor; before && controller_.preferences().coordinates) {
+    for (const Point point : {*before, *scene.cursor}) {
+      if (before->column != scene.cursor->column) {
+        RefreshRect(geometry().columnLabel(point), false);
+      }
+      if (before->row != scene.cursor->row) {
+        RefreshRect(geometry().rowLabel(point), false);
+      }
+    }
   }
   const auto refreshWhatDiffers = [this](const BoardScene& one, const BoardScene& other) {
     for (const auto& [point, look] : one.cells) {

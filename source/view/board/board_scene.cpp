@@ -1,6 +1,100 @@
 #include "gomoku/view/board/board_scene.hpp"
 
+#include <algorithm>
+#include <span>
+
+#include "gomoku/model/rules/lines.hpp"
+#include "gomoku/text/coach_text.hpp"
+#include "gomoku/text/study_text.hpp"
+
 namespace gomoku {
+namespace {
+
+std::vector<Segment> linesThrough(const std::vector<Point>& stones) {
+  const auto holds = [&](Point point) { return std::ranges::count(stones, point) > 0; };
+  std::vector<Segment> lines;
+  for (const Point from : stones) {
+    for (const Step axis : kAxes) {
+      int length = 1;
+      while (!holds(from + -axis) && holds(from + axis * length)) {
+        ++length;
+      }
+      if (length >= 5) {
+        lines.push_back({from, from + axis * (length - 1)});
+      }
+    }
+  }
+  return lines;
+}
+
+void addOpening(BoardScene& scene, const Timeline& timeline) {
+  int number = 0;
+  for (const Point offer : offersOnShow(timeline)) {
+    scene.cells[offer].planned = Stone::Black;
+    scene.cells[offer].number = ++number;
+  }
+  const auto turn = timeline.opening().turn();
+  if (!turn || timeline.position().isOver()) {
+    return;
+  }
+  if (const Board& board = timeline.position().board(); !turn->area.isWholeBoard()) {
+    for (const Point point : board.points()) {
+      scene.cells[point].allowed = turn->area.contains(point, board.centre());
+    }
+  }
+}
+
+void addGhost(BoardScene& scene, const Session& session, Point point) {
+  const Position& position = session.timeline().position();
+  const Opening& opening = session.timeline().opening();
+  if (!session.isComputersTurn() && !position.refusalAt(point) &&
+      !opening.refusalOf(opening.actionAt(point, position), position.board())) {
+    scene.cells[point].ghost = position.toMove();
+  }
+}
+
+void addLine(BoardScene& scene, const Position& position, std::span<const Point> line) {
+  int number = 0;
+  for (const Point point : line) {
+    if (CellLook& look = scene.cells[point]; look.stone == Stone::None) {
+      look.planned = number % 2 == 0 ? position.toMove() : opponentOf(position.toMove());
+      look.number = number + 1;
+    }
+    ++number;
+  }
+}
+
+void addOutlines(BoardScene& scene, const std::vector<LineThreat>& threats) {
+  for (const LineThreat& threat : threats) {
+    scene.outlines.push_back({threat.stones.front(), threat.stones.back()});
+  }
+}
+
+void addCoaching(BoardScene& scene, const Controller& controller) {
+  constexpr std::size_t kLongestAnalysedLine = 8;
+  const Position& position = controller.game().position();
+  const auto& [line, better, threats, trap] = controller.demonstration().drawing();
+  addLine(scene, position, std::span(line).first(controller.demonstration().shown()));
+  addOutlines(scene, threats);
+  if (better) {
+    scene.cells[*better].better = true;
+  }
+  if (trap) {
+    scene.foulLines = trap->foul.lines;
+    scene.cells[trap->point].forbidden = true;
+  }
+  if (const auto& lines = controller.analysis().latest().lines; line.empty() && !lines.empty()) {
+    const std::vector<Point>& main = lines[0].moves;
+    addLine(scene, position, std::span(main).first(std::min(main.size(), kLongestAnalysedLine)));
+    for (const engine::Line& each : lines) {
+      CellLook& look = scene.cells[each.moves[0]];
+      look.better = true;
+      look.label = percentText(chanceOf(each.score)).utf8_string();
+    }
+  }
+}
+
+}  // namespace
 
 BoardScene sceneOf(const Position& position, bool moveNumbers) {
   BoardScene scene;
@@ -12,6 +106,7 @@ BoardScene sceneOf(const Position& position, bool moveNumbers) {
   for (const Point point : position.winningStones()) {
     scene.cells[point].winning = true;
   }
+  scene.winningLines = linesThrough(position.winningStones());
   for (const Point point : position.forbiddenPoints()) {
     scene.cells[point].forbidden = true;
   }
@@ -31,6 +126,14 @@ BoardScene sceneOf(const Position& position, bool moveNumbers) {
 }
 
 void addLabels(BoardScene& scene, const Timeline& timeline) {
+  for (const auto& [point, mark] :
+       pointMarksIn(timeline.notes(), timeline.position().board().size())) {
+    scene.cells[point].mark = mark;
+  }
+  if (const auto move = timeline.tree().move(timeline.node());
+      move && move->point && moveMarkIn(timeline.notes()) != MoveMark::None) {
+    scene.cells[*move->point].label = moveMarkSign(moveMarkIn(timeline.notes())).utf8_string();
+  }
   for (const auto& [point, text] : timeline.notes().labels) {
     if (timeline.position().board().contains(point)) {
       scene.cells[point].label = text;
@@ -38,10 +141,27 @@ void addLabels(BoardScene& scene, const Timeline& timeline) {
   }
 }
 
-void addGhost(BoardScene& scene, const Position& position, Point point) {
-  if (!position.refusalAt(point)) {
-    scene.cells[point].ghost = position.toMove();
+BoardScene sceneOf(const Controller& controller, std::optional<Point> pointer) {
+  const Game& game = controller.game();
+  BoardScene scene = sceneOf(game.position(), controller.preferences().moveNumbers);
+  addLabels(scene, game.timeline());
+  addOpening(scene, game.timeline());
+  if (controller.editor().tool() == Tool::Play) {
+    addGhost(scene, controller.session(), pointer.value_or(game.cursor()));
   }
+  if (controller.isStudying()) {
+    for (const auto& [point, node] : nextMoves(game.timeline())) {
+      scene.cells[point].next = game.tree().move(node)->stone;
+    }
+  }
+  scene.cursor = game.cursor();
+  scene.cells[game.cursor()].cursor = true;
+  addOutlines(scene, controller.session().warnings());
+  addCoaching(scene, controller);
+  if (const auto* forbidden = controller.notices().currentAs<notice::Forbidden>()) {
+    scene.foulLines = forbidden->foul.lines;
+  }
+  return scene;
 }
 
 }  // namespace gomoku

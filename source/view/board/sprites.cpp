@@ -43,9 +43,20 @@ std::string flatStoneArt(const std::string& fill) {
 }
 
 /// Smaller than a stone and dashed, so that it is never taken for one.
-std::string ghostArt(const char* fill, const wxColour& rim) {
-  return std::string("<circle cx='50' cy='50' r='33' fill-opacity='.62' fill='") + fill +
-         "' stroke-width='3' stroke-dasharray='10.4 6.9' stroke=" + quotedColour(rim) + "/>";
+std::string ghostArt(int radius, const std::string& fill, const std::string& opacity,
+                     const wxColour& rim) {
+  return "<circle cx='50' cy='50' r='" + std::to_string(radius) + "' fill='" + fill +
+         "' fill-opacity='" + opacity +
+         "' stroke-width='2.5' stroke-opacity='.7' stroke-dasharray='10.4 6.9' stroke=" +
+         quotedColour(rim) + "/>";
+}
+
+/// Blue on white, so that it shows on the board and on both stones.
+std::string markArt(const std::string& outline) {
+  const std::string path =
+      "<path fill='none' stroke-linejoin='round' stroke-linecap='round' d='" + outline;
+  return path + "' stroke='#fff' stroke-width='12'/>" + path +
+         "' stroke='#1456c8' stroke-width='7'/>";
 }
 
 std::string cursorArt(const BoardTheme& theme) {
@@ -63,9 +74,28 @@ std::string artOf(Sprite sprite, const BoardTheme& theme) {
     case Sprite::WhiteStone:
       return theme.flat ? flatStoneArt("#fff") : stoneArt(kShell, theme.whiteRim);
     case Sprite::BlackGhost:
-      return ghostArt("#101114", theme.blackRim);
+      return ghostArt(33, "#101114", ".2", theme.blackRim);
     case Sprite::WhiteGhost:
-      return ghostArt("#ffffff", theme.whiteRim);
+      return ghostArt(33, "#ffffff", ".5", theme.whiteRim);
+    case Sprite::BlackPlanned:
+      return ghostArt(38, "#101114", ".66", theme.blackRim);
+    case Sprite::WhitePlanned:
+      return ghostArt(38, "#ffffff", ".8", theme.whiteRim);
+    case Sprite::BlackNext:
+      return "<circle cx='50' cy='50' r='17' fill='#16171a' stroke='#fff' stroke-width='3'/>";
+    case Sprite::WhiteNext:
+      return "<circle cx='50' cy='50' r='17' fill='#fff' stroke='#16171a' stroke-width='3'/>";
+    case Sprite::Triangle:
+      return markArt("M50 22L75 66H25Z");
+    case Sprite::Square:
+      return markArt("M30 30H70V70H30Z");
+    case Sprite::Circle:
+      return markArt("M27 50A23 23 0 0 0 73 50A23 23 0 0 0 27 50Z");
+    case Sprite::Cross:
+      return markArt("M32 32L68 68M68 32L32 68");
+    case Sprite::Better:
+      return "<circle cx='50' cy='50' r='44' fill='none' stroke='#fff' stroke-width='11'/>"
+             "<circle cx='50' cy='50' r='44' fill='none' stroke='#0c8a42' stroke-width='8'/>";
     case Sprite::Star:
       return "<circle cx='50' cy='50' r='9.5' fill=" + quotedColour(theme.lines) + "/>";
     case Sprite::Cursor:
@@ -78,9 +108,6 @@ std::string artOf(Sprite sprite, const BoardTheme& theme) {
       return "<g stroke-linecap='round'>"
              "<path d='M30 30L70 70M70 30L30 70' stroke='#fff' stroke-width='20'/>"
              "<path d='M30 30L70 70M70 30L30 70' stroke='#c81e1e' stroke-width='12'/></g>";
-    case Sprite::WinningRing:
-      return "<circle cx='50' cy='50' r='33' fill='none' stroke='#4a2c00' stroke-width='12'/>"
-             "<circle cx='50' cy='50' r='33' fill='none' stroke='#ffc933' stroke-width='8'/>";
   }
   return {};
 }

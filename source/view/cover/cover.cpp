@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "gomoku/view/native/native.hpp"
+#include "view/cover/cover_panel.hpp"
 
 namespace gomoku {
 namespace {

@@ -1,12 +1,12 @@
-#include "gomoku/view/cover/cover_panel.hpp"
+#include "view/cover/cover_panel.hpp"
 
 #include <wx/dcbuffer.h>
 #include <wx/intl.h>
 #include <wx/settings.h>
 
 #include <algorithm>
-#include <array>
-#include <numeric>
+#include <utility>
+#include <vector>
 
 #include "gomoku/view/native/native.hpp"
 #include "view/drawing.hpp"
@@ -16,41 +16,6 @@ namespace {
 
 constexpr int kSheetColumns = 26;
 
-wxString amountText(int amount) {
-  return wxString::Format("%d,%03d", amount / 1000, amount % 1000);
-}
-
-std::vector<std::vector<wxString>> budgetRows() {
-  using Quarters = std::array<int, 4>;
-  const std::vector<std::pair<wxString, int>> items{
-      {_("Salaries"), 84200}, {_("Rent"), 18600},       {_("Utilities"), 4300},
-      {_("Equipment"), 9700}, {_("Software"), 7400},    {_("Travel"), 5900},
-      {_("Training"), 3100},  {_("Marketing"), 12800},  {_("Insurance"), 2700},
-      {_("Shipping"), 6200},  {_("Maintenance"), 3800}, {_("Supplies"), 1900}};
-  std::vector<std::vector<wxString>> rows{
-      {_("Item"), _("Q1"), _("Q2"), _("Q3"), _("Q4"), _("Total")}};
-  const auto addRow = [&](const wxString& name, const Quarters& amounts) {
-    rows.push_back({name});
-    for (const int amount : amounts) {
-      rows.back().push_back(amountText(amount));
-    }
-    rows.back().push_back(amountText(std::accumulate(amounts.begin(), amounts.end(), 0)));
-  };
-  Quarters totals{};
-  int wobble = 0;
-  for (const auto& [name, base] : items) {
-    Quarters amounts{};
-    for (std::size_t quarter = 0; quarter < amounts.size(); ++quarter) {
-      wobble = (wobble * 7 + 11) % 97;
-      amounts[quarter] = base + base * wobble / 900;
-      totals[quarter] += amounts[quarter];
-    }
-    addRow(name, amounts);
-  }
-  addRow(_("Total"), totals);
-  return rows;
-}
-
 wxColour sheetShade(double ink) {
   return blend(wxSystemSettings::GetColour(wxSYS_COLOUR_LISTBOX),
                wxSystemSettings::GetColour(wxSYS_COLOUR_LISTBOXTEXT), ink);
@@ -58,7 +23,7 @@ wxColour sheetShade(double ink) {
 
 }  // namespace
 
-CoverPanel::CoverPanel(wxWindow& parent) : rows_(budgetRows()) {
+CoverPanel::CoverPanel(wxWindow& parent) {
   SetBackgroundStyle(wxBG_STYLE_PAINT);
   Create(&parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
          wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE);
@@ -66,38 +31,87 @@ CoverPanel::CoverPanel(wxWindow& parent) : rows_(budgetRows()) {
   native::turnOffInputMethod(*this);
   Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
   Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) {
-    moveSelection(event.GetKeyCode());
+    const bool isText = event.GetUnicodeKey() >= WXK_SPACE ||
+                        (event.GetKeyCode() >= WXK_NUMPAD0 && event.GetKeyCode() <= WXK_DIVIDE);
     // Alt+F4 and the like still belong to the system.
-    event.Skip(event.AltDown());
+    event.Skip(event.AltDown() || (!takeKey(event.GetKeyCode()) && isText && !event.CmdDown()));
   });
+  Bind(wxEVT_CHAR, [this](wxKeyEvent& event) {
+    event.HasModifiers() ? event.Skip() : type(event.GetUnicodeKey());
+  });
+  Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) { selectAt(event.GetPosition()); });
 }
 
 wxMenuBar* CoverPanel::createMenus() {
   auto* bar = new wxMenuBar;
-  for (const wxString& title : {_("File"), _("Edit"), _("Insert"), _("Format"), _("Data")}) {
+  const std::vector<std::vector<wxString>> menus{{_("File"), _("Share"), _("Page setup")},
+                                                 {_("Edit"), _("Fill down"), _("Find and replace")},
+                                                 {_("Insert"), _("Rows"), _("Columns"), _("Chart")},
+                                                 {_("Format"), _("Rows"), _("Columns")},
+                                                 {_("Data"), _("Sort"), _("Filter")}};
+  for (const std::vector<wxString>& labels : menus) {
     auto* menu = new wxMenu;
-    menu->Append(wxID_ANY, _("Read-only document"))->Enable(false);
-    bar->Append(menu, title);
+    for (std::size_t item = 1; item < labels.size(); ++item) {
+      menu->Append(wxID_ANY, labels[item]);
+    }
+    bar->Append(menu, labels[0]);
   }
   return bar;
 }
 
-void CoverPanel::moveSelection(int keyCode) {
-  const auto towards = [keyCode](int less, int more) {
-    return static_cast<int>(keyCode == more) - static_cast<int>(keyCode == less);
-  };
-  selection_.x = std::clamp(selection_.x + towards(WXK_LEFT, WXK_RIGHT), 1,
-                            static_cast<int>(rows_.front().size()));
-  selection_.y =
-      std::clamp(selection_.y + towards(WXK_UP, WXK_DOWN), 1, static_cast<int>(rows_.size()));
+bool CoverPanel::takeKey(int keyCode) {
+  const auto is = [keyCode](auto... keys) { return static_cast<int>(((keyCode == keys) || ...)); };
+  const wxPoint step(is(WXK_RIGHT, WXK_TAB) - is(WXK_LEFT),
+                     is(WXK_DOWN, WXK_RETURN, WXK_NUMPAD_ENTER) - is(WXK_UP));
+  if (step != wxPoint()) {
+    select(selection_ + step);
+  } else if (keyCode == WXK_ESCAPE) {
+    typed_.reset();
+  } else if (keyCode == WXK_BACK || keyCode == WXK_DELETE) {
+    typed_ = typed_ && !typed_->empty() ? typed_->RemoveLast() : wxString();
+  } else {
+    return false;
+  }
   Refresh();
+  return true;
+}
+
+void CoverPanel::type(wxChar character) {
+  if (character >= WXK_SPACE) {
+    typed_ = typed_.value_or(wxString()) + character;
+    Refresh();
+  }
+}
+
+void CoverPanel::select(wxPoint selection) {
+  if (typed_) {
+    budget_.enter(selection_, *std::exchange(typed_, std::nullopt));
+  }
+  if (const wxRect box = cell(selection.x, selection.y);
+      selection.x >= 1 && selection.x <= kSheetColumns && selection.y >= 1 &&
+      GetClientRect().Contains(box.GetBottomLeft() + wxPoint(0, box.height))) {
+    selection_ = selection;
+  }
+  Refresh();
+}
+
+void CoverPanel::selectAt(wxPoint pointer) {
+  wxPoint selection;
+  while (cell(selection.x, 0).GetRight() < pointer.x) {
+    ++selection.x;
+  }
+  while (cell(0, selection.y).GetBottom() < pointer.y) {
+    ++selection.y;
+  }
+  select(selection);
 }
 
 wxRect CoverPanel::cell(int column, int row) const {
   const int height = GetCharHeight() + FromDIP(7);
-  const int heading = GetCharWidth() * 5;
-  const int wide = GetCharWidth() * 16;
-  const int narrow = GetCharWidth() * 11;
+  const int heading = GetCharWidth() * 4;
+  const int wide = GetCharWidth() * 13;
+  const int narrow = std::clamp((GetClientSize().x - heading - wide - 1) / (Budget::kColumns - 1),
+                                GetCharWidth() * 8, GetCharWidth() * 11);
   const int y = height * 3 / 2 + row * height;
   if (column <= 1) {
     return column == 0 ? wxRect(0, y, heading, height) : wxRect(heading, y, wide, height);
@@ -135,20 +149,21 @@ void CoverPanel::paintGrid(wxDC& dc) const {
 }
 
 void CoverPanel::paintFigures(wxDC& dc) const {
-  int row = 0;
-  for (const Row& texts : rows_) {
-    ++row;
-    const bool strong = &texts == &rows_.front() || &texts == &rows_.back();
-    dc.SetFont(strong ? GetFont().Bold() : GetFont());
-    int column = 0;
-    for (const wxString& text : texts) {
-      const wxRect box = cell(++column, row);
+  const wxRect view = GetClientRect();
+  for (int row = 1; view.Intersects(cell(0, row)); ++row) {
+    for (int column = 1; column <= kSheetColumns && view.Intersects(cell(column, row)); ++column) {
+      const wxRect box = cell(column, row);
+      const bool strong = (row == 1 || row == Budget::kRows) && column <= Budget::kColumns;
       if (strong) {
         fillRect(dc, {box.GetPosition(), box.GetSize() - wxSize(1, 1)},
                  blend(sheetShade(0), {60, 120, 200}, 0.18));
       }
-      dc.DrawLabel(text, box.Deflate(FromDIP(5), 0),
-                   wxALIGN_CENTRE_VERTICAL | (column == 1 ? wxALIGN_LEFT : wxALIGN_RIGHT));
+      const bool isTyping = typed_ && selection_ == wxPoint(column, row);
+      const bool right = !isTyping && (budget_.isNumber({column, row}) || (strong && column > 1));
+      const wxDCClipper clipper(dc, box);
+      dc.SetFont(strong ? GetFont().Bold() : GetFont());
+      dc.DrawLabel(isTyping ? *typed_ : budget_.shown({column, row}), box.Deflate(FromDIP(5), 0),
+                   wxALIGN_CENTRE_VERTICAL | (right ? wxALIGN_RIGHT : wxALIGN_LEFT));
     }
   }
   dc.SetFont(GetFont());
@@ -170,9 +185,7 @@ void CoverPanel::paintBars(wxDC& dc) const {
   const int split = cell(0, 0).width * 2;
   drawField({gap, gap, split - 2 * gap, height},
             wxString::Format("%c%d", 'A' + selection_.x - 1, selection_.y));
-  drawField({split, gap, size.x - split - gap, height},
-            rows_[static_cast<std::size_t>(selection_.y - 1)]
-                 [static_cast<std::size_t>(selection_.x - 1)]);
+  drawField({split, gap, size.x - split - gap, height}, typed_.value_or(budget_.entry(selection_)));
   const int top = size.y - height - gap;
   fillRect(dc, {0, top, size.x, height + gap}, sheetShade(0.1));
   drawField({cell(1, 0).x, top, cell(1, 0).width, height}, _("Budget"));

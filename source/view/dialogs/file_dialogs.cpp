@@ -1,5 +1,6 @@
 #include "view/dialogs/file_dialogs.hpp"
 
+#include <wx/dirdlg.h>
 #include <wx/filedlg.h>
 #include <wx/intl.h>
 #include <wx/timer.h>
@@ -22,6 +23,14 @@ struct ChosenFile {
   int filter;
 };
 
+/// Typing a name sets a timer in GTK's dialog, which would fire on freed memory if it went at once.
+void destroyLater(wxDialog* dialog) {
+  constexpr int kLingerMs = 1000;
+  const auto timer = std::make_shared<wxTimer>(dialog);
+  dialog->Bind(wxEVT_TIMER, [dialog, timer](wxTimerEvent&) { dialog->Destroy(); });
+  timer->StartOnce(kLingerMs);
+}
+
 std::optional<ChosenFile> askForFile(wxWindow& parent, const wxString& title,
                                      const wxString& folder, const wxString& name,
                                      const wxString& filters, long style) {
@@ -31,12 +40,7 @@ std::optional<ChosenFile> askForFile(wxWindow& parent, const wxString& title,
   if (dialog->ShowModal() == wxID_OK) {
     chosen = {dialog->GetPath(), std::max(dialog->GetFilterIndex(), 0)};
   }
-  // Typing a name sets a timer in GTK's dialog, which would fire on freed memory if it went at
-  // once.
-  constexpr int kLingerMs = 1000;
-  const auto timer = std::make_shared<wxTimer>(dialog);
-  dialog->Bind(wxEVT_TIMER, [dialog, timer](wxTimerEvent&) { dialog->Destroy(); });
-  timer->StartOnce(kLingerMs);
+  destroyLater(dialog);
   return chosen;
 }
 
@@ -85,6 +89,22 @@ std::optional<wxString> askForRecordToOpen(wxWindow& parent, const wxString& fol
   return chosen ? std::optional(chosen->path) : std::nullopt;
 }
 
+std::optional<wxString> askForFolderOfRecords(wxWindow& parent) {
+  native::prepareDialogs();
+  auto* const dialog = new wxDirDialog(&parent, _("Choose a folder of records"), wxString(),
+                                       wxDD_DEFAULT_STYLE | wxDD_DIR_MUST_EXIST);
+  auto chosen = dialog->ShowModal() == wxID_OK ? std::optional(dialog->GetPath()) : std::nullopt;
+  destroyLater(dialog);
+  return chosen;
+}
+
+std::optional<wxString> askForProgram(wxWindow& parent) {
+  const auto chosen = askForFile(parent, _("Choose a Gomocup engine"), wxString(), wxString(),
+                                 _("All files") + "|" + wxFileSelectorDefaultWildcardStr,
+                                 wxFD_OPEN | wxFD_FILE_MUST_EXIST);
+  return chosen ? std::optional(chosen->path) : std::nullopt;
+}
+
 std::optional<SaveTarget> askWhereToSaveRecord(wxWindow& parent, wxFileName suggestion) {
   std::vector<const Format*> formats;
   wxString filters;
@@ -115,13 +135,21 @@ std::optional<SaveTarget> askWhereToSaveRecord(wxWindow& parent, wxFileName sugg
 
 std::optional<wxString> askWhereToSavePicture(wxWindow& parent, wxFileName suggestion) {
   suggestion.SetExt("png");
-  const auto chosen = askForFile(parent, _("Export a picture"), suggestion.GetPath(),
-                                 suggestion.GetFullName(), _("PNG picture") + "|*.png", kSaveStyle);
+  const auto chosen =
+      askForFile(parent, _("Export a picture"), suggestion.GetPath(), suggestion.GetFullName(),
+                 _("PNG picture") + "|*.png|" + _("SVG diagram") + "|*.svg", kSaveStyle);
   if (!chosen) {
     return std::nullopt;
   }
-  return chosen->path.Lower().EndsWith(".png") ? chosen->path
-                                               : withExtension(parent, chosen->path, "png");
+  wxFileName typed(chosen->path);
+  const wxString extension = typed.GetExt().Lower();
+  if (extension == "svg" || (extension == "png" && chosen->filter == 0)) {
+    return chosen->path;
+  }
+  if (extension == "png") {
+    typed.ClearExt();
+  }
+  return withExtension(parent, typed.GetFullPath(), chosen->filter == 0 ? "png" : "svg");
 }
 
 }  // namespace gomoku

@@ -11,6 +11,9 @@ namespace gomoku {
 
 std::optional<wxString> askForRecordToOpen(wxWindow& parent, const wxString& folder);
 
+std::optional<wxString> askForFolderOfRecords(wxWindow& parent);
+std::optional<wxString> askForProgram(wxWindow& parent);
+
 /// The name's extension decides the format; a name without a known one gets the filter's.
 std::optional<SaveTarget> askWhereToSaveRecord(wxWindow& parent, wxFileName suggestion);
 

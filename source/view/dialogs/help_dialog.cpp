@@ -74,13 +74,22 @@ HelpText* createPlayingPage(wxWindow& parent) {
   text->addHeading(_("Keys"));
   text->addKeys();
   text->addHeading(_("Pointer"));
+  text->addParagraph(_("Click a point to select it, then click it again or press Place stone."));
+  text->addHeading(_("Matches"));
   text->addParagraph(
-      _("Click a point to select it, then press Place stone; or double-click the point."));
+      _("New game also offers names, clocks and fair opening rules, and under More a match of "
+        "several games, handicap stones, and a warning of threes and fours for one player. A "
+        "rematch swaps the colours and keeps the score."));
   text->addHeading(_("Computer and hints"));
-  text->addParagraph(
-      _("New game offers the computer as an opponent, at five levels and with either colour, and "
-        "shows your wins and losses at each level. Undo then takes back its move and yours. In any "
-        "game, a hint moves the cursor to a good point and says why."));
+  text->addParagraph(_(
+      "New game offers the computer as an opponent, at thirteen levels and with either colour, and "
+      "shows your wins and losses at each level. Undo then takes back its move and yours. In any "
+      "game, a hint moves the cursor to a good point and says why."));
+  text->addHeading(_("Coach"));
+  text->addParagraph(_(
+      "Ask for a hint again to see more of it. Where did I lose? finds the losing move of any "
+      "game, and shows a better one in a green ring and the win that followed as numbered stones. "
+      "The Review menu also has live analysis, lessons and puzzles, which use the side pane."));
   text->addHeading(_("History and records"));
   text->addParagraph(
       _("Undo reaches every move and edit, and straight after Restart, New game or Open it brings "
@@ -88,10 +97,16 @@ HelpText* createPlayingPage(wxWindow& parent) {
         "keeps the old line. The game in progress comes back at the next start, and Earlier games "
         "has those that left the board. Open, drop or paste SGF, PSQ, a PlayOK download or a move "
         "list such as h8i9j10."));
+  text->addHeading(_("Study"));
+  text->addParagraph(_(
+      "RenLib libraries and positions, RenjuNet and Yixin-Board files open too. Small stones show "
+      "the moves that follow, and a click or the wheel walks them. The Games tab searches a file "
+      "or a folder by player or position, and the Edit tab sets up stones, labels and marks."));
   text->addHeading(_("Best result"));
   text->addParagraph(
       _("The fewest moves, counting both sides, in which a classic game was won on this computer: "
-        "two players, freestyle and 15 by 15, with no take-back, hint or opened record."));
+        "two players, freestyle and 15 by 15, with no take-back, hint, opened record, clock, "
+        "opening rule or help for one player."));
   text->addHeading(_("Boss key"));
   text->addParagraph(
       _("Press Esc twice within half a second to show a spreadsheet in place of the game, and "

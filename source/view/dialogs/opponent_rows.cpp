@@ -2,89 +2,83 @@
 
 #include <wx/intl.h>
 
-#include "gomoku/model/ascii.hpp"
-#include "gomoku/records/narrowed.hpp"
+#include <algorithm>
+
 #include "gomoku/text/computer_text.hpp"
-#include "gomoku/view/native/native.hpp"
+#include "gomoku/text/history_text.hpp"
+#include "gomoku/text/match_text.hpp"
 #include "view/controls.hpp"
 
 namespace gomoku {
+namespace {
+
+int rowOfLevel(engine::Level level) {
+  return static_cast<int>(std::ranges::find(engine::allLevels(), level) -
+                          engine::allLevels().begin());
+}
+
+}  // namespace
 
 OpponentRows::OpponentRows(wxWindow& parent, wxSizer& grid, const GameSetup& offered,
                            const Controller& controller)
-    : controller_(controller) {
-  const auto& current = controller.session().seats().second.computer;
-  kind_ = addChoiceRow(parent, grid, _("&Opponent:"));
+    : scores_(controller.scores()),
+      program_(controller.preferences().engine),
+      kind_(addChoiceRow(parent, grid, _("&Opponent:"))) {
   kind_->Append(std::vector{_("Another player"), _("Computer")});
   kind_->SetSelection(offered.againstComputer ? 1 : 0);
-
-  const std::size_t firstForComputer = grid.GetItemCount();
+  if (!program_.empty()) {
+    kind_->Append(fileNameText(program_));
+    kind_->SetSelection(offered.againstComputer && offered.computer.program == program_
+                            ? 2
+                            : kind_->GetSelection());
+  }
+  for (const SeatIndex seat : {0U, 1U}) {
+    addRow(parent, grid, seat == 0 ? _("Your &name:") : _("O&ther player's name:"), [&] {
+      return names_[seat] =
+                 new wxTextCtrl(&parent, wxID_ANY, wxString::FromUTF8(offered.names[seat]));
+    });
+    names_[seat]->SetHint(_("Optional"));
+    names_[seat]->SetMaxLength(GameSetup::kLongestName);
+  }
   colour_ = addChoiceRow(parent, grid, _("&Your colour:"));
   colour_->Append(std::vector{_("Black, moving first"), _("White")});
   colour_->SetSelection(offered.ownColour == Stone::Black ? 0 : 1);
   level_ = addChoiceRow(parent, grid, _("&Level:"));
-  for (int level = 1; level <= engine::kLevelCount; ++level) {
+  for (const engine::Level level : engine::allLevels()) {
     level_->Append(levelText(level));
   }
-  level_->SetSelection(offered.computer.level - 1);
-  score_ = addNoteRow(parent, grid, 1);
-  reserveRoom(*score_, {levelScoreText(1, {888, 888})});
+  level_->SetSelection(rowOfLevel(offered.computer.level));
+  adapts_ = addSwitchRow(parent, grid, _("Match my le&vel"), offered.computer.adapts);
+  score_ = addNoteRow(parent, grid, 2);
+}
 
-  const wxString caption = _("S&eed:");
-  grid.Add(new wxStaticText(&parent, wxID_ANY, caption), wxSizerFlags().CentreVertical());
-  seed_ = new wxTextCtrl(
-      &parent, wxID_ANY,
-      offered.computer.keepsSeed ? wxString::Format("%d", offered.computer.seed) : wxString());
-  seed_->SetHint(_("Random"));
-  native::setAccessibleName(*seed_, wxStripMenuCodes(caption, wxStrip_Mnemonics));
-  grid.Add(seed_, wxSizerFlags().Expand());
-  seedNote_ = addNoteRow(parent, grid, 2);
-  showText(*seedNote_,
-           sentences(_("The same seed gives the same replies."),
-                     current ? wxString::Format(_("This game's seed is %d."), current->seed)
-                             : wxString()));
-  for (std::size_t item = firstForComputer; item < grid.GetItemCount(); ++item) {
-    if (wxWindow* const window = grid.GetItem(item)->GetWindow()) {
-      forComputer_.push_back(window);
-    }
+void OpponentRows::read(GameSetup& setup) const {
+  setup.againstComputer = kind_->GetSelection() > 0;
+  setup.computer.program = kind_->GetSelection() == 2 ? program_ : "";
+  for (const SeatIndex seat : {0U, 1U}) {
+    setup.names[seat] = playerName(names_[seat]->GetValue().utf8_string());
   }
+  setup.ownColour = colour_->GetSelection() == 0 ? Stone::Black : Stone::White;
+  setup.computer.adapts = adapts_->GetValue();
+  setup.computer.level =
+      setup.computer.adapts ? scores_.matchedLevel() : engine::allLevels()[level_->GetSelection()];
 }
 
-void OpponentRows::follow() {
-  const int level = level_->GetSelection() + 1;
-  showText(*score_, levelScoreText(level, controller_.scores().atLevel(level)));
-  for (wxWindow* const window : forComputer_) {
-    window->Enable(computerChosen());
-  }
-}
-
-std::string OpponentRows::typedSeed() const {
-  return std::string(trimSpace(narrowed(seed_->GetValue().utf8_string())));
-}
-
-bool OpponentRows::validate() {
-  const int seed = parseInteger(typedSeed()).value_or(-1);
-  if (!computerChosen() || typedSeed().empty() || (seed >= 0 && seed <= engine::kMaxSeed)) {
-    return true;
-  }
-  const wxString complaint =
-      wxString::Format(_("A seed is a whole number from 0 to %d. Leave it empty for a random one."),
-                       engine::kMaxSeed);
-  seedNote_->SetFont(seedNote_->GetFont().Bold());
-  showText(*seedNote_, complaint);
-  native::setAccessibleName(*seed_,
-                            sentences(wxStripMenuCodes(_("S&eed:"), wxStrip_Mnemonics), complaint));
-  seed_->SetFocus();
-  seed_->SelectAll();
-  return false;
-}
-
-GameSetup OpponentRows::choice(Variant variant) const {
-  const auto seed = parseInteger(typedSeed());
-  return {.variant = variant,
-          .againstComputer = computerChosen(),
-          .ownColour = colour_->GetSelection() == 0 ? Stone::Black : Stone::White,
-          .computer = {level_->GetSelection() + 1, seed.value_or(0), seed.has_value()}};
+void OpponentRows::follow(const GameSetup& setup) {
+  const engine::Level level = setup.computer.level;
+  const Tally history = isPair(setup.names) ? scores_.historyOf(setup.names).tally : Tally();
+  showRow(*names_[1], !setup.againstComputer);
+  showRow(*colour_, setup.againstComputer);
+  const bool hasLevels = setup.againstComputer && setup.computer.program.empty();
+  showRow(*level_, hasLevels);
+  showRow(*adapts_, hasLevels);
+  showRow(*score_, setup.againstComputer ? hasLevels : history.games() > 0);
+  level_->SetSelection(rowOfLevel(level));
+  level_->Enable(!setup.computer.adapts);
+  showText(*score_, setup.againstComputer
+                        ? levelScoreText(level, scores_.atLevel(level))
+                        : wxString::Format(_("All your games so far. %s."),
+                                           tallyText(setup.standing().seats, history)));
 }
 
 }  // namespace gomoku

@@ -1,12 +1,10 @@
 #pragma once
 
+#include <wx/checkbox.h>
 #include <wx/choice.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
-
-#include <optional>
-#include <vector>
 
 #include "gomoku/controller/controller.hpp"
 
@@ -19,26 +17,22 @@ class OpponentRows {
   OpponentRows(wxWindow& parent, wxSizer& grid, const GameSetup& offered,
                const Controller& controller);
 
-  /// Enables and words the rows to fit the choices.
-  void follow();
+  void focus() { kind_->SetFocus(); }
+  void read(GameSetup& setup) const;
 
-  /// If the seed is no good, says so and puts the focus there.
-  bool validate();
-
-  GameSetup choice(Variant variant) const;
+  /// Shows and words the rows to fit the choices.
+  void follow(const GameSetup& setup);
 
  private:
-  bool computerChosen() const { return kind_->GetSelection() == 1; }
-  std::string typedSeed() const;
-
-  const Controller& controller_;
+  const Scores& scores_;
+  /// The outside engine on offer, if any.
+  std::string program_;
   wxChoice* kind_ = nullptr;
+  BySeat<wxTextCtrl*> names_{};
   wxChoice* colour_ = nullptr;
   wxChoice* level_ = nullptr;
+  wxCheckBox* adapts_ = nullptr;
   wxStaticText* score_ = nullptr;
-  wxTextCtrl* seed_ = nullptr;
-  wxStaticText* seedNote_ = nullptr;
-  std::vector<wxWindow*> forComputer_;
 };
 
 }  // namespace gomoku

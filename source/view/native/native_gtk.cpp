@@ -1,4 +1,5 @@
 #include <gtk/gtk.h>
+#include <wx/dynlib.h>
 #include <wx/toplevel.h>
 
 #include <mutex>
@@ -13,8 +14,13 @@ constexpr const char* kCellCssName = "gomoku-cell";
 void installBareStyle() {
   GtkCssProvider* const css = gtk_css_provider_new();
   // A step through a game greys buttons out and in, and each fade would cost a dozen frames.
+  // With their usual padding, the side pane's tabs would need scroll arrows.
   gtk_css_provider_load_from_data(
-      css, "gomoku-cell { all: unset; } button, button * { transition: none; }", -1, nullptr);
+      css,
+      "gomoku-cell { all: unset; } button, button * { transition: none; }"
+      "header.top tab { padding-left: 6px; padding-right: 6px; margin-left: 1px; margin-right: "
+      "1px; }",
+      -1, nullptr);
   gtk_style_context_add_provider_for_screen(gdk_screen_get_default(), GTK_STYLE_PROVIDER(css),
                                             GTK_STYLE_PROVIDER_PRIORITY_USER);
   g_object_unref(css);
@@ -90,6 +96,10 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
 void turnOffInputMethod(wxWindow& window) {
   g_clear_object(&window.m_imContext);
   window.m_imContext = gtk_im_context_simple_new();
+  const auto onText = +[](GtkIMContext*, const gchar* text, wxWindow* target) {
+    target->GTKDoInsertTextFromIM(text);
+  };
+  g_signal_connect(window.m_imContext, "commit", G_CALLBACK(onText), &window);
 }
 
 void selectRow(wxListBox& list, int row) {
@@ -100,6 +110,24 @@ void selectRow(wxListBox& list, int row) {
   gtk_tree_view_set_cursor(GTK_TREE_VIEW(gtk_bin_get_child(GTK_BIN(list.GetHandle()))), path,
                            nullptr, FALSE);
   gtk_tree_path_free(path);
+}
+
+/// wxSound needs OSS here, which desktops no longer have. The desktop's own library is loaded at
+/// the first sound, so that a silent game neither needs it nor pays for it.
+void playSound(const wxString& path) {
+  static auto* const canberra =
+      new wxDynamicLibrary("libcanberra.so.0", wxDL_VERBATIM | wxDL_NOW | wxDL_QUIET);
+  static void* context = nullptr;
+  if (!canberra->IsLoaded()) {
+    return;
+  }
+  using Create = int (*)(void**);
+  using Play = int (*)(void*, std::uint32_t, ...);
+  if (context != nullptr ||
+      reinterpret_cast<Create>(canberra->GetSymbol("ca_context_create"))(&context) == 0) {
+    reinterpret_cast<Play>(canberra->GetSymbol("ca_context_play"))(context, 0, "media.filename",
+                                                                   path.utf8_str().data(), nullptr);
+  }
 }
 
 void labelSystemMenus(wxMenuBar& /*bar*/, const wxString& /*name*/) {}

@@ -5,6 +5,7 @@
 #include <wx/intl.h>
 #include <wx/nonownedwnd.h>
 #include <wx/osx/core/cfstring.h>
+#include <wx/sound.h>
 #include <wx/utils.h>
 
 #include <array>
@@ -99,6 +100,10 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
 
 /// A key that the window handles never reaches the input method.
 void turnOffInputMethod(wxWindow& /*window*/) {}
+
+void playSound(const wxString& path) {
+  wxSound::Play(path);
+}
 
 void selectRow(wxListBox& list, int row) {
   list.SetSelection(row);

@@ -1,6 +1,7 @@
 #include <wx/access.h>
 #include <wx/dcmemory.h>
 #include <wx/msw/private.h>
+#include <wx/sound.h>
 
 #include <imm.h>
 
@@ -162,6 +163,10 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
   } else {
     window.SetAccessible(new Name(window, name));
   }
+}
+
+void playSound(const wxString& path) {
+  wxSound::Play(path);
 }
 
 void turnOffInputMethod(wxWindow& window) {

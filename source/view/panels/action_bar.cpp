@@ -6,8 +6,7 @@
 
 #include <algorithm>
 
-#include "gomoku/text/computer_text.hpp"
-#include "gomoku/text/game_text.hpp"
+#include "gomoku/text/message_text.hpp"
 #include "view/accelerators.hpp"
 #include "view/controls.hpp"
 
@@ -47,15 +46,7 @@ void ActionBar::onGameChanged(const Game& /*game*/, GameChange change) {
 }
 
 void ActionBar::update() {
-  std::optional<Notice> notice = controller_.notices().current();
-  if (!notice && controller_.keeper().isFailing()) {
-    notice = notice::Plain::AutosaveFailed;
-  }
-  wxString text = notice ? noticeText(*notice)
-                         : promptText(controller_.game().timeline(), keyNameOf(Command::Help));
-  if (const wxString state = computerStateText(controller_.session()); !state.empty()) {
-    text = notice ? text + L"  ·  " + state : state;
-  }
+  const wxString text = messageText(controller_, &menuKeyOf);
   if (text != message_->GetLabelText()) {
     message_->SetLabelText(text);
     makeRoomForMessage();

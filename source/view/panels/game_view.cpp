@@ -6,55 +6,100 @@
 #include <utility>
 
 #include "view/controls.hpp"
+#include "view/panels/table_sizer.hpp"
 
 namespace gomoku {
 
-GameView::GameView(wxWindow& parent, Controller& controller)
+GameView::GameView(wxWindow& parent, Controller& controller, std::function<void()> grown)
     : wxPanel(&parent),
       controller_(controller),
       status_(new StatusPanel(*this, controller)),
       board_(new BoardPanel(*this, controller)),
       actions_(new ActionBar(*this, controller)),
+      table_(new TableSizer(*board_)),
       middle_(new wxBoxSizer(wxHORIZONTAL)),
-      announcer_(*board_, controller, [this] { return reviewHasKeyboard(); }) {
-  middle_->Add(board_, wxSizerFlags(1).Expand());
+      announcer_(*board_, controller, [this] { return paneHasKeyboard(); }),
+      subscription_(controller.commandDone().subscribe([this, grown = std::move(grown)] {
+        if (showOrHideMatch()) {
+          grown();
+          Layout();
+        }
+      })) {
+  middle_->Add(table_, wxSizerFlags(1).Expand());
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(status_, wxSizerFlags().Expand());
   column->AddSpacer(FromDIP(4));
   column->Add(middle_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT, FromDIP(kGutter)));
   column->Add(actions_, wxSizerFlags().Expand());
   SetSizer(column);
-  showOrHideReview();
+  showOrHidePane();
+  showOrHideMatch();
 }
 
-int GameView::reviewWidth() const {
-  return review_ != nullptr ? review_->GetMinWidth() + FromDIP(kGutter) : 0;
+int GameView::paneWidth() const {
+  return pane_ != nullptr ? pane_->GetMinWidth() + FromDIP(kGutter) : 0;
 }
 
 void GameView::applyPreferences() {
   board_->applyPreferences();
-  showOrHideReview();
+  showOrHidePane();
 }
 
-void GameView::showOrHideReview() {
-  if (controller_.preferences().moveList && review_ == nullptr) {
-    review_ = new ReviewPanel(*this, controller_, [this] { board_->focusCursor(); });
-    review_->MoveAfterInTabOrder(board_);
-    middle_->Add(review_, wxSizerFlags().Expand().Border(wxLEFT, FromDIP(kGutter)));
-  } else if (!controller_.preferences().moveList && review_ != nullptr) {
-    board_->focusCursor();
-    middle_->Detach(review_);
-    review_->Hide();
-    wxTheApp->ScheduleForDestruction(std::exchange(review_, nullptr));
+void GameView::showOrHidePane() {
+  if (controller_.preferences().moveList && pane_ == nullptr) {
+    pane_ = new SidePane(*this, controller_, [this] { board_->focusCursor(); });
+    pane_->MoveAfterInTabOrder(board_);
+    middle_->Add(pane_, wxSizerFlags().Expand().Border(wxLEFT, FromDIP(kGutter)));
+  } else if (!controller_.preferences().moveList && pane_ != nullptr) {
+    discard(std::exchange(pane_, nullptr));
   }
+}
+
+/// Returns whether a part has come or gone.
+bool GameView::showOrHideMatch() {
+  const Session& session = controller_.session();
+  const bool wantsPlayers = PlayersPanel::isWanted(session);
+  const bool wantsTools = wantsPlayers || session.standing().seats.second.computer;
+  const bool changes = wantsPlayers != (players_ != nullptr) || wantsTools != (tools_ != nullptr);
+  if (wantsPlayers) {
+    players_ = players_ != nullptr ? players_ : new PlayersPanel(*this, session);
+    players_->update();
+  } else {
+    discard(std::exchange(players_, nullptr));
+  }
+  table_->setPlayers(players_);
+  if (wantsTools && tools_ == nullptr) {
+    tools_ = new ToolBar(*this, controller_, [this] { board_->focusCursor(); });
+    tools_->MoveBeforeInTabOrder(actions_);
+    GetSizer()->Insert(GetSizer()->GetItemCount() - 1, tools_,
+                       wxSizerFlags().Expand().Border(wxTOP, FromDIP(8)));
+  }
+  wantsTools ? tools_->update() : discard(std::exchange(tools_, nullptr));
+  return changes;
+}
+
+/// Later, since one of its buttons may be handling this very command.
+void GameView::discard(wxWindow* part) {
+  if (part == nullptr) {
+    return;
+  }
+  board_->focusCursor();
+  if (wxSizer* const sizer = part->GetContainingSizer()) {
+    sizer->Detach(part);
+  }
+  part->Hide();
+  wxTheApp->ScheduleForDestruction(part);
 }
 
 bool GameView::Layout() {
   const int bars = status_->GetBestSize().y + actions_->GetBestSize().y;
   const int boardWithMargins = GetClientSize().y - bars + 2 * FromDIP(kGutter);
-  const int width = review_ != nullptr ? GetClientSize().x : boardWithMargins;
+  const int width = pane_ != nullptr || players_ != nullptr ? GetClientSize().x : boardWithMargins;
   status_->setContentWidth(width);
   actions_->setContentWidth(width);
+  if (tools_ != nullptr) {
+    tools_->setContentWidth(width);
+  }
   wxPanel::Layout();
   // A bar whose size stays gets no size event, though its content may have to move.
   status_->Layout();

@@ -8,9 +8,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "gomoku/records/diagram.hpp"
 #include "gomoku/text/computer_text.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/history_text.hpp"
+#include "gomoku/text/message_text.hpp"
+#include "gomoku/text/opening_text.hpp"
 #include "view/controls.hpp"
 #include "view/drawing.hpp"
 
@@ -20,22 +23,44 @@ namespace {
 constexpr int kBadgeSide = 40;
 
 /// The winner, the side to move, or none for a draw.
-Stone badgeStoneFor(const Position& position) {
-  const auto result = resultOf(position);
-  return result ? result->winner : position.toMove();
+Stone badgeStoneFor(const Timeline& timeline) {
+  const auto result = timeline.result();
+  return result ? result->winner : timeline.position().toMove();
 }
 
-/// The rule and size, and any opponent and file. The window's title never holds game state.
+/// The rule and size, and any opening, opponent and file. The window's title never holds game
+/// state.
 wxString subtitleOf(const Controller& controller) {
-  wxString text = variantText(controller.game().position().variant());
-  if (const Seats& seats = controller.session().seats(); seats.second.computer) {
-    text += L"  ·  " + opponentText(seats.secondColour(), seats.second.computer->level);
+  const Position& position = controller.game().position();
+  const OpeningRule opening = controller.game().tree().info().opening;
+  wxString text = variantText(position.variant());
+  if (opening != OpeningRule::Free) {
+    text = joined(text, wxGetTranslation(traitsOf(opening).name));
+  }
+  if (opening != OpeningRule::Free || traitsOf(position.variant().rule).hasFouls()) {
+    text = dotted(text, openingNameText(position));
+  }
+  if (const Seats seats = controller.session().seats(); seats.second.computer) {
+    text = dotted(text, opponentText(seats.secondColour(), *seats.second.computer));
+  }
+  if (controller.document().facts().firstOwnNode > 0) {
+    text = dotted(text, excerptText(captionOf(controller.game().tree().info()), 60));
   }
   if (const auto& file = controller.document().facts().file) {
-    text +=
-        (controller.document().hasUnsavedEdits() ? L"  ·  *" : L"  ·  ") + fileNameText(file->name);
+    text = dotted(text,
+                  (controller.document().hasUnsavedEdits() ? "*" : "") + fileNameText(file->name));
   }
   return text;
+}
+
+/// None while the game goes on.
+wxColour bannerFor(const Session& session) {
+  const auto result = session.timeline().result();
+  if (!result || result->winner == Stone::None) {
+    return result ? wxColour(66, 82, 110) : wxNullColour;
+  }
+  return session.seats().of(result->winner).computer ? wxColour(104, 66, 58)
+                                                     : wxColour(22, 101, 68);
 }
 
 }  // namespace
@@ -44,7 +69,7 @@ StatusPanel::StatusPanel(wxWindow& parent, const Controller& controller)
     : Bar(parent),
       controller_(controller),
       sprites_(themeFor(BoardStyle::Wood)),
-      state_(createLabel(*this)),
+      state_(createLabel(*this, wxST_ELLIPSIZE_END)),
       rule_(createLabel(*this, wxST_ELLIPSIZE_END)),
       moves_(createLabel(*this, wxALIGN_RIGHT)),
       best_(createLabel(*this, wxALIGN_RIGHT)),
@@ -80,7 +105,7 @@ StatusPanel::StatusPanel(wxWindow& parent, const Controller& controller)
     event.Skip();
   });
   showPosition();
-  showSubtitle();
+  recolour();
   showBest();
 }
 
@@ -96,37 +121,28 @@ void StatusPanel::showBest() {
 
 void StatusPanel::showPosition() {
   const Position& position = controller_.game().position();
-  showText(*state_, stateText(position));
+  showTallText(*state_, headlineText(controller_.session()));
+  showSubtitle();
   showText(*moves_, moveCountText(position.moveCount()));
-  if (std::exchange(colouredFor_, position.outcome()) != position.outcome()) {
+  if (const wxColour banner = bannerFor(controller_.session());
+      std::exchange(banner_, banner) != banner) {
     recolour();
   }
-  if (std::exchange(badgeStone_, badgeStoneFor(position)) != badgeStoneFor(position)) {
+  if (const Stone badge = badgeStoneFor(controller_.game().timeline());
+      std::exchange(badgeStone_, badge) != badge) {
     RefreshRect(badge_->GetRect());
   }
 }
 
 void StatusPanel::showSubtitle() {
-  const wxString text = subtitleOf(controller_);
-  if (text == rule_->GetLabelText()) {
-    return;
-  }
-  rule_->SetLabelText(text);
-  // A file name in another script may need a taller line.
-  if (const int height = rule_->GetTextExtent(text).y; height > rule_->GetMinHeight()) {
-    rule_->SetMinSize({rule_->GetMinWidth(), height});
-    InvalidateBestSize();
-    GetParent()->SendSizeEvent(wxSEND_EVENT_POST);
-  }
+  showTallText(*rule_, subtitleOf(controller_));
 }
 
 void StatusPanel::recolour() {
-  const Position& position = controller_.game().position();
-  const wxColour banner = position.isWon() ? wxColour(22, 101, 68) : wxColour(66, 82, 110);
-  const wxColour paper = position.isOver() ? banner : GetParent()->GetBackgroundColour();
+  const wxColour paper = banner_.IsOk() ? banner_ : GetParent()->GetBackgroundColour();
   const wxColour ink =
-      position.isOver() ? *wxWHITE : wxSystemSettings::GetColour(wxSYS_COLOUR_BTNTEXT);
-  SetBackgroundColour(position.isOver() ? banner : wxNullColour);
+      banner_.IsOk() ? *wxWHITE : wxSystemSettings::GetColour(wxSYS_COLOUR_BTNTEXT);
+  SetBackgroundColour(banner_);
   state_->SetForegroundColour(ink);
   moves_->SetForegroundColour(ink);
   rule_->SetForegroundColour(blend(ink, paper, 0.2));

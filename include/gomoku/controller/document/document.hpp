@@ -52,6 +52,8 @@ struct DocumentFacts {
   std::string date;
   /// It was opened in a window that was started for a file, beside the game in progress.
   bool isVisit = false;
+  /// A lesson or a puzzle, which is not worth keeping.
+  bool isExercise = false;
 };
 
 /// A document that is not on the board.
@@ -65,6 +67,7 @@ struct DocumentContent {
 /// The one owner of the game: every change to it is made here, and counted and undone here.
 class Document {
  public:
+  /// A stone, and nothing besides what follows from the stones.
   struct MoveAdded {
     NodeId node;
   };
@@ -101,19 +104,20 @@ class Document {
   void goTo(int depth) { game_.goTo(depth); }
   void show(Place place) { game_.show(place); }
 
-  /// Requires a legal point. A move in place of one that the player made and took back goes first.
-  void play(Point point);
+  /// Requires a legal action. One in place of a move that the player made and took back goes first.
+  void play(const Action& action, const std::vector<Property>& details);
 
   void setComment(std::string_view text);
-  void rearrange(Rearrangement steps, Place after);
+  /// Any other edit, as one step of Undo.
+  void apply(TreeEdit change, Place after);
 
   /// One step each, as Undo and Redo.
   void takeBack();
   void playAgain();
 
-  /// These require that history() has an edit next, and return whether it was a comment.
-  bool undoEdit();
-  bool redoEdit();
+  /// These require that history() has an edit next, and return its kind.
+  EditKind undoEdit();
+  EditKind redoEdit();
 
   /// The present revision has been written there.
   void markSaved(RecordFile file, bool withCollection);
@@ -126,7 +130,7 @@ class Document {
  private:
   bool nextMoveWasTakenBack() const;
   void edit(TreeEdit change, Place after, SmallEdit summary);
-  bool revert(UndoStack::Edit& entry, Place place);
+  EditKind revert(UndoStack::Edit& entry, Place place);
   void countEdit(SmallEdit summary);
 
   Calendar calendar_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "gomoku/controller/document/document.hpp"
 #include "gomoku/controller/notice_board.hpp"
 
@@ -13,6 +15,9 @@ class Review {
   void goTo(int depth);
   void step(int offset) { goTo(document_.timeline().depth() + offset); }
 
+  /// Any node of the tree, as far as its moves are legal.
+  void show(NodeId node);
+
   /// These act on the last branch up to the move on show. Cycling goes round and round.
   void cycleVariation(int offset);
   void chooseVariation(int index);
@@ -25,6 +30,9 @@ class Review {
   Document& document_;
   NoticeBoard& notices_;
 };
+
+/// The legal stones that follow the position on show in the tree, the line's own among them.
+std::map<Point, NodeId> nextMoves(const Timeline& timeline);
 
 /// Which move is on show, and which variation it is.
 notice::Reached placeNotice(const Timeline& timeline);

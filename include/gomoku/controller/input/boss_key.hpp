@@ -16,6 +16,9 @@ class BossKey {
  public:
   static constexpr std::chrono::milliseconds kWindow{500};
 
+  /// After the gesture, presses this close together still belong to it.
+  static constexpr std::chrono::milliseconds kBurst{300};
+
   explicit BossKey(Clock clock) : clock_(std::move(clock)) {}
 
   /// True when `stroke` completes the gesture.
@@ -24,6 +27,7 @@ class BossKey {
  private:
   Clock clock_;
   std::optional<Instant> firstPress_;
+  std::optional<Instant> lastOfGesture_;
   bool held_ = false;
 };
 

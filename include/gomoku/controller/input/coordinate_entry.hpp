@@ -16,6 +16,9 @@ class CoordinateEntry {
   /// Where the cursor was when the letter was typed.
   Point origin() const { return origin_; }
 
+  /// One more digit may still name a row.
+  bool wantsDigit() const { return column_ && number_ <= 2; }
+
   void reset() { column_.reset(); }
 
  private:

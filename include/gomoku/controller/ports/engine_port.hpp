@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "gomoku/coach/hint.hpp"
+#include "gomoku/controller/ports/clock.hpp"
 #include "gomoku/controller/session/seats.hpp"
 #include "gomoku/model/rules/position.hpp"
 
@@ -17,11 +18,27 @@ class EnginePort {
   using HintHandler = std::function<void(std::optional<Hint>)>;
   using AnalysisHandler = std::function<void(const engine::Analysis&)>;
 
+  using Task = std::function<void()>;
+
+  /// What a job has to work with.
+  struct Worker {
+    engine::Engine& engine;
+    const engine::StopFlag* stop;
+    /// Has a task run on the thread that asked, while the job goes on.
+    std::function<void(Task)> post;
+  };
+
+  /// It owns all that it reads, and returns what delivers its answer.
+  using Job = std::function<Task(const Worker&)>;
+
   virtual ~EnginePort() = default;
 
+  virtual void run(Job job) = 0;
+
   virtual void findMove(const Position& position, const ComputerPlayer& player,
-                        MoveHandler done) = 0;
-  virtual void findHint(const Position& position, HintHandler done) = 0;
+                        std::optional<Milliseconds> mostTime, MoveHandler done) = 0;
+  virtual void findHint(const Position& position, const std::optional<KnownWin>& known,
+                        HintHandler done) = 0;
 
   /// Reports the best few lines after each depth, until it is stopped or has decided them all.
   virtual void analyse(const Position& position, int lines, AnalysisHandler update) = 0;

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 namespace gomoku {
 
@@ -35,6 +36,9 @@ class FileStore {
 
   virtual std::variant<std::string, FileFault> read(const std::string& path,
                                                     std::size_t mostBytes) = 0;
+
+  /// The files in a folder and below it, in order; at most `most`.
+  virtual std::vector<std::string> list(const std::string& folder, std::size_t most) = 0;
 
   virtual bool exists(const std::string& path) = 0;
 

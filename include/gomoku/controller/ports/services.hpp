@@ -5,11 +5,14 @@
 #include "gomoku/controller/ports/engine_port.hpp"
 #include "gomoku/controller/ports/file_store.hpp"
 #include "gomoku/controller/ports/game_archive.hpp"
+#include "gomoku/controller/ports/outside_engine.hpp"
 #include "gomoku/controller/ports/window_port.hpp"
 #include "gomoku/controller/settings/settings_store.hpp"
 #include "gomoku/records/record.hpp"
 
 namespace gomoku {
+
+enum class Sound : std::uint8_t { Stone, LowTime };
 
 /// What the controller needs of the world outside. All of it must outlive the controller.
 struct Services {
@@ -17,13 +20,21 @@ struct Services {
   AutosaveStore& autosave;
   GameArchive& archive;
   FileStore& files;
+  /// One plays and gives hints, while the other reviews, analyses and judges puzzles.
   EnginePort& engine;
+  EnginePort& analyst;
+  /// A third worker, which indexes games.
+  EnginePort& librarian;
   WindowPort& window;
   /// Finds the encoding itself where none is given. Throws RecordError.
   std::function<DecodedText(std::string bytes, const std::string& encoding)> decode;
   Clock clock;
+  Alarm alarm;
   Calendar calendar;
   std::function<unsigned()> randomNumber;
+  std::function<void(Sound)> play;
+  OutsideEngine outside;
+  decltype(Stamp::encode) encode;
 };
 
 }  // namespace gomoku

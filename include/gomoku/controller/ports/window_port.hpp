@@ -6,8 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "gomoku/coach/game_review.hpp"
 #include "gomoku/controller/settings/game_setup.hpp"
 #include "gomoku/records/format.hpp"
+#include "gomoku/records/markup.hpp"
 
 namespace gomoku {
 
@@ -18,6 +20,9 @@ struct GameList {
   /// Throws RecordError.
   std::function<GameTree(int)> game;
 };
+
+/// A tab of the side pane.
+enum class Page : std::uint8_t { Moves, Coach, Learn, Games, Edit };
 
 struct SaveTarget {
   std::string path;
@@ -43,6 +48,10 @@ class WindowPort {
   virtual OnLosses askAboutLosses(const std::vector<Loss>& losses) = 0;
   virtual OnChangedFile askAboutChangedFile(const std::string& path) = 0;
   virtual bool confirmResetBest() = 0;
+  virtual bool confirmResignation(const Seats& seats, Stone colour) = 0;
+
+  /// Asks the opponent of `colour`.
+  virtual bool askForDraw(const Seats& seats, Stone colour) = 0;
 
   /// `nearby` is a file whose folder to start in, and `suggestion` one whose name to offer too.
   virtual std::optional<std::string> askForRecord(const std::string& nearby) = 0;
@@ -51,6 +60,8 @@ class WindowPort {
   virtual std::optional<std::string> askForEncoding(const std::string& path) = 0;
   virtual std::optional<int> chooseGame(const GameList& games) = 0;
   virtual EarlierChoice chooseEarlierGame(const GameList& games) = 0;
+  virtual std::optional<std::string> askForFolder() = 0;
+  virtual std::optional<Heading> askForHeading(const Heading& offered, int size) = 0;
   virtual std::optional<GameSetup> askForNewGame(const GameSetup& offered) = 0;
 
   /// Empty if the clipboard holds no text.
@@ -59,8 +70,20 @@ class WindowPort {
 
   /// The position on show as a PNG.
   virtual std::string picture() = 0;
+  virtual bool copyPicture() = 0;
 
+  /// These report their own failures. Each puzzle has its answer.
+  virtual void printGame() = 0;
+  virtual void printProblems(const std::vector<Puzzle>& puzzles) = 0;
+
+  /// The coach's words for a record.
+  virtual std::string commentOn(const MoveReview& move) = 0;
+
+  /// These require that the side pane is open.
+  virtual void showPage(Page page) = 0;
+  virtual void turnPage(int offset) = 0;
   virtual void focusComment() = 0;
+
   virtual void showPreferences() = 0;
   virtual void showHelp() = 0;
   virtual void showAbout() = 0;

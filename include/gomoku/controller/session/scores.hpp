@@ -1,38 +1,38 @@
 #pragma once
 
 #include "gomoku/controller/notice_board.hpp"
-#include "gomoku/controller/session/seats.hpp"
 #include "gomoku/controller/settings/best_result.hpp"
 #include "gomoku/controller/settings/level_scores.hpp"
-#include "gomoku/model/game/result.hpp"
+#include "gomoku/controller/settings/pair_history.hpp"
+#include "gomoku/model/game/timeline.hpp"
 
 namespace gomoku {
 
-/// Who plays a game, and what its result may count for.
-struct Standing {
-  Seats seats;
-  /// A take-back, hint or opened record keeps it from the best result.
-  bool assisted = false;
-  /// Its first ending has gone into the score against the computer.
-  bool counted = false;
-};
-
-/// The best result and the score at each level.
+/// The best result, the score at each level, and each pair's history.
 class Scores {
  public:
   Scores(SettingsStore& settings, NoticeBoard& notices)
       : settings_(settings), notices_(notices), best_(settings) {}
 
   const BestResult& best() const { return best_; }
-  LevelScore atLevel(int level) const { return scoreAtLevel(settings_.read(), level); }
+  LevelScore atLevel(engine::Level level) const { return scoreAtLevel(settings_.read(), level); }
+  engine::Level matchedLevel() const { return gomoku::matchedLevel(settings_.read()); }
+  PairHistory historyOf(const BySeat<std::string>& names) const {
+    return pairHistoryIn(settings_.read(), names);
+  }
 
-  /// Enters a result where it counts, and says what came of that.
-  void enter(Result result, const Position& end, Standing& standing);
+  /// Enters the result on show where it counts, and says what came of that.
+  void enter(const Timeline& ended, Standing& standing);
+
+  /// Has the match's score and the pair's history follow the result of the main line.
+  void follow(const GameTree& game, Standing& standing);
 
   void resetBest();
   void reload() { best_.reload(); }
 
  private:
+  void countAgainstComputer(const Timeline& ended, const Standing& standing);
+
   SettingsStore& settings_;
   NoticeBoard& notices_;
   BestResult best_;

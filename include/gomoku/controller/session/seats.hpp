@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <optional>
+#include <string>
 
 #include "gomoku/engine/levels.hpp"
 #include "gomoku/model/rules/board.hpp"
@@ -8,12 +11,15 @@
 namespace gomoku {
 
 struct ComputerPlayer {
-  /// From 1 to engine::kLevelCount.
-  int level = 2;
+  engine::Level level = 2;
   /// With the level, it decides the reply to every sequence of moves.
   int seed = 0;
   /// The player chose the seed, so a restart does not draw another.
   bool keepsSeed = false;
+  /// Its level follows the player's results.
+  bool adapts = false;
+  /// The path of a Gomocup engine that plays in place of ours, in UTF-8.
+  std::string program;
 
   friend bool operator==(const ComputerPlayer&, const ComputerPlayer&) = default;
 };
@@ -21,14 +27,30 @@ struct ComputerPlayer {
 /// A person, unless it has a computer.
 struct Seat {
   std::optional<ComputerPlayer> computer;
+  /// UTF-8, and perhaps empty.
+  std::string name;
+  /// It is told of the opponent's threes and fours.
+  bool isWarned = false;
 
   friend bool operator==(const Seat&, const Seat&) = default;
 };
 
+/// 0 for the first seat and 1 for the second.
+using SeatIndex = std::size_t;
+
+template <typename Value>
+using BySeat = std::array<Value, 2>;
+
 /// The first seat is always a person's. A seat is not a colour: either may have Black.
 struct Seats {
-  const Seat& of(Stone colour) const { return colour == firstColour ? first : second; }
+  const Seat& at(SeatIndex seat) const { return seat == 0 ? first : second; }
+  const Seat& of(Stone colour) const { return at(indexOf(colour)); }
+  SeatIndex indexOf(Stone colour) const { return colour == firstColour ? 0 : 1; }
+  Stone colourOf(SeatIndex seat) const { return seat == 0 ? firstColour : secondColour(); }
   Stone secondColour() const { return opponentOf(firstColour); }
+  Seats swappedIf(bool swaps) const {
+    return {first, second, swaps ? secondColour() : firstColour};
+  }
 
   Seat first;
   Seat second;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
+#include "gomoku/controller/session/seats.hpp"
 #include "gomoku/controller/settings/settings_store.hpp"
 
 namespace gomoku {
@@ -10,13 +12,21 @@ namespace gomoku {
 struct LevelScore {
   int wins = 0;
   int losses = 0;
+  /// With a hint, a take-back, a warning or handicap stones. They are not among `wins`.
+  int helpedWins = 0;
 
   friend bool operator==(const LevelScore&, const LevelScore&) = default;
 };
 
-LevelScore scoreAtLevel(const Settings& settings, int level);
+enum class LevelResult : std::uint8_t { Win, Loss, HelpedWin };
+
+LevelScore scoreAtLevel(const Settings& settings, engine::Level level);
+
+/// Where a computer that adapts stands: a step up after each plain win, and down after each loss.
+engine::Level matchedLevel(const Settings& settings);
 
 /// Adds one game to what is stored. Nothing if that could not be saved.
-std::optional<LevelScore> countGame(SettingsStore& store, int level, bool won);
+std::optional<LevelScore> countGame(SettingsStore& store, const ComputerPlayer& computer,
+                                    LevelResult result);
 
 }  // namespace gomoku

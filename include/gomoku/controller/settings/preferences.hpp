@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "gomoku/controller/settings/language.hpp"
 #include "gomoku/controller/settings/settings_store.hpp"
@@ -21,6 +22,10 @@ struct Preferences {
   bool coverDisguisesTitle = false;
   bool resume = true;
   bool moveList = false;
+  bool sounds = false;
+  /// The path of a Gomocup engine, in UTF-8.
+  std::string engine;
+  bool engineAnalyses = false;
 
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };

@@ -10,6 +10,9 @@ namespace gomoku {
 /// Stored text by key, in UTF-8. Any value may be missing or nonsense.
 using Settings = std::map<std::string, std::string>;
 
+/// Empty if it is missing.
+std::string textIn(const Settings& settings, const std::string& key);
+
 /// The value of `key`, if it is a whole number from `least` to `most` and nothing else.
 std::optional<int> numberIn(const Settings& settings, const std::string& key, int least, int most);
 

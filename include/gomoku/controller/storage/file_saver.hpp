@@ -24,6 +24,9 @@ class FileSaver {
   bool saveAs() { return saveAs(suggestedPath()); }
   void exportPicture();
 
+  /// Under a new name, leaving the game on the board and its file as they are.
+  void saveCopy(const GameTree& tree);
+
   /// The moves up to the position on show, or SGF where they would not give that position back.
   void copyMoves();
   void copySgf();
@@ -32,6 +35,7 @@ class FileSaver {
   std::string suggestedPath() const;
 
  private:
+  Stamp stamp() const;
   bool saveAs(const std::string& suggestion);
   bool saveTo(SaveTarget target);
   bool hasChangedOnDisk(const RecordFile& file) const;

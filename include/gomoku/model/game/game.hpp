@@ -11,7 +11,8 @@ class Game;
 
 enum class GameChange : std::uint8_t {
   CursorMoved,
-  StonePlaced,
+  /// A stone, or any other action.
+  Played,
   /// Another node is on show.
   Stepped,
   /// The comment on show has changed, and nothing else.
@@ -50,7 +51,7 @@ class Game {
   // As in Timeline.
   void goTo(int depth);
   void show(Place place);
-  bool play(Point point, bool ahead = false);
+  bool play(const Action& action, bool ahead = false, const std::vector<Property>& details = {});
   TreeEdit edit(TreeEdit edit, Place place);
 
   [[nodiscard]] Subscription subscribe(GameObserver& observer) const {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gomoku/model/game/result.hpp"
+#include "gomoku/model/rules/opening_rule.hpp"
 
 namespace gomoku {
 
@@ -54,6 +55,7 @@ struct Notes {
 };
 
 struct GameInfo {
+  /// The players, by the colours that they hold after the main line's swaps.
   std::string black;
   std::string white;
   /// As the record writes it.
@@ -62,6 +64,7 @@ struct GameInfo {
   std::optional<Result> result;
   /// The record named no rule, so the variant's must not be saved as a fact.
   bool ruleIsGuessed = false;
+  OpeningRule opening = OpeningRule::Free;
 
   friend bool operator==(const GameInfo&, const GameInfo&) = default;
 };
@@ -95,6 +98,10 @@ class GameTree {
   NodeId nextBelow(NodeId node, NodeId top = kRoot) const;
 
   /// The root never has one.
+  std::optional<Action> action(NodeId node) const;
+  void setAction(NodeId node, const Action& action);
+
+  /// The action, if it is a stone or a pass.
   std::optional<Move> move(NodeId node) const;
   void setMove(NodeId node, Move move);
 
@@ -121,7 +128,8 @@ class GameTree {
     /// An index into notes_, since most nodes have none.
     std::uint32_t notes = kNone;
     Stone stone = Stone::None;
-    bool isPass = false;
+    ActionKind kind = ActionKind::Place;
+    /// Or the number declared.
     std::int8_t column = 0;
     std::int8_t row = 0;
   };

@@ -21,7 +21,7 @@ struct IllegalMove {
 std::optional<IllegalMove> illegalMoveIn(const GameTree& tree, NodeId node,
                                          const Position& position);
 
-/// Applies the setup, move and turn of a node whose move is not illegal.
+/// Applies the setup, action and turn of a node whose move is not illegal.
 void applyNode(const GameTree& tree, NodeId node, Position& position);
 
 struct MainLine {
@@ -30,6 +30,8 @@ struct MainLine {
   /// With the passes.
   std::vector<Move> moves;
   std::optional<IllegalMove> stop;
+  /// The player who began ends with White.
+  bool isSwapped = false;
 };
 
 MainLine replayMainLine(const GameTree& tree, Variant variant);

@@ -1,19 +1,14 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
 #include "gomoku/model/rules/position.hpp"
 
 namespace gomoku {
 
-enum class EndReason : std::uint8_t { Five, Foul, FullBoard, Resignation, Unstated };
-
 struct Result {
   /// The moves alone give it, so it changes when the main line does.
-  bool isOnBoard() const {
-    return reason != EndReason::Resignation && reason != EndReason::Unstated;
-  }
+  bool isOnBoard() const { return reason <= EndReason::Passes; }
 
   /// None for a draw.
   Stone winner = Stone::None;

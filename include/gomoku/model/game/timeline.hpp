@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "gomoku/model/game/tree_edit.hpp"
+#include "gomoku/model/rules/opening.hpp"
 
 namespace gomoku {
 
@@ -28,6 +29,11 @@ class Timeline {
   const GameTree& tree() const { return tree_; }
   const Position& position() const { return position_; }
   Position positionAt(int depth) const;
+  const Opening& opening() const { return opening_; }
+  Opening openingAt(int depth) const;
+
+  /// The colour held by the player who has to act.
+  Stone actor() const { return opening_.actor(position_); }
 
   /// The root is at depth 0.
   int depth() const { return depth_; }
@@ -37,6 +43,9 @@ class Timeline {
   NodeId node() const { return nodeAt(depth_); }
   const Notes& notes() const { return tree_.notes(node()); }
   Place place() const { return {node(), line_.back().node}; }
+
+  /// How the game has ended in the position on show, also where only its heading says so.
+  std::optional<Result> result() const;
 
   /// No stone, comment or anything else has been put into the tree.
   bool isBlank() const;
@@ -56,10 +65,10 @@ class Timeline {
   /// Goes as far towards `place` as its moves are legal, and follows the main line from its end.
   void show(Place place);
 
-  /// Follows the move if the tree has it here, and otherwise adds it as the last variation.
-  /// Requires an empty point. With `ahead`, it goes before the variation that was being followed.
-  /// Returns whether the tree has changed.
-  bool play(Point point, bool ahead);
+  /// Follows the action if the tree has it here, and otherwise adds it, with `details`, as the last
+  /// variation. A stone requires an empty point. With `ahead`, it goes before the variation that
+  /// was being followed. Returns whether the tree has changed.
+  bool play(const Action& action, bool ahead, const std::vector<Property>& details = {});
 
   /// Shows `place` afterwards, and returns the edit that undoes this one.
   TreeEdit edit(TreeEdit edit, Place place);
@@ -70,12 +79,14 @@ class Timeline {
     bool hasAlternatives = false;
   };
 
+  void addStep(const Action& action, bool hasAlternatives, const std::vector<Property>& details);
   std::vector<NodeId> legalStepsAfter(NodeId node, const Position& position) const;
 
   GameTree tree_;
   std::vector<LineStep> line_;
   int depth_ = 0;
   Position position_;
+  Opening opening_;
 };
 
 }  // namespace gomoku

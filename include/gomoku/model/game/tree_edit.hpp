@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -23,7 +25,16 @@ struct SetChildIndex {
 /// Promotes, deletes or restores variations.
 using Rearrangement = std::vector<SetChildIndex>;
 
-using TreeEdit = std::variant<SetComment, Rearrangement>;
+struct SetNotes {
+  NodeId node;
+  Notes notes;
+};
+
+/// A whole tree takes the place of one whose nodes it holds under the same ids.
+using TreeEdit = std::variant<SetComment, Rearrangement, SetNotes, GameTree>;
+
+/// In the order of TreeEdit's alternatives.
+enum class EditKind : std::uint8_t { Comment, Variations, Notes, Tree };
 
 /// Returns the edit that undoes it.
 TreeEdit applyEdit(GameTree& tree, TreeEdit edit);
@@ -31,7 +42,14 @@ TreeEdit applyEdit(GameTree& tree, TreeEdit edit);
 /// Makes the line through `node` the main one. Empty if it is already.
 Rearrangement promotionOf(const GameTree& tree, NodeId node);
 
-/// Gives the tree the result that its main line ends in, unless it has one from off the board.
-void updateResult(GameTree& tree);
+/// The line through `node` alone, with its notes.
+GameTree lineOnly(GameTree tree, NodeId node);
+
+/// Adds the other tree's lines where they are new, and its comments and labels where they differ.
+void merge(GameTree& tree, const GameTree& other);
+
+/// Makes a change, and has the names and the result follow the main line. A result that only the
+/// record's heading gave stays.
+void changeMainLine(GameTree& tree, const std::function<void()>& change);
 
 }  // namespace gomoku

@@ -10,6 +10,17 @@ namespace gomoku {
 
 enum class Outcome : std::uint8_t { Unfinished, BlackWins, WhiteWins, Draw };
 
+enum class EndReason : std::uint8_t {
+  Five,
+  Foul,
+  FullBoard,
+  Passes,
+  Resignation,
+  Time,
+  Agreement,
+  Unstated,
+};
+
 enum class Refusal : std::uint8_t { GameOver, OffBoard, Occupied, Forbidden };
 
 /// A board with everything that follows from the moves that led to it.
@@ -26,6 +37,7 @@ class Position {
     return moves_.empty() ? std::nullopt : std::optional(moves_.back());
   }
   Outcome outcome() const { return outcome_; }
+  EndReason endReason() const { return endReason_; }
   bool isOver() const { return outcome_ != Outcome::Unfinished; }
   bool isWon() const { return isOver() && outcome_ != Outcome::Draw; }
   const std::vector<Point>& winningStones() const { return winningStones_; }
@@ -45,6 +57,9 @@ class Position {
   /// Requires an empty point and an unfinished game. A forbidden move loses, as in a record.
   void play(Point point);
 
+  /// Ends the game, unless it is over. No winner means a draw.
+  void finish(Stone winner, EndReason reason);
+
   /// Puts a stone down, or clears a point, outside the order of play. It decides no game.
   void arrange(Point point, Stone stone) { board_.set(point, stone); }
   void giveTurnTo(Stone stone) { toMove_ = stone; }
@@ -60,6 +75,7 @@ class Position {
   Stone toMove_ = Stone::Black;
   std::vector<Point> moves_;
   Outcome outcome_ = Outcome::Unfinished;
+  EndReason endReason_ = EndReason::Unstated;
   std::vector<Point> winningStones_;
   std::optional<Foul> losingFoul_;
 };

@@ -32,6 +32,7 @@ class BoardAnnouncer final : private GameObserver {
   std::function<bool()> keyboardIsBusy_;
   std::map<Point, wxString> names_;
   Point spokenAt_;
+  wxString spokenAdvice_;
   bool positionChanged_ = false;
   bool noticeChanged_ = true;
   std::array<Subscription, 3> subscriptions_;

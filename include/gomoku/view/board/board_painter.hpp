@@ -26,11 +26,15 @@ class BoardPainter {
   wxBitmap picture(const BoardScene& scene, int lines, int side, double scale);
 
  private:
-  void paintFoulLine(wxDC& dc, const Segment& line) const;
+  /// `width` is a share of a cell.
+  void paintLines(wxDC& dc, const std::vector<Segment>& lines, const wxColour& colour,
+                  double width) const;
+  void paintShade(wxDC& dc, Point point);
   void paintSlab(wxDC& dc, const wxRect& area);
   void paintGrid(wxDC& dc, const wxRect& area);
-  void paintCoordinates(wxDC& dc) const;
-  void paintCell(wxDC& dc, Point point, const CellLook& look);
+  void paintCoordinates(wxDC& dc, std::optional<Point> lit, const wxRect& area) const;
+  void paintStone(wxDC& dc, Point point, const CellLook& look);
+  void paintMarks(wxDC& dc, Point point, const CellLook& look);
   void paintLabel(wxDC& dc, Point point, const CellLook& look);
   void paintText(wxDC& dc, Point point, const wxString& text, Stone stone) const;
   void paintSprite(wxDC& dc, Sprite sprite, Point point);
@@ -41,6 +45,7 @@ class BoardPainter {
   BoardGeometry geometry_;
   double scale_ = 1;
   wxBitmap wood_;
+  wxBitmap shade_;
 };
 
 }  // namespace gomoku

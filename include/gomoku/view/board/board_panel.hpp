@@ -3,6 +3,7 @@
 #include <wx/button.h>
 #include <wx/panel.h>
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -31,12 +32,11 @@ class BoardPanel final : public wxPanel, private GameObserver {
 
  private:
   void onGameChanged(const Game& game, GameChange change) override;
-  void onNoticeChanged();
-  void select(Point point, bool places);
   void createCells();
   void replaceCells();
   void layOutCells();
   void listenToPointer(wxButton& cell, Point point);
+  void onWheel(wxMouseEvent& event);
   void hoverOver(std::optional<Point> point);
   void updateScene();
   void paint();
@@ -48,8 +48,8 @@ class BoardPanel final : public wxPanel, private GameObserver {
   wxButton* tabStop_ = nullptr;
   std::optional<Point> hover_;
   bool inDoubleClick_ = false;
-  Subscription gameSubscription_;
-  Subscription noticeSubscription_;
+  int wheelTurn_ = 0;
+  std::array<Subscription, 3> subscriptions_;
 };
 
 }  // namespace gomoku

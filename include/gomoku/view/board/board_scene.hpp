@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/model/game/timeline.hpp"
+#include "gomoku/controller/controller.hpp"
 
 namespace gomoku {
 
@@ -12,13 +12,22 @@ namespace gomoku {
 struct CellLook {
   Stone stone = Stone::None;
   Stone ghost = Stone::None;
+  /// A stone that is offered or foreseen, and not played.
+  Stone planned = Stone::None;
+  /// A move of the record follows here.
+  Stone next = Stone::None;
+  std::optional<PointMark> mark;
+  /// It lies in the area that the opening allows.
+  bool allowed = false;
+  /// The coach recommends it.
+  bool better = false;
   bool cursor = false;
   bool lastMove = false;
   bool winning = false;
   bool forbidden = false;
   /// The move's number, or 0 for none.
   int number = 0;
-  /// From a record, in UTF-8.
+  /// From a record or the analysis, in UTF-8.
   std::string label;
 
   friend bool operator==(const CellLook&, const CellLook&) = default;
@@ -28,13 +37,23 @@ struct BoardScene {
   /// Only the points that show anything.
   std::map<Point, CellLook> cells;
   std::vector<Segment> foulLines;
+  std::vector<Segment> winningLines;
+  /// Round the stones that are being spoken of.
+  std::vector<Segment> outlines;
+  /// Its row's and column's labels are lit.
+  std::optional<Point> cursor;
+
+  bool hasSameLines(const BoardScene& other) const {
+    return foulLines == other.foulLines && winningLines == other.winningLines &&
+           outlines == other.outlines;
+  }
 };
 
 BoardScene sceneOf(const Position& position, bool moveNumbers);
 
 void addLabels(BoardScene& scene, const Timeline& timeline);
 
-/// Shows the stone that would be placed at `point`, if one may be.
-void addGhost(BoardScene& scene, const Position& position, Point point);
+/// All that the window's board shows. The one ghost is at `pointer`, or else at the cursor.
+BoardScene sceneOf(const Controller& controller, std::optional<Point> pointer);
 
 }  // namespace gomoku

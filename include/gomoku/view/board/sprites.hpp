@@ -15,12 +15,21 @@ enum class Sprite : std::uint8_t {
   WhiteStone,
   BlackGhost,
   WhiteGhost,
+  BlackPlanned,
+  WhitePlanned,
+  BlackNext,
+  WhiteNext,
+  /// In the order of PointMark.
+  Triangle,
+  Square,
+  Circle,
+  Cross,
+  Better,
   Star,
   Cursor,
   LastMove,
   /// Stands in for LastMove where a number takes the stone's middle.
   LastMoveCorner,
-  WinningRing,
   Forbidden,
 };
 

@@ -4,8 +4,6 @@
 
 #include <functional>
 
-#include "gomoku/view/cover/cover_panel.hpp"
-
 namespace gomoku {
 
 /// Exchanges a frame's content for the boss key's work view, and back.
@@ -22,7 +20,7 @@ class Cover {
 
  private:
   wxFrame& frame_;
-  CoverPanel* panel_ = nullptr;
+  wxWindow* panel_ = nullptr;
   /// A frame that is never shown. Merely hidden, the game would stay in the accessibility tree.
   wxFrame* hiddenFrame_ = nullptr;
 };

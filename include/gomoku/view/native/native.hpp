@@ -25,11 +25,14 @@ wxButton* createCell(wxWindow& board, const CellPainter& paint);
 
 void setAccessibleName(wxWindow& window, const wxString& name);
 
-/// For a window that takes keys and no text: an input method would keep some of them.
+/// For a window that has to see every key: an input method would keep some of them.
 void turnOffInputMethod(wxWindow& window);
 
 /// Selects a row and scrolls to it, so that the arrow keys go on from there. It sends no event.
 void selectRow(wxListBox& list, int row);
+
+/// Starts to play a WAV file, and stays silent where it cannot.
+void playSound(const wxString& path);
 
 /// Whose habits the shortcuts follow.
 enum class KeyStyle : std::uint8_t { Pc, Mac };

@@ -5,7 +5,6 @@
 #include <wx/stattext.h>
 
 #include <array>
-#include <optional>
 
 #include "gomoku/controller/controller.hpp"
 #include "gomoku/view/board/sprites.hpp"
@@ -37,7 +36,7 @@ class StatusPanel final : public Bar, private GameObserver {
   wxStaticText* moves_;
   wxStaticText* best_;
   wxSizerItem* badge_ = nullptr;
-  std::optional<Outcome> colouredFor_;
+  wxColour banner_;
   Stone badgeStone_ = Stone::None;
   std::array<Subscription, 3> subscriptions_;
 };

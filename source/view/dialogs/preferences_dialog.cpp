@@ -1,15 +1,18 @@
-#include "view/dialogs/preferences_page.hpp"
+#include "view/dialogs/preferences_dialog.hpp"
 
-#include <wx/bookctrl.h>
+#include <wx/button.h>
 #include <wx/checkbox.h>
 #include <wx/choice.h>
 #include <wx/intl.h>
+#include <wx/textctrl.h>
+#include <wx/weakref.h>
 
 #include <utility>
 #include <vector>
 
 #include "gomoku/view/native/native.hpp"
 #include "view/controls.hpp"
+#include "view/dialogs/file_dialogs.hpp"
 
 namespace gomoku {
 namespace {
@@ -28,12 +31,15 @@ class PreferencesPanel final : public wxScrolledWindow {
     addSwitch(wxTRANSLATE("Show &move numbers"), &Preferences::moveNumbers);
     addSwitch(wxTRANSLATE("Show c&oordinates"), &Preferences::coordinates);
     addSwitch(wxTRANSLATE("&Place a stone with one click"), &Preferences::oneClickPlaces);
+    addSwitch(wxTRANSLATE("Play &sounds"), &Preferences::sounds);
     addSwitch(wxTRANSLATE("&Resume the game in progress at the next start"), &Preferences::resume);
     auto* note = new wxStaticText(this, wxID_ANY, wxString());
     labels_.emplace_back(note, wxTRANSLATE("Earlier games are kept only while this is on."));
     column_->Add(note, wxSizerFlags().Expand().Border(wxLEFT, FromDIP(24)));
     addSwitch(wxTRANSLATE("Boss key also changes the window's &title and icon"),
               &Preferences::coverDisguisesTitle);
+    addEngineRow();
+    addSwitch(wxTRANSLATE("Use that engine for live &analysis"), &Preferences::engineAnalyses);
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(column_, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(kGutter + 4)));
     translate();
@@ -41,18 +47,19 @@ class PreferencesPanel final : public wxScrolledWindow {
     column_->SetMinSize(GetCharWidth() * 54, column_->GetMinSize().y + GetCharHeight());
     scrollIfTooTall(*this);
     show(controller.preferences());
-    if (wxPreferencesEditor::ShouldApplyChangesImmediately()) {
-      Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { TransferDataFromWindow(); });
-      Bind(wxEVT_CHECKBOX, [this](wxCommandEvent&) { TransferDataFromWindow(); });
-    }
+    Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { apply(); });
+    Bind(wxEVT_CHECKBOX, [this](wxCommandEvent&) { apply(); });
+    Bind(wxEVT_TEXT, [this](wxCommandEvent&) { apply(); });
     CallAfter([this] { language_->SetFocus(); });
   }
 
-  bool TransferDataFromWindow() override {
+ private:
+  void apply() {
     Preferences chosen = controller_.preferences();
     const int language = language_->GetSelection();
     const auto before = std::exchange(
         chosen.language, language > 0 ? std::optional(kLanguages[language - 1]) : std::nullopt);
+    chosen.engine = engine_->GetValue().Trim().Trim(false).utf8_string();
     chosen.boardStyle = static_cast<BoardStyle>(style_->GetSelection());
     for (const auto& [box, member] : switches_) {
       chosen.*member = box->GetValue();
@@ -69,10 +76,8 @@ class PreferencesPanel final : public wxScrolledWindow {
       translate();
       Layout();
     }
-    return true;
   }
 
- private:
   wxChoice* addChoice(wxSizer& grid, const char* label, const std::vector<wxString>& items) {
     auto* caption = new wxStaticText(this, wxID_ANY, wxString());
     auto* choice = new wxChoice(this, wxID_ANY);
@@ -82,6 +87,26 @@ class PreferencesPanel final : public wxScrolledWindow {
     grid.Add(caption, wxSizerFlags().CentreVertical());
     grid.Add(choice, wxSizerFlags().Expand());
     return choice;
+  }
+
+  void addEngineRow() {
+    auto* caption = new wxStaticText(this, wxID_ANY, wxString());
+    engine_ = new wxTextCtrl(this, wxID_ANY, wxString::FromUTF8(controller_.preferences().engine));
+    auto* browse = new wxButton(this, wxID_ANY, _("Bro&wse..."));
+    labels_.emplace_back(caption, wxTRANSLATE("Gomocup &engine:"));
+    labels_.emplace_back(browse, wxTRANSLATE("Bro&wse..."));
+    browse->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) {
+      // The boss key may close this window meanwhile.
+      const wxWeakRef<wxWindow> self(this);
+      if (const auto path = askForProgram(*GetGrandParent()); path && self != nullptr) {
+        engine_->SetValue(*path);
+      }
+    });
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(caption, wxSizerFlags().CentreVertical());
+    row->Add(engine_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT, FromDIP(6)));
+    row->Add(browse);
+    column_->Add(row, wxSizerFlags().Expand().Border(wxTOP, FromDIP(kGutter)));
   }
 
   void addSwitch(const char* label, bool Preferences::*member) {
@@ -111,55 +136,41 @@ class PreferencesPanel final : public wxScrolledWindow {
     }
     native::setAccessibleName(*language_, _("Language"));
     native::setAccessibleName(*style_, _("Board"));
-    translateSurroundings();
-  }
-
-  void translateSurroundings() {
-    wxWindow* const dialog = wxGetTopLevelParent(this);
-    dialog->SetLabel(_("Preferences"));
-    for (const auto& [id, label] :
-         {std::pair{wxID_CLOSE, _("Close")}, {wxID_OK, _("OK")}, {wxID_CANCEL, _("Cancel")}}) {
-      if (wxWindow* const button = dialog->FindWindow(id)) {
-        button->SetLabel(label);
-      }
-    }
-    auto* const book = dynamic_cast<wxBookCtrlBase*>(GetParent());
-    if (book != nullptr && book->GetPageCount() > 0) {
-      book->SetPageText(0, _("General"));
-      book->InvalidateBestSize();
-    }
+    native::setAccessibleName(*engine_, _("Gomocup engine"));
+    GetParent()->SetLabel(_("Preferences"));
+    GetParent()->FindWindow(wxID_CANCEL)->SetLabel(_("Close"));
   }
 
   Controller& controller_;
   wxSizer* column_ = new wxBoxSizer(wxVERTICAL);
   wxChoice* language_ = nullptr;
   wxChoice* style_ = nullptr;
+  wxTextCtrl* engine_ = nullptr;
   std::vector<std::pair<wxControl*, const char*>> labels_;
   std::vector<std::pair<wxCheckBox*, bool Preferences::*>> switches_;
 };
 
-class GeneralPage final : public wxStockPreferencesPage {
- public:
-  explicit GeneralPage(Controller& controller)
-      : wxStockPreferencesPage(Kind_General), controller_(controller) {}
-
-  wxString GetName() const override { return _("General"); }
-
-  wxWindow* CreateWindow(wxWindow* parent) override {
-    return new PreferencesPanel(*parent, controller_);
-  }
-
- private:
-  Controller& controller_;
-};
-
 }  // namespace
 
-std::unique_ptr<wxPreferencesEditor> createPreferencesEditor(Controller& controller) {
-  native::prepareDialogs();
-  auto editor = std::make_unique<wxPreferencesEditor>(_("Preferences"));
-  editor->AddPage(new GeneralPage(controller));
-  return editor;
+wxDialog* createPreferencesDialog(wxWindow& parent, Controller& controller) {
+  auto* dialog = new wxDialog(&parent, wxID_ANY, _("Preferences"));
+  wxSizer* const buttons = createCloseRow(*dialog);
+  auto* panel = new PreferencesPanel(*dialog, controller);
+  panel->MoveBeforeInTabOrder(dialog->FindWindow(wxID_CANCEL));
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(panel, wxSizerFlags(1).Expand());
+  column->Add(buttons, wxSizerFlags().Expand().Border(wxALL & ~wxTOP, dialog->FromDIP(kGutter)));
+  dialog->SetSizerAndFit(column);
+  dialog->CentreOnParent();
+  // Closing it by any means presses this button.
+  dialog->Bind(
+      wxEVT_BUTTON,
+      [dialog](wxCommandEvent&) {
+        dialog->Hide();
+        dialog->Destroy();
+      },
+      wxID_CANCEL);
+  return dialog;
 }
 
 }  // namespace gomoku

@@ -15,7 +15,6 @@ class CommentBox final : public wxPanel, private GameObserver {
  public:
   CommentBox(wxWindow& parent, Controller& controller, wxSize size);
 
-  bool hasKeyboard() const { return text_->HasFocus() || part_->HasFocus(); }
   void focusEnd();
 
  private:

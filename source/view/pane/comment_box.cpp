@@ -1,4 +1,4 @@
-#include "gomoku/view/panels/comment_box.hpp"
+#include "view/pane/comment_box.hpp"
 
 #include <wx/intl.h>
 #include <wx/sizer.h>

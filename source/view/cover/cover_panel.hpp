@@ -3,11 +3,13 @@
 #include <wx/menu.h>
 #include <wx/window.h>
 
-#include <vector>
+#include <optional>
+
+#include "view/cover/budget.hpp"
 
 namespace gomoku {
 
-/// The boss key's work view: a picture of a spreadsheet.
+/// The boss key's work view: a spreadsheet that takes typing, and keeps none of it.
 class CoverPanel final : public wxWindow {
  public:
   explicit CoverPanel(wxWindow& parent);
@@ -15,10 +17,13 @@ class CoverPanel final : public wxWindow {
   /// Menus that look like a spreadsheet's and do nothing.
   static wxMenuBar* createMenus();
 
- private:
-  using Row = std::vector<wxString>;
+  const Budget& budget() const { return budget_; }
 
-  void moveSelection(int keyCode);
+ private:
+  bool takeKey(int keyCode);
+  void type(wxChar character);
+  void select(wxPoint selection);
+  void selectAt(wxPoint pointer);
   void paint();
   void paintGrid(wxDC& dc) const;
   void paintFigures(wxDC& dc) const;
@@ -27,7 +32,8 @@ class CoverPanel final : public wxWindow {
   /// Column and row 0 are the headings.
   wxRect cell(int column, int row) const;
 
-  std::vector<Row> rows_;
+  Budget budget_;
+  std::optional<wxString> typed_;
   wxPoint selection_{2, 3};
 };
 

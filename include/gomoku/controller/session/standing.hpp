@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "gomoku/controller/session/time_control.hpp"
+#include "gomoku/model/game/game_tree.hpp"
+
+namespace gomoku {
+
+/// A game's result, by seat.
+enum class Winner : std::uint8_t { First, Second, Neither };
+
+struct Tally {
+  int games() const { return wins[0] + wins[1] + draws; }
+  void add(std::optional<Winner> winner, int times = 1);
+
+  BySeat<int> wins{};
+  int draws = 0;
+
+  friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+struct MatchOptions {
+  static constexpr int kMostGames = 99;
+  static constexpr int kMostHandicap = 8;
+
+  TimeControl clock;
+  /// 0 for no set number.
+  int games = 0;
+  /// Stones for the first seat, or below 0 for the second. Whoever gets them has Black.
+  int handicap = 0;
+  /// After each game the handicap moves one step towards the loser.
+  bool balances = false;
+
+  friend bool operator==(const MatchOptions&, const MatchOptions&) = default;
+};
+
+/// Who plays a game, on what terms, and what its result may count for.
+struct Standing {
+  /// Two nameless people, with no score and no terms.
+  bool isPlain() const { return seats == Seats() && options == MatchOptions() && !isRematch; }
+  bool keepsScore() const;
+
+  /// With this game, if it has ended.
+  Tally score() const;
+
+  /// A set number of games is played out, or can no longer be turned.
+  bool isMatchOver() const;
+  int nextHandicap() const;
+
+  /// With the colours that they began with.
+  Seats seats;
+  MatchOptions options;
+  /// The games before this one.
+  Tally earlier;
+  bool isRematch = false;
+  BySeat<Milliseconds> timeLeft{};
+  /// The result of the main line. Playing on after a take-back withdraws it.
+  std::optional<Winner> winner;
+  /// A take-back, hint or opened record keeps it from the best result.
+  bool assisted = false;
+  /// Its first ending has gone into the score against the computer.
+  bool counted = false;
+};
+
+/// Where a new game begins: colours and times are dealt to `standing`, and the record is given the
+/// names, the time control and the handicap stones.
+GameTree dealGame(Variant variant, OpeningRule opening, Standing& standing);
+
+/// The time that a colour has left, as SGF keeps it.
+Property timeLeftProperty(Stone colour, Milliseconds left);
+
+}  // namespace gomoku

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gomoku/controller/storage/file_opener.hpp"
+#include "gomoku/records/game_index.hpp"
+
+namespace gomoku {
+
+struct GameFilter {
+  /// The last two are of the player who is searched for.
+  enum class Result : std::uint8_t { Any, BlackWon, WhiteWon, Drawn, PlayerWon, PlayerLost };
+
+  bool namesPlayerIn(const GameIndex& index) const;
+
+  /// Leaves the opening and the position aside.
+  bool admits(const GameIndex::Game& game, bool isWholeName) const;
+
+  /// A name or a part of one, in lower case.
+  std::string player;
+  /// How a date begins, or two such with ".." between them.
+  std::string date;
+  Result result = Result::Any;
+  const NamedOpening* opening = nullptr;
+  /// Only the games that reach the position on show.
+  bool byPosition = false;
+
+  friend bool operator==(const GameFilter&, const GameFilter&) = default;
+};
+
+/// Lists and searches a set of games, which it indexes in the background.
+class Explorer {
+ public:
+  struct Row {
+    int game = 0;
+    /// Where it reaches the position on show.
+    std::optional<NodeId> node;
+  };
+
+  /// A move that the games play in the position on show, and how the side to move fared.
+  struct NextMove {
+    Point point;
+    int games = 0;
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+  };
+
+  struct Findings {
+    std::vector<Row> rows;
+    /// The most played first.
+    std::vector<NextMove> moves;
+    /// The first comments on the position, as in a library.
+    std::vector<std::string> notes;
+    /// The games that would be listed with each opening chosen.
+    std::map<const NamedOpening*, int> openings;
+  };
+
+  Explorer(const Document& document, FileOpener& opener, const EarlierGames& earlier,
+           NoticeBoard& notices, const Services& services, std::function<void()> answered);
+
+  void listOpenRecord();
+  void listEarlierGames();
+  void listFile(const std::string& path);
+  void listFolder(const std::string& path);
+
+  int gameCount() const { return firstGames_.back(); }
+  int indexedCount() const { return indexed_; }
+
+  const GameFilter& filter() const { return filter_; }
+  void setFilter(GameFilter filter);
+
+  /// Brought up to date on request, so that a hidden list costs nothing.
+  const Findings& findings();
+
+  /// Rises whenever the findings change.
+  int version() const { return version_; }
+
+  /// Remembers the last few, since a list asks again at each repaint. Throws RecordError.
+  const std::string& summary(int game, std::string (*describe)(const GameTree&));
+  void open(const Row& row);
+
+  void update(bool resting);
+
+ private:
+  struct Source {
+    FileOpener::Source content;
+    /// Its name among the earlier games, if it is one.
+    std::string earlier;
+  };
+
+  void list(std::vector<Source> sources);
+  std::size_t sourceOf(int game) const;
+  void search(const GameIndex& index, int firstGame);
+
+  const Document& document_;
+  FileOpener& opener_;
+  const EarlierGames& earlier_;
+  NoticeBoard& notices_;
+  const Services& services_;
+  std::function<void()> answered_;
+  EngineRequests requests_;
+  std::vector<Source> sources_;
+  /// The number of each source's first game, and then the number of all.
+  std::vector<int> firstGames_{0};
+  std::vector<std::shared_ptr<const GameIndex>> indexes_;
+  int indexed_ = 0;
+  std::map<int, std::string> summaries_;
+  GameFilter filter_;
+  Findings findings_;
+  /// What the findings are of.
+  std::optional<Position> searched_;
+  /// Somebody has just the name searched for, so "Ann" does not find Anna.
+  bool isWholeName_ = false;
+  std::size_t searchedIndexes_ = 0;
+  int searchedGames_ = 0;
+  int version_ = 0;
+};
+
+}  // namespace gomoku

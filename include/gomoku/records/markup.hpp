@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "gomoku/model/game/timeline.hpp"
+#include "gomoku/model/rules/symmetry.hpp"
+
+/// What a tree keeps as SGF properties, as values.
+namespace gomoku {
+
+enum class PointMark : std::uint8_t { Triangle, Square, Circle, Cross };
+
+std::map<Point, PointMark> pointMarksIn(const Notes& notes, int size);
+
+/// Nothing clears the point.
+void setPointMark(Notes& notes, int size, Point point, std::optional<PointMark> mark);
+
+/// Marked is RenLib's only mark, which says neither good nor bad.
+enum class MoveMark : std::uint8_t {
+  None,
+  VeryGood,
+  Good,
+  Interesting,
+  Doubtful,
+  Bad,
+  VeryBad,
+  Marked
+};
+
+MoveMark moveMarkIn(const Notes& notes);
+void setMoveMark(Notes& notes, MoveMark mark);
+
+/// The fifth moves on offer in the position on show, also those that a record names in 5A.
+std::vector<Point> offersOnShow(const Timeline& timeline);
+
+/// All that the player can edit of a game's heading.
+struct Heading {
+  GameInfo info;
+  std::string event;
+  Rule rule = Rule::Freestyle;
+
+  friend bool operator==(const Heading&, const Heading&) = default;
+};
+
+Heading headingOf(const GameTree& tree);
+
+/// A result that the main line gives stands, whatever the heading says.
+void setHeading(GameTree& tree, const Heading& heading);
+
+/// Moves, stones, labels and marks alike. The nodes keep their ids.
+void transform(GameTree& tree, Symmetry symmetry);
+
+}  // namespace gomoku

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <wx/string.h>
+
+#include "gomoku/coach/game_review.hpp"
+#include "gomoku/coach/puzzle.hpp"
+#include "gomoku/controller/notice.hpp"
+
+/// What the coach says, in the player's language.
+namespace gomoku {
+
+/// "Mistake"; empty for a move that is fine.
+wxString verdictText(Verdict verdict);
+
+/// What is wrong with the move, and what was better; empty for a move that is fine.
+wxString reviewReasonText(const MoveReview& move);
+
+/// The verdict and that reason, in UTF-8 for a record.
+std::string reviewComment(const MoveReview& move);
+
+/// "Win in 3"
+wxString puzzleGoalText(const Puzzle& puzzle);
+
+/// "64%"
+wxString percentText(double share);
+
+wxString textOf(const notice::Hinted& hinted);
+wxString textOf(const notice::Coached& coached);
+wxString textOf(const notice::Foreseen& foreseen);
+wxString textOf(const notice::Posed& posed);
+wxString textOf(const notice::Tried& tried);
+wxString textOf(const notice::EngineFailed& failed);
+
+}  // namespace gomoku

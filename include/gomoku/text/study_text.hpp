@@ -1,0 +1,17 @@
+#pragma once
+
+#include <wx/string.h>
+
+#include "gomoku/controller/study/editor.hpp"
+
+/// What is said of marks and of the editor's tools, in the player's language.
+namespace gomoku {
+
+wxString toolText(Tool tool);
+wxString pointMarkText(PointMark mark);
+wxString moveMarkText(MoveMark mark);
+
+/// "!", "??" and the like.
+wxString moveMarkSign(MoveMark mark);
+
+}  // namespace gomoku

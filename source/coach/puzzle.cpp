@@ -1,0 +1,100 @@
+#include "gomoku/coach/puzzle.hpp"
+
+#include <algorithm>
+#include <array>
+#include <sstream>
+
+#include "gomoku/model/ascii.hpp"
+#include "gomoku/model/game/replay.hpp"
+
+namespace gomoku {
+namespace {
+
+bool arrangeStones(Position& position, std::string_view names, Stone colour) {
+  while (!names.empty() && names != "-") {
+    const std::string letter(takeWhile(names, isAsciiLetter));
+    const auto point = parsePoint(letter + std::string(takeWhile(names, isAsciiDigit)));
+    if (!point || !position.board().contains(*point)) {
+      return false;
+    }
+    position.arrange(*point, colour);
+  }
+  return true;
+}
+
+}  // namespace
+
+std::string puzzleLine(const Puzzle& puzzle) {
+  const Position& position = puzzle.position;
+  std::ostringstream line;
+  line << traitsOf(position.variant().rule).keyword << ' ' << position.board().size()
+       << (puzzle.goal == Puzzle::Goal::Win ? " win " : " defend ") << puzzle.moves
+       << (position.toMove() == Stone::Black ? " b" : " w");
+  for (const Stone colour : {Stone::Black, Stone::White}) {
+    std::string names;
+    for (const Point point : position.board().points()) {
+      names += position.board().at(point) == colour ? asciiLower(pointName(point)) : "";
+    }
+    line << ' ' << (names.empty() ? "-" : names);
+  }
+  return line.str();
+}
+
+std::optional<Puzzle> parsePuzzle(std::string_view line) {
+  std::istringstream words{std::string(line)};
+  std::array<std::string, 7> fields;
+  for (std::string& field : fields) {
+    words >> field;
+  }
+  const auto& [keyword, size, goal, moves, turn, black, white] = fields;
+  const auto rule = ruleWithKeyword(keyword);
+  const Variant variant{rule.value_or(Rule::Freestyle), parseInteger(size).value_or(0)};
+  if (!words || !rule || !variant.isOffered()) {
+    return std::nullopt;
+  }
+  Puzzle puzzle{Position(variant), goal == "win" ? Puzzle::Goal::Win : Puzzle::Goal::Defend,
+                parseInteger(moves).value_or(0)};
+  puzzle.position.giveTurnTo(turn == "b" ? Stone::Black : Stone::White);
+  return arrangeStones(puzzle.position, black, Stone::Black) &&
+                 arrangeStones(puzzle.position, white, Stone::White)
+             ? std::optional(puzzle)
+             : std::nullopt;
+}
+
+std::optional<Puzzle> puzzleIn(const GameTree& game) {
+  Puzzle puzzle{Position(game.variant()), Puzzle::Goal::Unstated};
+  Position played(game.variant());
+  bool isSetUp = false;
+  for (NodeId node = GameTree::kRoot; node != GameTree::kNone && !illegalMoveIn(game, node, played);
+       node = game.firstChild(node)) {
+    const auto move = game.move(node);
+    applyNode(game, node, played);
+    if (isSetUp && move && move->point) {
+      puzzle.position.giveTurnTo(puzzle.answer.empty() ? move->stone : puzzle.position.toMove());
+      puzzle.answer.push_back(*move->point);
+    } else if (puzzle.answer.empty()) {
+      isSetUp = isSetUp || !game.notes(node).setup.empty();
+      puzzle.position = played;
+      puzzle.comment = game.notes(node).comment.empty() ? puzzle.comment : game.notes(node).comment;
+    }
+  }
+  return puzzle.position.board().stoneCount() == 0 || isFinished(puzzle.position)
+             ? std::nullopt
+             : std::optional(puzzle);
+}
+
+GameTree treeOf(const Puzzle& puzzle) {
+  const Board& board = puzzle.position.board();
+  GameTree tree(puzzle.position.variant());
+  Notes& root = tree.editNotes(GameTree::kRoot);
+  for (const Point point : board.points()) {
+    if (board.at(point) != Stone::None) {
+      root.setup.push_back({board.at(point), point});
+    }
+  }
+  root.turn = puzzle.position.toMove();
+  root.comment = puzzle.comment;
+  return tree;
+}
+
+}  // namespace gomoku

@@ -1,0 +1,96 @@
+#include "gomoku/controller/session/standing.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <span>
+
+namespace gomoku {
+namespace {
+
+std::string recordName(const Seat& seat) {
+  if (seat.computer && !seat.computer->program.empty()) {
+    return seat.computer->program.substr(seat.computer->program.find_last_of("/\\") + 1);
+  }
+  return seat.computer ? "wxgomoku level " + engine::levelName(seat.computer->level) : seat.name;
+}
+
+std::vector<Property> timeProperties(const Standing& standing) {
+  const TimeControl& clock = standing.options.clock;
+  const SeatIndex black = standing.seats.indexOf(Stone::Black);
+  const std::string seconds = std::to_string(clock.seconds[black]);
+  std::vector<Property> all{{"TM", {clock.kind == ClockKind::PerMove ? "0" : seconds}}};
+  if (clock.kind != ClockKind::SuddenDeath) {
+    all.push_back({"OT",
+                   {clock.kind == ClockKind::Fischer ? std::to_string(clock.increment) + " fischer"
+                                                     : seconds + " simple"}});
+  }
+  all.push_back(timeLeftProperty(Stone::Black, standing.timeLeft[black]));
+  all.push_back(timeLeftProperty(Stone::White, standing.timeLeft[1 - black]));
+  return all;
+}
+
+}  // namespace
+
+void Tally::add(std::optional<Winner> winner, int times) {
+  if (winner) {
+    int& count = winner == Winner::Neither ? draws : wins[static_cast<SeatIndex>(*winner)];
+    count = std::max(count + times, 0);
+  }
+}
+
+bool Standing::keepsScore() const {
+  return isRematch || options.games > 0 || options.balances || !seats.first.name.empty() ||
+         !seats.second.name.empty();
+}
+
+Tally Standing::score() const {
+  Tally all = earlier;
+  all.add(winner);
+  return all;
+}
+
+bool Standing::isMatchOver() const {
+  const Tally now = score();
+  const int gamesLeft = options.games - now.games();
+  return options.games > 0 && (gamesLeft <= 0 || std::abs(now.wins[0] - now.wins[1]) > gamesLeft);
+}
+
+int Standing::nextHandicap() const {
+  const int step =
+      static_cast<int>(winner == Winner::Second) - static_cast<int>(winner == Winner::First);
+  return std::clamp(options.handicap + (options.balances ? step : 0), -MatchOptions::kMostHandicap,
+                    MatchOptions::kMostHandicap);
+}
+
+GameTree dealGame(Variant variant, OpeningRule opening, Standing& standing) {
+  // Too far apart to be a threat by themselves, and each within reach of play in the centre.
+  constexpr std::array<Step, MatchOptions::kMostHandicap> kHandicapSteps{
+      {{3, 3}, {-3, -3}, {3, -3}, {-3, 3}, {-3, 0}, {3, 0}, {0, 3}, {0, -3}}};
+  GameTree tree(variant);
+  const MatchOptions& options = standing.options;
+  if (options.handicap != 0) {
+    standing.seats.firstColour = options.handicap > 0 ? Stone::Black : Stone::White;
+    Notes& root = tree.editNotes(GameTree::kRoot);
+    for (const Step step : std::span(kHandicapSteps).first(std::abs(options.handicap))) {
+      root.setup.push_back({Stone::Black, Board(variant.size).centre() + step});
+    }
+    root.turn = Stone::Black;
+  }
+  if (options.clock.isOn()) {
+    const auto [first, second] = options.clock.seconds;
+    standing.timeLeft = {std::chrono::seconds(first), std::chrono::seconds(second)};
+    tree.editNotes(GameTree::kRoot).others = timeProperties(standing);
+  }
+  tree.editInfo() = {.black = recordName(standing.seats.of(Stone::Black)),
+                     .white = recordName(standing.seats.of(Stone::White)),
+                     .opening = opening};
+  return tree;
+}
+
+Property timeLeftProperty(Stone colour, Milliseconds left) {
+  const auto tenths = left.count() / 100;
+  return {colour == Stone::Black ? "BL" : "WL",
+          {std::to_string(tenths / 10) + "." + std::to_string(tenths % 10)}};
+}
+
+}  // namespace gomoku

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "gomoku/records/format.hpp"
+
+// After the header come the nodes, each before its children: a byte for the move, a byte of flags,
+// and whatever those announce. Colours are not stored.
+namespace gomoku::renlib {
+
+inline constexpr int kLines = 15;
+inline constexpr std::string_view kMagic = "\xFFRenLib\xFF";
+inline constexpr std::size_t kHeaderBytes = 20;
+
+inline constexpr unsigned kHasSibling = 0x80;
+inline constexpr unsigned kHasNoChild = 0x40;
+inline constexpr unsigned kOldComment = 0x20;
+inline constexpr unsigned kMarked = 0x10;
+inline constexpr unsigned kComment = 0x08;
+inline constexpr unsigned kStart = 0x04;
+/// It only holds a place, as for a label.
+inline constexpr unsigned kNoMove = 0x02;
+inline constexpr unsigned kExtended = 0x01;
+inline constexpr unsigned kBoardText = 0x0001;
+
+/// The SGF properties that stand for kMarked and kStart.
+inline constexpr std::string_view kMarkProperty = "HO";
+inline constexpr std::string_view kStartProperty = "WXSTART";
+
+std::string write(const GameTree& game, const Stamp& stamp);
+
+}  // namespace gomoku::renlib

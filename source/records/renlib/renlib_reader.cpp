@@ -1,0 +1,207 @@
+#include <utf8.h>
+
+#include <utility>
+
+#include "gomoku/model/translatable.hpp"
+#include "gomoku/records/record.hpp"
+#include "records/renlib/renlib.hpp"
+#include "records/sgf/sgf_values.hpp"
+
+namespace gomoku {
+namespace renlib {
+namespace {
+
+struct StoredNode {
+  unsigned move = 0;
+  unsigned flags = 0;
+  std::string_view comment;
+  std::string_view label;
+};
+
+unsigned takeByte(std::string_view& bytes) {
+  if (bytes.empty()) {
+    throw RecordError(RecordFault::Damaged);
+  }
+  const auto byte = static_cast<unsigned char>(bytes.front());
+  bytes.remove_prefix(1);
+  return byte;
+}
+
+/// Strings come in pairs of bytes. The old kind ends at a top bit, and the new at a zero.
+std::string_view takeString(std::string_view& bytes, bool isOld) {
+  const std::string_view start = bytes;
+  for (bool ended = false; !ended;) {
+    const unsigned first = takeByte(bytes);
+    const unsigned second = takeByte(bytes);
+    ended = first == 0 || second == 0 || (isOld && (first | second) >= 0x80);
+  }
+  const std::string_view pairs = start.substr(0, start.size() - bytes.size());
+  return pairs.substr(0, pairs.find('\0'));
+}
+
+StoredNode takeNode(std::string_view& bytes) {
+  StoredNode node{takeByte(bytes), takeByte(bytes)};
+  unsigned extension = 0;
+  if ((node.flags & kExtended) != 0) {
+    takeByte(bytes);
+    extension = takeByte(bytes);
+  }
+  if ((node.flags & (kComment | kOldComment)) != 0) {
+    node.comment = takeString(bytes, (node.flags & kComment) == 0);
+  }
+  if ((extension & kBoardText) != 0) {
+    node.label = takeString(bytes, false);
+  }
+  return node;
+}
+
+/// Calls `visit` for each node, and returns what follows the tree.
+template <typename Visit>
+std::string_view walk(std::string_view bytes, const Visit& visit) {
+  if (bytes.starts_with(kMagic)) {
+    bytes = bytes.size() >= kHeaderBytes ? bytes.substr(kHeaderBytes)
+                                         : throw RecordError(RecordFault::Damaged);
+  }
+  for (int awaited = bytes.empty() ? 0 : 1; awaited > 0; --awaited) {
+    const StoredNode node = takeNode(bytes);
+    visit(node);
+    awaited += static_cast<int>((node.flags & kHasSibling) != 0) +
+               static_cast<int>((node.flags & kHasNoChild) == 0);
+  }
+  return bytes;
+}
+
+/// The oldest files have no header, and begin with H8, which as text is an x.
+bool holdsLibrary(std::string_view bytes) {
+  try {
+    return bytes.starts_with(kMagic) ||
+           (bytes.starts_with('x') && bytes.find('\0') != std::string_view::npos &&
+            walk(bytes, [](const StoredNode&) {}).empty());
+  } catch (const RecordError&) {
+    return false;
+  }
+}
+
+std::string stringsOfLibrary(std::string_view bytes) {
+  std::string text;
+  walk(bytes, [&](const StoredNode& node) {
+    for (const std::string_view each :
+         {(node.flags & kComment) != 0 ? node.comment : "", node.label}) {
+      text.append(each).append(each.empty() ? 0 : 1, '\n');
+    }
+  });
+  return text;
+}
+
+/// Seven bits, in Swedish ASCII.
+std::string oldText(std::string_view bytes) {
+  constexpr std::string_view kStandIns = "}{|][\\";
+  constexpr std::string_view kLetters = "åäöÅÄÖ";
+  std::string text;
+  for (const char byte : bytes) {
+    const auto plain = static_cast<char>(byte & 0x7F);
+    const std::size_t letter = kStandIns.find(plain);
+    text += letter == std::string_view::npos ? std::string_view(&plain, 1)
+                                             : kLetters.substr(2 * letter, 2);
+    if (plain != byte) {
+      break;
+    }
+  }
+  return text;
+}
+
+class LibraryReader {
+ public:
+  explicit LibraryReader(GameReading& game) : game_(game) {}
+
+  void add(const StoredNode& stored) {
+    const auto point = stored.move == 0
+                           ? std::nullopt
+                           : std::optional(Point{static_cast<int>(stored.move % 16) - 1,
+                                                 kLines - 1 - static_cast<int>(stored.move / 16)});
+    // RenLib shows a node's board text before its move is played, as SGF shows the parent's labels.
+    if (point && !stored.label.empty() && Board(kLines).contains(*point)) {
+      game_.tree.editNotes(above_.node).labels.push_back({*point, textOf(stored.label)});
+    }
+    const bool isRoot = std::exchange(isFirst_, false) && !point;
+    Place own = above_;
+    if (!isRoot && (stored.flags & kNoMove) == 0) {
+      own = {game_.addNode(above_.node, {}), opponentOf(above_.toMove)};
+      game_.tree.setMove(own.node, {above_.toMove, point});
+    }
+    addNotes(stored, own.node);
+    if ((stored.flags & kHasSibling) != 0) {
+      awaited_.push_back(above_);
+      if (std::ssize(awaited_) > game_.limits.depth) {
+        throw RecordError(RecordFault::TooDeep);
+      }
+    }
+    above_ = own;
+    if ((stored.flags & kHasNoChild) != 0 && !awaited_.empty()) {
+      above_ = awaited_.back();
+      awaited_.pop_back();
+    }
+  }
+
+ private:
+  struct Place {
+    NodeId node = GameTree::kRoot;
+    Stone toMove = Stone::Black;
+  };
+
+  std::string textOf(std::string_view bytes) const {
+    return withPlainLines(game_.codePage.toUtf8 ? game_.codePage.toUtf8(bytes)
+                                                : utf8::replace_invalid(bytes));
+  }
+
+  void addNotes(const StoredNode& stored, NodeId node) {
+    if (!stored.comment.empty()) {
+      std::string& comment = game_.tree.editNotes(node).comment;
+      comment += comment.empty() ? "" : "\n";
+      comment += (stored.flags & kComment) != 0 ? textOf(stored.comment)
+                                                : withPlainLines(oldText(stored.comment));
+    }
+    for (const auto& [flag, name] : {std::pair{kMarked, kMarkProperty}, {kStart, kStartProperty}}) {
+      if ((stored.flags & flag) != 0 && (stored.flags & kNoMove) == 0) {
+        game_.tree.editNotes(node).others.push_back({std::string(name), {"1"}});
+      }
+    }
+  }
+
+  GameReading& game_;
+  Place above_;
+  /// The parents of the siblings that are still to come.
+  std::vector<Place> awaited_;
+  bool isFirst_ = true;
+};
+
+void readLibrary(GameReading& game) {
+  game.likelyRule = Rule::Renju;
+  if (!game.codePage.name.empty()) {
+    game.tree.editNotes(GameTree::kRoot)
+        .others.push_back({std::string(kCodePageProperty), {game.codePage.name}});
+  }
+  LibraryReader reader(game);
+  // Some programs end the file with a line feed.
+  game.dropsText = walk(game.text, [&](const StoredNode& node) { reader.add(node); }).size() > 2;
+}
+
+}  // namespace
+}  // namespace renlib
+
+Format renLibFormat() {
+  using enum Loss;
+  return {.keyword = "lib",
+          .name = translatable("RenLib library"),
+          .extensions = {"lib"},
+          .read = renlib::readLibrary,
+          .write = renlib::write,
+          .cannotHold = {SetupStones, Details, OtherGames, MoveColours, Rule, Size},
+          .impliedSize = [](const std::vector<Point>&) { return renlib::kLines; },
+          .impliedRule = gomoku::Rule::Renju,
+          .keptProperties = {renlib::kMarkProperty, renlib::kStartProperty},
+          .holds = renlib::holdsLibrary,
+          .stringsIn = renlib::stringsOfLibrary};
+}
+
+}  // namespace gomoku

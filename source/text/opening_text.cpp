@@ -1,0 +1,113 @@
+#include "gomoku/text/opening_text.hpp"
+
+#include <wx/intl.h>
+
+#include "gomoku/model/rules/opening_names.hpp"
+#include "gomoku/text/game_text.hpp"
+#include "gomoku/text/history_text.hpp"
+#include "gomoku/text/match_text.hpp"
+
+namespace gomoku {
+namespace {
+
+wxString areaText(Area area) {
+  if (area.isWholeBoard()) {
+    return _("anywhere");
+  }
+  if (area.width == 1) {
+    return _("on the centre");
+  }
+  return wxString::Format(area.isOutside ? _("outside the central %s") : _("within the central %s"),
+                          sizeText(area.width));
+}
+
+wxString taskText(const Turn& turn, const Timeline& timeline) {
+  const Opening& opening = timeline.opening();
+  switch (turn.task) {
+    case Task::ChooseColour:
+      if (turn.thirdChoice) {
+        return turn.thirdChoice == ActionKind::AddTwo
+                   ? _("press 1 to take Black, 2 to take White, or 3 to add two stones")
+                   : _("press 1 to take Black, 2 to take White, or 3 to offer ten fifth moves");
+      }
+      return _("press 1 to take Black, or 2 to take White");
+    case Task::Declare:
+      return wxString::Format(_("choose how many fifth moves Black must offer, from 1 to %d"),
+                              turn.count);
+    case Task::Offer:
+      return wxString::Format(_("offer fifth move %d of %d"),
+                              static_cast<int>(opening.offers().size()) + 1,
+                              opening.offersWanted());
+    case Task::KeepOffer:
+      return wxString::Format(_("place the fifth move that you keep: %s"),
+                              pointsText(opening.offers()));
+    case Task::Place:
+      break;
+  }
+  return wxString::Format(timeline.position().toMove() == Stone::Black
+                              ? _("place a black stone %s")
+                              : _("place a white stone %s"),
+                          areaText(turn.area));
+}
+
+}  // namespace
+
+wxString openingNameText(const Position& position) {
+  const NamedOpening* const opening = openingOf(position);
+  return opening == nullptr
+             ? wxString()
+             : wxString(std::string(opening->code)) + " " + wxGetTranslation(opening->name);
+}
+
+wxString openingTurnText(const Timeline& timeline, const Seats& seats) {
+  const auto turn = timeline.opening().turn();
+  return !turn || timeline.position().isOver()
+             ? wxString()
+             : wxString::Format(_("%s: %s."), playerText(seats, seats.indexOf(turn->actor)),
+                                taskText(*turn, timeline));
+}
+
+wxString choiceText(const Action& choice) {
+  if (choice.kind == ActionKind::Keep || choice.kind == ActionKind::Swap) {
+    return choice.colourTaken() == Stone::Black ? _("Take Black") : _("Take White");
+  }
+  return choice.kind == ActionKind::Declare ? wxString::Format("%d", choice.number)
+                                            : actionText(choice);
+}
+
+wxString textOf(const notice::Acted& acted) {
+  const Action& action = acted.action;
+  const wxString player = playerText(acted.seats, acted.seats.indexOf(action.colour));
+  if (action.kind == ActionKind::Keep || action.kind == ActionKind::Swap) {
+    return wxString::Format(
+        action.colourTaken() == Stone::Black ? _("%s took Black.") : _("%s took White."), player);
+  }
+  return action.isPass() ? wxString::Format(_("%s."), actionText(action))
+                         : wxString::Format(_("%s: %s."), player, actionText(action));
+}
+
+wxString textOf(const notice::OpeningRefused& refused) {
+  const wxString point = pointName(refused.point);
+  switch (refused.refusal.reason) {
+    case OpeningRefusal::Reason::OutsideArea:
+      return wxString::Format(_("%s is not in the allowed area."), point);
+    case OpeningRefusal::Reason::OfferedAlready:
+      return wxString::Format(_("%s is offered already."), point);
+    case OpeningRefusal::Reason::Symmetric:
+      return wxString::Format(_("%s is the same move as %s, turned or mirrored."), point,
+                              pointName(refused.refusal.twin));
+    case OpeningRefusal::Reason::NotOffered:
+      return wxString::Format(_("%s was not offered."), point);
+    case OpeningRefusal::Reason::OtherTask:
+      break;
+  }
+  return _("The opening asks for something else.");
+}
+
+wxString textOf(const notice::Advised& advised) {
+  return wxString::Format(_("Hint: %s."), advised.action.hasPoint()
+                                              ? wxString(pointName(advised.action.point))
+                                              : choiceText(advised.action));
+}
+
+}  // namespace gomoku

@@ -1,0 +1,146 @@
+#include "gomoku/view/panels/players_panel.hpp"
+
+#include <wx/dcclient.h>
+#include <wx/intl.h>
+#include <wx/settings.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "gomoku/text/game_text.hpp"
+#include "gomoku/text/match_text.hpp"
+#include "gomoku/view/board/sprites.hpp"
+#include "view/controls.hpp"
+#include "view/drawing.hpp"
+
+namespace gomoku {
+
+/// One player: a stone, the name and the clock, framed while it is that player's turn.
+class PlayersPanel::Card final : public wxWindow {
+ public:
+  Card(wxWindow& parent, SeatIndex seat)
+      : wxWindow(&parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE),
+        seat_(seat),
+        name_(createLabel(*this, wxST_ELLIPSIZE_END)),
+        detail_(createLabel(*this, wxST_ELLIPSIZE_END)) {
+    SetCanFocus(false);
+    name_->SetFont(GetFont().Bold());
+    detail_->SetFont(GetFont().Scaled(1.3F));
+    Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
+    Bind(wxEVT_SIZE, [this](wxSizeEvent&) { layOut(); });
+  }
+
+  bool AcceptsFocus() const override { return false; }
+
+  int height() const { return lineHeight(*name_) + lineHeight(*detail_) + FromDIP(8); }
+
+  void show(const Session& session) {
+    const Seats seats = session.seats();
+    const TimeControl& clock = session.standing().options.clock;
+    const Milliseconds left = session.standing().timeLeft[seat_];
+    const Stone colour = seats.colourOf(seat_);
+    const wxString side = colour == Stone::Black ? _("Black") : _("White");
+    showText(*name_, playerText(seats, seat_));
+    showText(*detail_, clock.isOn() ? timeText(left) : side);
+    const Look look{colour,
+                    !session.timeline().position().isOver() && session.actingSeat() == seat_,
+                    clock.isOn() && left <= clock.lowTime(seat_)};
+    if (std::exchange(look_, look) != look) {
+      detail_->SetFont(look.isLow ? detail_->GetFont().Bold() : GetFont().Scaled(1.3F));
+      detail_->SetForegroundColour(look.isLow ? wxColour(224, 58, 44) : wxNullColour);
+      Refresh();
+    }
+  }
+
+ private:
+  struct Look {
+    Stone colour = Stone::None;
+    bool acts = false;
+    bool isLow = false;
+
+    bool operator==(const Look&) const = default;
+  };
+
+  /// With room for the taller lines of Chinese and Japanese.
+  static int lineHeight(const wxStaticText& label) { return label.GetCharHeight() * 5 / 4; }
+
+  void layOut() {
+    const int left = FromDIP(48);
+    const int width = std::max(GetClientSize().x - left - FromDIP(4), 1);
+    name_->SetSize(left, FromDIP(6), width, lineHeight(*name_));
+    detail_->SetSize(left, FromDIP(5) + lineHeight(*name_), width, lineHeight(*detail_));
+  }
+
+  void paint() {
+    wxPaintDC dc(this);
+    const wxColour quiet = blend(GetParent()->GetBackgroundColour(),
+                                 wxSystemSettings::GetColour(wxSYS_COLOUR_BTNTEXT), 0.16);
+    dc.SetBrush(*wxTRANSPARENT_BRUSH);
+    dc.SetPen(look_.acts ? wxPen(wxColour(206, 140, 50), FromDIP(3)) : wxPen(quiet, FromDIP(1)));
+    dc.DrawRoundedRectangle(GetClientRect().Deflate(FromDIP(2)), FromDIP(8));
+    const int side = FromDIP(32);
+    dc.DrawBitmap(sprites_.get(stoneSprite(look_.colour), side, GetContentScaleFactor()),
+                  FromDIP(10), (GetClientSize().y - side) / 2, true);
+  }
+
+  SeatIndex seat_;
+  wxStaticText* name_;
+  wxStaticText* detail_;
+  /// Its black stone has a light rim, and so shows on a dark desktop too.
+  Sprites sprites_{themeFor(BoardStyle::Dark)};
+  Look look_;
+};
+
+PlayersPanel::PlayersPanel(wxWindow& parent, const Session& session)
+    : wxPanel(&parent),
+      session_(session),
+      cards_{new Card(*this, 0), new Card(*this, 1)},
+      score_(createLabel(*this, wxALIGN_CENTRE_HORIZONTAL)),
+      state_(createLabel(*this, wxALIGN_CENTRE_HORIZONTAL | wxST_ELLIPSIZE_END)) {
+  SetCanFocus(false);
+  score_->SetFont(GetFont().Scaled(1.6F).Bold());
+  Bind(wxEVT_SIZE, [this](wxSizeEvent&) { Layout(); });
+}
+
+bool PlayersPanel::isWanted(const Session& session) {
+  const Standing& standing = session.standing();
+  return standing.keepsScore() || standing.options != MatchOptions() ||
+         session.timeline().tree().info().opening != OpeningRule::Free;
+}
+
+int PlayersPanel::stripHeight() const {
+  return cards_[0]->height();
+}
+
+void PlayersPanel::update() {
+  const Standing& standing = session_.standing();
+  for (Card* const card : cards_) {
+    card->show(session_);
+  }
+  const auto [first, second] = standing.score().wins;
+  showText(*score_,
+           standing.keepsScore() ? wxString::Format(L"%d – %d", first, second) : wxString());
+  showText(*state_, matchStateText(standing));
+}
+
+bool PlayersPanel::Layout() {
+  const wxSize size = GetClientSize();
+  const int height = stripHeight();
+  wxRect middle;
+  if (size.y > 2 * height) {
+    middle = wxRect(0, 0, size.x, height).CentreIn(GetClientRect());
+    cards_[0]->SetSize(0, middle.y - height - FromDIP(kGutter), size.x, height);
+    cards_[1]->SetSize(0, middle.y + height + FromDIP(kGutter), size.x, height);
+  } else {
+    const int width = size.x / 3;
+    middle = {width, 0, size.x - 2 * width, height};
+    cards_[0]->SetSize(0, 0, width, height);
+    cards_[1]->SetSize(size.x - width, 0, width, height);
+  }
+  const int upper = height * 3 / 5;
+  score_->SetSize(middle.x, middle.y + FromDIP(2), middle.width, upper - FromDIP(2));
+  state_->SetSize(middle.x, middle.y + upper, middle.width, height - upper);
+  return true;
+}
+
+}  // namespace gomoku

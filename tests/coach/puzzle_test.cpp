@@ -1,0 +1,74 @@
+#include "gomoku/coach/puzzle.hpp"
+
+#include <set>
+
+#include "engine/shared_engine.hpp"
+
+namespace gomoku::test {
+namespace {
+
+Attempt::Result tried(const std::string& line, const std::string& move) {
+  const Puzzle puzzle = parsePuzzle(line).value();
+  return judgeAttempt(sharedEngine(), puzzle, puzzle.position, at(move)).result;
+}
+
+void checkProved(const Puzzle& puzzle) {
+  const bool wins = puzzle.goal == Puzzle::Goal::Win;
+  const auto proof = engine::solve(
+      sharedEngine(), wins ? puzzle.position : afterPass(puzzle.position), {.nodes = 20'000});
+  BOOST_TEST((proof && (proof->plies() + 1) / 2 <= puzzle.moves), puzzleLine(puzzle));
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(puzzles)
+
+BOOST_AUTO_TEST_CASE(all_are_different_and_proved) {
+  std::set<std::string> lines;
+  for (const Rule rule : {Rule::Freestyle, Rule::Renju}) {
+    for (const Puzzle& puzzle : builtInPuzzles(rule)) {
+      checkProved(puzzle);
+      lines.insert(puzzleLine(puzzle));
+    }
+  }
+  BOOST_TEST(lines.size() >= 500U);
+}
+
+BOOST_AUTO_TEST_CASE(each_lesson_is_as_long_as_it_says_and_can_be_solved) {
+  for (const CourseLesson& lesson : course()) {
+    const Puzzle puzzle = parsePuzzle(lesson.puzzle).value();
+    checkProved(puzzle);
+    const Position& position = puzzle.position;
+    const auto proof = engine::solve(sharedEngine(), position, {.nodes = 20'000});
+    BOOST_TEST((proof ? (proof->plies() + 1) / 2 : 0) ==
+                   (puzzle.goal == Puzzle::Goal::Win ? puzzle.moves : 0),
+               lesson.title);
+    const Point best = *sharedEngine().bestMove(position, {.nodes = 20'000}).move;
+    BOOST_TEST(
+        judgeAttempt(sharedEngine(), puzzle, position, best).result != Attempt::Result::Wrong,
+        lesson.title);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(every_good_move_is_accepted_and_no_other) {
+  using enum Attempt::Result;
+  const std::string three = "freestyle 15 win 2 b g8h8i8 g7h9j10";
+  BOOST_TEST(tried(three, "f8") == GoesOn);
+  BOOST_TEST(tried(three, "j8") == GoesOn);
+  BOOST_TEST(tried(three, "a1") == Wrong);
+  const std::string block = "freestyle 15 defend 2 b g8i7j11 h7h8h9";
+  BOOST_TEST(tried(block, "h10") == Solved);
+  BOOST_TEST(tried(block, "h6") == Solved);
+  BOOST_TEST(tried(block, "h11") == Wrong);
+}
+
+BOOST_AUTO_TEST_CASE(a_damaged_line_is_no_puzzle) {
+  for (const char* const line :
+       {"", "renju 9 win 1 b a1 a2", "freestyle 15 win 1 b z9 a2", "freestyle 15 win 1 b a1?"}) {
+    BOOST_TEST(!parsePuzzle(line), line);
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace gomoku::test

@@ -1,0 +1,92 @@
+#include "support/program.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Timed : Program {
+  void startClock(const TimeControl& clock) {
+    startWith({.options = {clock}});
+    enter("h8");
+  }
+
+  bool timesAre(Milliseconds first, Milliseconds second) const {
+    return standing().timeLeft == BySeat<Milliseconds>{first, second};
+  }
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(clocks, Timed)
+
+BOOST_AUTO_TEST_CASE(no_timer_runs_without_a_clock_or_before_the_first_move) {
+  enter("h8 i9");
+  BOOST_CHECK(!alarm);
+  startWith({.options = {{ClockKind::SuddenDeath, {60, 60}}}});
+  BOOST_CHECK(!alarm);
+}
+
+BOOST_AUTO_TEST_CASE(sudden_death_ends_the_game_and_the_record_holds_the_times) {
+  prefer({.sounds = true});
+  startClock({ClockKind::SuddenDeath, {60, 120}});
+  wait(5s);
+  enter("i9");
+  wait(59s);
+  BOOST_TEST(timesAre(1s, 115s));
+  BOOST_CHECK((sounds == std::vector{Sound::Stone, Sound::Stone, Sound::LowTime}));
+  wait(1s);
+  BOOST_CHECK((game.tree().info().result == Result{Stone::White, EndReason::Time}));
+  BOOST_CHECK(!alarm);
+  saveAs("timed.sgf");
+  for (const char* const part : {"TM[60]", "WL[115.0]", "RE[W+T"}) {
+    BOOST_TEST(files.contents.at("timed.sgf").find(part) != std::string::npos, part);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(fischer_adds_and_a_limit_for_each_move_starts_anew) {
+  startClock({ClockKind::Fischer, {60, 60}, 3});
+  wait(10s);
+  enter("i9");
+  BOOST_TEST(timesAre(63s, 53s));
+  startClock({ClockKind::PerMove, {10, 30}});
+  wait(29s);
+  enter("i9");
+  BOOST_TEST(timesAre(10s, 30s));
+}
+
+BOOST_AUTO_TEST_CASE(the_cover_a_pause_and_a_kill_stop_the_clock) {
+  startClock({ClockKind::SuddenDeath, {60, 60}});
+  wait(2s);
+  run({Command::ToggleCover});
+  wait(1h);
+  controller.watchKey(KeyStroke::EscapeDown);
+  controller.watchKey(KeyStroke::EscapeUp);
+  controller.watchKey(KeyStroke::EscapeDown);
+  wait(3s);
+  run({Command::Pause});
+  wait(1h);
+  run({Command::Pause});
+  wait(4s);
+  BOOST_TEST(timesAre(60s, 51s));
+  const Program later = relaunched();
+  BOOST_TEST(later.controller.session().isPaused());
+  BOOST_CHECK(later.standing().timeLeft == standing().timeLeft);
+  BOOST_TEST(sounds.empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_timed_game_sets_no_best_result) {
+  startWith({.options = {{ClockKind::SuddenDeath, {60, 60}}}});
+  enter(kNineMoveWin);
+  BOOST_CHECK(!best());
+}
+
+BOOST_AUTO_TEST_CASE(the_computer_is_given_a_share_of_its_time) {
+  startWith({.againstComputer = true, .options = {{ClockKind::PerMove, {60, 2}}}});
+  enter("h8");
+  BOOST_CHECK(engine.lastTime.value() < 2s);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace gomoku::test

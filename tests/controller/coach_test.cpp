@@ -1,0 +1,148 @@
+#include "support/program.hpp"
+
+namespace gomoku::test {
+namespace {
+
+constexpr const char* kLostGame = "h8 h9 i8 g9 j8 a1 k8 g8 l8";
+
+struct Coaching : Program {
+  void review(const std::string& moves) {
+    enter(moves);
+    run({Command::FindTurningPoint});
+    analyst.finishJobs();
+  }
+
+  void attempt(const std::string& move) {
+    enter(move);
+    analyst.finishJobs();
+  }
+
+  void pose(PuzzleSet set, std::size_t index) {
+    controller.perform([&] {
+      controller.trainer().choose(set);
+      controller.trainer().begin(index);
+    });
+  }
+
+  std::size_t mistakesDue() {
+    controller.trainer().choose(PuzzleSet::Mistakes);
+    return controller.trainer().puzzles().size();
+  }
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(coach, Coaching)
+
+BOOST_AUTO_TEST_CASE(the_review_goes_to_the_losing_move_and_try_again_plays_on) {
+  review("a1 h8 b1 i9 c1 h10 d1 o15 e1");
+  const MoveReview move = noticeOf<notice::Coached>()->move;
+  BOOST_TEST(move.verdict == Verdict::Losing);
+  BOOST_TEST(move.number() == 8);
+  BOOST_TEST(game.cursor() == at("e1"));
+  BOOST_CHECK(controller.demonstration().drawing().line == points("o15 e1"));
+  run({Command::ShorterLine});
+  BOOST_TEST(controller.demonstration().shown() == 1);
+  run({Command::TryAgain});
+  BOOST_TEST(controller.demonstration().shown() == 0);
+  enter("e1");
+  BOOST_TEST(controller.session().isComputerDue());
+}
+
+BOOST_AUTO_TEST_CASE(a_saved_review_has_comments_marks_and_the_better_line) {
+  review(kLostGame);
+  window.target = {"review.sgf", &fullFormat()};
+  run({Command::SaveReview});
+  BOOST_TEST(files.contents.at("review.sgf").find("BM[2]") != std::string::npos);
+  BOOST_TEST(files.contents.at("review.sgf").find("TE[1]") != std::string::npos);
+  const std::string played = mainLine();
+  open("review.sgf");
+  BOOST_TEST(mainLine() == played);
+  BOOST_TEST(!controller.reviewer().review());
+}
+
+BOOST_AUTO_TEST_CASE(a_review_rests_under_the_cover_and_can_be_stopped) {
+  enter(kLostGame);
+  run({Command::FindTurningPoint});
+  BOOST_TEST(analyst.busy);
+  run({Command::StopReview});
+  BOOST_TEST(!analyst.busy);
+  run({Command::FindTurningPoint, Command::ToggleCover});
+  BOOST_TEST(!analyst.busy);
+}
+
+BOOST_AUTO_TEST_CASE(live_analysis_follows_the_position_and_rests_when_it_is_off) {
+  run({Command::ToggleAnalysis});
+  enter("h8");
+  analyst.analyses.front()({{{points("a1")}}});
+  BOOST_TEST(controller.analysis().latest().lines.empty());
+  analyst.analyses.back()({{{points("i9")}}});
+  BOOST_TEST(controller.analysis().latest().lines.size() == 1U);
+  BOOST_TEST(standing().assisted);
+  run({Command::ToggleAnalysis});
+  BOOST_TEST(!analyst.busy);
+  BOOST_TEST(controller.analysis().latest().lines.empty());
+  run({Command::ToggleAnalysis, Command::ToggleCover});
+  BOOST_TEST(!analyst.busy);
+}
+
+BOOST_AUTO_TEST_CASE(a_wrong_try_is_refuted_and_a_right_one_is_stored) {
+  enter("h8 i9");
+  pose(PuzzleSet::Lessons, 3);
+  attempt("a1");
+  BOOST_TEST(shown().empty());
+  BOOST_TEST(controller.demonstration().shown() == 4);
+  attempt("h10");
+  BOOST_TEST(!controller.trainer().isSolving());
+  run({Command::NextPuzzle});
+  BOOST_CHECK(controller.trainer().current() == 4U);
+  Program later = relaunched();
+  later.controller.trainer().choose(PuzzleSet::Lessons);
+  BOOST_TEST(later.controller.trainer().solved().at(3));
+  run({Command::Undo});
+  BOOST_TEST(shown() == "h8i9");
+  BOOST_TEST(archive.games.size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(a_mistake_comes_back_after_longer_and_longer) {
+  review("a1 h8 b1 i9 c1 h10 d1 o15 e1");
+  const std::size_t all = mistakesDue();
+  for (const char* const day : {"2026-12-26", "2026-12-29"}) {
+    pose(PuzzleSet::Mistakes, 0);
+    attempt("e1");
+    BOOST_TEST(mistakesDue() == all - 1);
+    today = day;
+    BOOST_TEST(mistakesDue() == all);
+  }
+  controller.trainer().resetProgress();
+  BOOST_TEST(mistakesDue() == 0U);
+}
+
+BOOST_AUTO_TEST_CASE(a_record_of_problems_is_a_set) {
+  openText("(;GM[4]AB[aa][ba][ca][da]C[Easy])(;GM[4]AB[hh]PL[W];W[ii])(;GM[4])");
+  pose(PuzzleSet::Record, 0);
+  BOOST_TEST(controller.trainer().puzzles().size() == 2U);
+  attempt("e15");
+  run({Command::NextPuzzle});
+  attempt("i7");
+  BOOST_CHECK((controller.trainer().solved() == std::vector{true, true}));
+}
+
+BOOST_AUTO_TEST_CASE(an_outside_engine_that_fails_leaves_the_game_and_can_be_asked_again) {
+  startWith({.againstComputer = true, .computer = {.program = "/bin/rival"}});
+  enter("h8");
+  OutsideRequest(*outside.lock()).done(EngineFault::Crashed);
+  BOOST_TEST(noticeOf<notice::EngineFailed>()->fault == EngineFault::Crashed);
+  BOOST_TEST(outside.expired());
+  run({Command::Place});
+  OutsideRequest(*outside.lock()).done(at("i9"));
+  BOOST_TEST(relaunched().standing().seats.second.computer->program == "/bin/rival");
+  enter("a1");
+  run({Command::ToggleCover});
+  BOOST_TEST(outside.expired());
+  BOOST_TEST(shown() == "h8i9a1");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace gomoku::test

@@ -1,0 +1,118 @@
+#include "gomoku/model/game/replay.hpp"
+#include "gomoku/records/diagram.hpp"
+#include "gomoku/records/markup.hpp"
+#include "support/records.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using namespace std::string_literals;
+
+const std::string kLibraryHeader = "\xFFRenLib\xFF\x03\x04" + std::string(10, '\xFF');
+
+/// H8, and then H9 with a comment, a label and a mark before I10, or a pass; and a label on A15.
+const std::string kLibrary = kLibraryHeader +
+                             "\0\0\x78\0\x68\x99\0\x01"
+                             "Top\bBody\0\0X\0\x59\x40\0\xC0\x01\x43\0\x01Y\0"s;
+
+GameTree firstGameIn(const std::string& bytes) {
+  return Record({bytes}).game(0).tree;
+}
+
+std::string stonesIn(const GameTree& tree) {
+  return writeMoveList(replayMainLine(tree).position.moves());
+}
+
+std::optional<RecordFault> faultIn(const std::string& bytes) {
+  try {
+    firstGameIn(bytes);
+    return std::nullopt;
+  } catch (const RecordError& error) {
+    return error.fault;
+  }
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(club_formats)
+
+BOOST_AUTO_TEST_CASE(a_library_is_read_whole_and_written_back_byte_for_byte) {
+  const GameTree tree = firstGameIn(kLibrary);
+  BOOST_TEST(stonesIn(tree) == "h8h9i10");
+  BOOST_TEST(tree.notes(2).comment == "Top\nBody");
+  BOOST_TEST(moveMarkIn(tree.notes(2)) == MoveMark::Marked);
+  BOOST_CHECK((tree.notes(1).labels == std::vector<Label>{{at("h9"), "X"}, {at("a15"), "Y"}}));
+  BOOST_CHECK((tree.move(tree.nextSibling(2)) == Move{Stone::White, std::nullopt}));
+  const Format& library = *formatWithKeyword("lib");
+  BOOST_TEST(lossesIn(library, tree).empty());
+  BOOST_CHECK(library.write(tree, {}) == kLibrary);
+}
+
+BOOST_AUTO_TEST_CASE(a_library_that_is_cut_short_or_too_deep_is_refused) {
+  for (std::size_t size = kLibraryHeader.size() + 1; size < kLibrary.size(); ++size) {
+    BOOST_CHECK(faultIn(kLibrary.substr(0, size)) == RecordFault::Damaged);
+  }
+  std::string deep = kLibraryHeader;
+  for (int level = 0; level <= GameSizeLimits().depth; ++level) {
+    deep += "\x78\x80";
+  }
+  BOOST_CHECK(faultIn(deep) == RecordFault::TooDeep);
+}
+
+BOOST_AUTO_TEST_CASE(an_old_comment_ends_at_its_top_bit) {
+  BOOST_TEST(firstGameIn(kLibraryHeader + "\x78\x20"
+                                          "G}\xF2 \x68\x40")
+                 .notes(1)
+                 .comment == "Går");
+}
+
+BOOST_AUTO_TEST_CASE(a_binary_position_is_told_from_a_move_list) {
+  const std::string bytes = "\x04\x70\x01\xF0\xD2";
+  BOOST_TEST(stonesIn(firstGameIn(bytes)) == "h8b15a1");
+  BOOST_CHECK(formatWithKeyword("binpos")->write(firstGameIn(bytes), {}) == bytes);
+  BOOST_TEST(stonesIn(firstGameIn("\nh8i9j7k6l5")) == "h8i9j7k6l5");
+}
+
+BOOST_AUTO_TEST_CASE(yixin_gives_rows_before_columns) {
+  BOOST_TEST(stonesIn(firstGameIn("15\r\n15\r\n2\r\n7 7\r\n0 1\r\n")) == "h8b15");
+  BOOST_CHECK(faultIn("15\n15\n2\n7 7\n") == RecordFault::Damaged);
+  BOOST_CHECK(faultIn("15\n19\n0\n") == RecordFault::BadSize);
+}
+
+BOOST_AUTO_TEST_CASE(renju_net_gives_players_swaps_and_offers_and_a_broken_game_hides_no_other) {
+  const Record record({R"(<database><games>
+      <game black="1" white="2" bresult="0" rule="3" alt="g9" swap="R"><move>h8 h9 i9 g7 i8</move></game>
+      <game><move>h8</game><game/></games><rules><rule id="3" category="1"><info>x</info></rule></rules>
+      <players><player id="1" name="A &amp;" surname="B"/><player id="2" name="C"/></players></database>)"});
+  BOOST_TEST(record.gameCount() == 3);
+  BOOST_CHECK_THROW(record.game(1), RecordError);
+  Timeline timeline(record.game(0).tree);
+  BOOST_TEST(timeline.tree().info().black == "A & B");
+  BOOST_TEST(timeline.tree().variant().rule == Rule::Renju);
+  BOOST_TEST(timeline.result().value().winner == Stone::White);
+  timeline.goTo(timeline.length() - 1);
+  BOOST_TEST(timeline.opening().isSwapped());
+  BOOST_CHECK(offersOnShow(timeline) == points("i8 g9"));
+}
+
+BOOST_AUTO_TEST_CASE(merging_adds_only_what_is_new) {
+  GameTree tree = firstGameIn("(;GM[4];B[hh]C[one];W[aa])");
+  const GameTree other = firstGameIn("(;GM[4];B[hh]C[two](;W[bb])(;W[aa]LB[cc:A]))");
+  merge(tree, other);
+  merge(tree, other);
+  BOOST_TEST(tree.nodeCount() == 4U);
+  BOOST_TEST(tree.notes(1).comment == "one\n\ntwo");
+  BOOST_TEST(tree.notes(2).labels.size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(a_diagram_keeps_names_and_labels_as_text) {
+  const Timeline game(firstGameIn("(;GM[4]PB[<script>]PW[A&B];B[hh]LB[aa:<])"));
+  const std::string svg =
+      svgOf(diagramOf(game.position(), game.notes()), captionOf(game.tree().info()));
+  BOOST_TEST(svg.find("&lt;script&gt; – A&amp;B") != std::string::npos);
+  BOOST_TEST(svg.find(">&lt;</text>") != std::string::npos);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace gomoku::test

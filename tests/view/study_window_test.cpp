@@ -1,0 +1,52 @@
+#include <wx/dcmemory.h>
+
+#include "view/paper.hpp"
+#include "window.hpp"
+
+namespace gomoku::test {
+
+BOOST_FIXTURE_TEST_SUITE(study_window, Window)
+
+BOOST_AUTO_TEST_CASE(stones_are_set_up_by_keyboard) {
+  press('E', wxMOD_CONTROL | wxMOD_SHIFT);
+  BOOST_TEST(shows("Editing: Space uses the tool"));
+  playByKeys("h8 i8");
+  BOOST_TEST(focusIs("I8, black"));
+  press('Z', wxMOD_CONTROL);
+  BOOST_TEST(focusIs("I8, empty"));
+}
+
+BOOST_AUTO_TEST_CASE(the_games_tab_lists_and_filters_the_earlier_games) {
+  playByKeys(kNineMoveWin);
+  press('F', wxMOD_CONTROL);
+  BOOST_TEST(shows("1 of 1 games"));
+  BOOST_TEST(focusIs("Player:"));
+  press('X');
+  BOOST_TEST(shows("0 of 1 games"));
+}
+
+BOOST_AUTO_TEST_CASE(a_sheet_has_six_problems_to_a_page_and_the_answers_last) {
+  std::vector<Puzzle> puzzles = builtInPuzzles(Rule::Renju);
+  puzzles.resize(7);
+  const std::vector<PaperPage> pages = problemPages(puzzles);
+  BOOST_REQUIRE(pages.size() == 3U);
+  std::vector<long> ink;
+  for (const PaperPage& page : pages) {
+    wxBitmap sheet(700, 1000, 24);
+    wxMemoryDC dc(sheet);
+    dc.SetBackground(*wxWHITE_BRUSH);
+    dc.Clear();
+    page(dc, sheet.GetSize());
+    dc.SelectObject(wxNullBitmap);
+    const wxImage image = sheet.ConvertToImage();
+    ink.push_back(std::count_if(image.GetData(), image.GetData() + 3L * 700 * 1000,
+                                [](unsigned char grey) { return grey < 128; }));
+  }
+  BOOST_TEST(ink[0] > 4 * ink[1]);
+  BOOST_TEST(ink[1] > ink[2]);
+  BOOST_TEST(ink[2] > 0);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace gomoku::test
