@@ -15,8 +15,7 @@ macro(gomoku_lint_unit name pattern)
   target_include_directories(lint_${name} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/source/generated)
   target_compile_definitions(lint_${name} PRIVATE GOMOKU_PBRAIN="" main=FILE_ID
                                                   LLVMFuzzerTestOneInput=FILE_ID)
-  set_target_properties(lint_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
-                                                UNITY_BUILD_UNIQUE_ID FILE_ID)
+  set_target_properties(lint_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_UNIQUE_ID FILE_ID)
 endmacro()
 
 gomoku_lint_unit(programs

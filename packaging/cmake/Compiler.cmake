@@ -5,9 +5,11 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-# Most compile time goes on parsing the headers of wxWidgets and Boost, so files are batched.
+# Most compile time goes on the headers of wxWidgets and Boost, so a target is compiled as one file.
 option(CMAKE_UNITY_BUILD "Compile each target's files in batches" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Files in a batch; 0 for all of a target")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "Files in a batch; 0 for all of a target")
+# A library need not wait for the layers below it.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 include(CheckPIESupported)
 check_pie_supported()
