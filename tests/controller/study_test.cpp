@@ -125,6 +125,21 @@ BOOST_AUTO_TEST_CASE(a_whole_name_does_not_find_a_longer_one) {
   BOOST_TEST(found({.player = "ann", .result = GameFilter::Result::PlayerLost}).empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_whole_name_counts_however_late_it_is_indexed) {
+  std::string& games = files.contents["club.sgf"];
+  for (int index = 0; index < 5000; ++index) {
+    games += index == 2500 ? "(;GM[4]PB[Ann])" : "(;GM[4]PB[Anna])";
+  }
+  Explorer& explorer = controller.explorer();
+  explorer.setFilter({.player = "ann"});
+  std::vector<std::size_t> counts;
+  const Subscription watching = controller.commandDone().subscribe(
+      [&] { counts.push_back(explorer.findings().rows.size()); });
+  controller.perform([&] { explorer.listFile("club.sgf"); });
+  librarian.finishJobs();
+  BOOST_CHECK((counts == std::vector<std::size_t>{0, 2000, 1, 1}));
+}
+
 BOOST_AUTO_TEST_CASE(a_position_is_found_in_any_orientation_and_order) {
   listGames();
   librarian.finishJobs();

@@ -179,8 +179,11 @@ void Explorer::setFilter(GameFilter filter) {
 
 const Explorer::Findings& Explorer::findings() {
   const Position& position = document_.timeline().position();
-  const bool isWholeName = std::ranges::any_of(
-      indexes_, [&](const auto& index) { return filter_.namesPlayerIn(*index); });
+  // A list asks at each row that it paints, so only new indexes are looked through for the name.
+  const bool isWholeName =
+      (searched_ && isWholeName_) ||
+      std::ranges::any_of(std::span(indexes_).subspan(searched_ ? searchedIndexes_ : 0),
+                          [&](const auto& index) { return filter_.namesPlayerIn(*index); });
   if (searched_ != position || isWholeName != isWholeName_) {
     searched_ = position;
     isWholeName_ = isWholeName;
