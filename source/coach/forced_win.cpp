@@ -34,16 +34,6 @@ std::vector<Point> defencesToTry(const Position& position, const engine::SearchL
 
 }  // namespace
 
-Position afterMove(Position position, Point point) {
-  position.play(point);
-  return position;
-}
-
-Position afterPass(Position position) {
-  position.giveTurnTo(opponentOf(position.toMove()));
-  return position;
-}
-
 WinningLine explainWin(const Position& position, const std::vector<Point>& points) {
   WinningLine line{position.toMove(), points, static_cast<int>(points.size()) / 2 + 1};
   Position played = position;

@@ -53,11 +53,6 @@ class OpeningPlayer {
     Score score = 0;
   };
 
-  static Position after(Position position, Point point) {
-    position.play(point);
-    return position;
-  }
-
   bool comes(Task task) const {
     return std::ranges::count(opening_.turnsLeft(), task, &Turn::task) > 0;
   }
@@ -82,7 +77,7 @@ class OpeningPlayer {
     };
     std::vector<Candidate> all;
     for (const Point point : points) {
-      const auto board = std::make_unique<SearchBoard>(after(position, point));
+      const auto board = std::make_unique<SearchBoard>(afterMove(position, point));
       all.push_back({point, random_.below(30) - engine_.evaluator.evaluate(*board)});
     }
     std::ranges::stable_sort(all, {}, shortfall);
@@ -92,7 +87,7 @@ class OpeningPlayer {
         return areSymmetric(position.board(), other.point, candidate.point);
       };
       if (best.size() < kSearched && std::ranges::none_of(best, isTwin)) {
-        best.push_back({candidate.point, -search(after(position, candidate.point)).score});
+        best.push_back({candidate.point, -search(afterMove(position, candidate.point)).score});
       }
     }
     std::ranges::stable_sort(best, {}, shortfall);
@@ -115,8 +110,9 @@ class OpeningPlayer {
   /// Black's score after each fifth move, the best first, taking the best fourth if that is to
   /// come.
   std::vector<Candidate> fifthMoves() {
-    const Position position =
-        position_.toMove() == Stone::White ? after(position_, *search(position_).move) : position_;
+    const Position position = position_.toMove() == Stone::White
+                                  ? afterMove(position_, *search(position_).move)
+                                  : position_;
     std::vector<Point> points = position.board().points();
     std::erase_if(points, [&](Point point) { return position.refusalAt(point).has_value(); });
     return rank(position, points, Aim::Most);

@@ -47,7 +47,4 @@ Defence findDefence(engine::Engine& engine, const Position& position,
                     const engine::SearchLimits& limits, std::optional<Point> likely,
                     const std::vector<Point>& excluded = {});
 
-Position afterMove(Position position, Point point);
-Position afterPass(Position position);
-
 }  // namespace gomoku

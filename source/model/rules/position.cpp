@@ -70,6 +70,16 @@ void Position::finish(Stone winner, EndReason reason) {
   }
 }
 
+Position afterMove(Position position, Point point) {
+  position.play(point);
+  return position;
+}
+
+Position afterPass(Position position) {
+  position.giveTurnTo(opponentOf(position.toMove()));
+  return position;
+}
+
 bool isFinished(const Position& position) {
   const Board& board = position.board();
   return position.isOver() || std::ranges::any_of(board.points(), [&](Point point) {

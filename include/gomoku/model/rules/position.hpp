@@ -80,6 +80,9 @@ class Position {
   std::optional<Foul> losingFoul_;
 };
 
+Position afterMove(Position position, Point point);
+Position afterPass(Position position);
+
 /// Over, or set up with a five already on the board.
 bool isFinished(const Position& position);
 
