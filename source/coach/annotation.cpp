@@ -39,10 +39,7 @@ GameTree annotated(GameTree tree, const GameReview& review,
       continue;
     }
     Notes& notes = tree.editNotes(move.node);
-    if (const std::string comment = commentOn(move);
-        notes.comment.find(comment) == std::string::npos) {
-      notes.comment += (notes.comment.empty() ? "" : "\n\n") + comment;
-    }
+    notes.addToComment(commentOn(move));
     setProperty(notes, "BM", move.verdict == Verdict::Mistake ? "1" : "2");
     setProperty(tree.editNotes(addLine(tree, move.parent, move.side(), move.better)), "TE", "1");
     addLine(tree, move.node, opponentOf(move.side()), move.expected);

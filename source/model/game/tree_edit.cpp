@@ -31,9 +31,7 @@ NodeId twinBelow(GameTree& tree, NodeId parent, const GameTree& other, NodeId fr
 }
 
 void mergeNotes(Notes& notes, const Notes& other, bool withProperties) {
-  if (notes.comment.find(other.comment) == std::string::npos) {
-    notes.comment += (notes.comment.empty() ? "" : "\n\n") + other.comment;
-  }
+  notes.addToComment(other.comment);
   for (const Label& label : other.labels) {
     if (std::ranges::count(notes.labels, label.point, &Label::point) == 0) {
       notes.labels.push_back(label);

@@ -43,6 +43,13 @@ struct Property {
 
 /// All that a node holds besides its move. Text is UTF-8.
 struct Notes {
+  /// As a further paragraph, unless the comment says it already.
+  void addToComment(const std::string& text) {
+    if (comment.find(text) == std::string::npos) {
+      comment += (comment.empty() ? "" : "\n\n") + text;
+    }
+  }
+
   /// Put down before the node's move; Stone::None clears a point.
   std::vector<Placement> setup;
   /// Who moves after this node, where the record says so.
