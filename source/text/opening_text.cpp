@@ -2,7 +2,6 @@
 
 #include <wx/intl.h>
 
-#include "gomoku/model/rules/opening_names.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/history_text.hpp"
 #include "gomoku/text/match_text.hpp"
@@ -52,11 +51,13 @@ wxString taskText(const Turn& turn, const Timeline& timeline) {
 
 }  // namespace
 
+wxString openingNameText(const NamedOpening& opening) {
+  return wxString(std::string(opening.code)) + " " + wxGetTranslation(opening.name);
+}
+
 wxString openingNameText(const Position& position) {
   const NamedOpening* const opening = openingOf(position);
-  return opening == nullptr
-             ? wxString()
-             : wxString(std::string(opening->code)) + " " + wxGetTranslation(opening->name);
+  return opening == nullptr ? wxString() : openingNameText(*opening);
 }
 
 wxString openingTurnText(const Timeline& timeline, const Seats& seats) {

@@ -59,6 +59,15 @@ void showTallText(wxStaticText& label, const wxString& text) {
   }
 }
 
+void repaintOnFocus(wxWindow& window) {
+  for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS}) {
+    window.Bind(type, [&window](wxFocusEvent& event) {
+      window.Refresh();
+      event.Skip();
+    });
+  }
+}
+
 wxSizer* createCloseRow(wxDialog& dialog) {
   auto* close = new wxButton(&dialog, wxID_CANCEL, _("Close"));
   close->SetDefault();

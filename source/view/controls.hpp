@@ -33,6 +33,9 @@ void showText(wxStaticText& label, const wxString& text);
 /// The same for a label in a bar, which grows if a name in another script needs a taller line.
 void showTallText(wxStaticText& label, const wxString& text);
 
+/// For a window that draws its own sign of having the keyboard.
+void repaintOnFocus(wxWindow& window);
+
 /// A row with one button that closes the dialog, as Enter and Escape then do.
 wxSizer* createCloseRow(wxDialog& dialog);
 

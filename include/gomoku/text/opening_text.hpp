@@ -4,11 +4,15 @@
 
 #include "gomoku/controller/notice.hpp"
 #include "gomoku/model/game/timeline.hpp"
+#include "gomoku/model/rules/opening_names.hpp"
 
 /// What is said of openings and their rules, in the player's language.
 namespace gomoku {
 
-/// "D4 Kagetsu"; empty where the first three moves have no name.
+/// "D4 Kagetsu"
+wxString openingNameText(const NamedOpening& opening);
+
+/// Empty where the first three moves have no name.
 wxString openingNameText(const Position& position);
 
 /// Who has to act in the opening, and what they may do; empty once play is free.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "view/controls.hpp"
 #include "view/drawing.hpp"
 
 namespace gomoku {
@@ -25,12 +26,7 @@ ChanceGraph::ChanceGraph(wxWindow& parent, Controller& controller) : controller_
       event.Skip();
     }
   });
-  for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS}) {
-    Bind(type, [this](wxFocusEvent& event) {
-      Refresh();
-      event.Skip();
-    });
-  }
+  repaintOnFocus(*this);
 }
 
 int ChanceGraph::moveCount() const {

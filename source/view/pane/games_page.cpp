@@ -8,6 +8,7 @@
 #include "gomoku/text/coach_text.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/history_text.hpp"
+#include "gomoku/text/opening_text.hpp"
 #include "gomoku/text/record_text.hpp"
 #include "gomoku/view/native/native.hpp"
 #include "view/controls.hpp"
@@ -150,8 +151,7 @@ void GamesPage::update() {
   std::vector<wxString> openings{_("Any")};
   for (const NamedOpening& each : namedOpenings()) {
     const auto found = findings.openings.find(&each);
-    openings.push_back(wxString::Format("%s %s  (%d)", std::string(each.code),
-                                        wxGetTranslation(each.name),
+    openings.push_back(wxString::Format("%s  (%d)", openingNameText(each),
                                         found == findings.openings.end() ? 0 : found->second));
   }
   showRows(*opening_, openings);

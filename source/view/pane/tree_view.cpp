@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "gomoku/text/study_text.hpp"
+#include "view/controls.hpp"
 #include "view/drawing.hpp"
 
 namespace gomoku {
@@ -26,12 +27,7 @@ TreeView::TreeView(wxWindow& parent, Controller& controller) : controller_(contr
       }
     }
   });
-  for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS}) {
-    Bind(type, [this](wxFocusEvent& event) {
-      Refresh();
-      event.Skip();
-    });
-  }
+  repaintOnFocus(*this);
 }
 
 void TreeView::onKey(wxKeyEvent& event) {
