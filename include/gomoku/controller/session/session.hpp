@@ -103,7 +103,6 @@ class Session final : private GameObserver {
   bool isTimed() const;
   bool isPaused() const { return paused_; }
   void togglePause();
-  std::optional<SeatIndex> runningClock() const { return timekeeper_.running(); }
 
   /// Ends the game if the running clock has run out.
   void checkClock();
