@@ -26,9 +26,9 @@ bool hasVariation(const Controller& app) {
   return app.game().timeline().lastBranch().has_value();
 }
 
-void toggleMoveList(Controller& app) {
+void toggleSidePane(Controller& app) {
   Preferences toggled = app.preferences();
-  toggled.moveList = !toggled.moveList;
+  toggled.sidePaneOpen = !toggled.sidePaneOpen;
   app.setPreferences(toggled);
 }
 
@@ -79,10 +79,10 @@ std::vector<CommandRow> gameCommands() {
      .label = translatable("Go to the &last move"), .keys = {"F3"}, .macKey = "Ctrl+J",
      .enabled = [](const Controller& app) { return app.game().position().moveCount() > 0; },
      .run = [](Controller& app) { app.goToLastMove(); }},
-    {.command = Command::ReadStandings, .home = BoardMenu,
+    {.command = Command::ReadScore, .home = BoardMenu,
      .label = translatable("Read the &score and the clocks"), .keys = {"F6"}, .macKey = "Ctrl+T",
      .run = [](Controller& app) {
-       app.notices().post(notice::Standings{app.session().standing(),
+       app.notices().post(notice::MatchReport{app.session().match(),
                                             app.game().timeline().opening().isSwapped()});
      }},
     {.command = Command::Hint, .home = BoardMenu, .label = translatable("&Hint"), .keys = {"F4"},
@@ -182,10 +182,10 @@ std::vector<CommandRow> gameCommands() {
      .keys = {"Ctrl+V"},
      .run = [](Controller& app) { app.opener().paste(); }},
 
-    {.command = Command::ToggleMoveList, .home = ReviewMenu, .label = translatable("&Move list"),
+    {.command = Command::ToggleSidePane, .home = ReviewMenu, .label = translatable("&Move list"),
      .keys = {"Ctrl+L"},
-     .checked = [](const Controller& app) { return app.preferences().moveList; },
-     .run = toggleMoveList},
+     .checked = [](const Controller& app) { return app.preferences().sidePaneOpen; },
+     .run = toggleSidePane},
     {.command = Command::StepBack, .home = ReviewMenu, .label = translatable("One move &back"),
      .keys = {"Alt+Left"}, .macKey = "Ctrl+Alt+Left",
      .startsGroup = true, .focus = StaysInPane, .enabled = canStepBack,

@@ -162,7 +162,7 @@ void Controller::place(Point point) {
 }
 
 bool Controller::isStudying() const {
-  return (preferences_.moveList || document_.facts().firstOwnNode > 0) && !trainer_.isSolving();
+  return (preferences_.sidePaneOpen || document_.facts().firstOwnNode > 0) && !trainer_.isSolving();
 }
 
 void Controller::turnView(Symmetry further) {
@@ -180,7 +180,7 @@ void Controller::stepOn(int offset) {
 }
 
 void Controller::openPane() {
-  if (Preferences opened = preferences_; !std::exchange(opened.moveList, true)) {
+  if (Preferences opened = preferences_; !std::exchange(opened.sidePaneOpen, true)) {
     setPreferences(opened);
   }
 }

@@ -21,7 +21,7 @@ void NoticeBoard::clear() {
 void NoticeBoard::clearForCursorMove() {
   if (currentAs<notice::Refused>() != nullptr || currentAs<notice::Forbidden>() != nullptr ||
       currentAs<notice::Lines>() != nullptr || currentAs<notice::OpeningRefused>() != nullptr ||
-      currentAs<notice::Standings>() != nullptr || shows(notice::Plain::ClickAgain)) {
+      currentAs<notice::MatchReport>() != nullptr || shows(notice::Plain::ClickAgain)) {
     clear();
   }
 }

@@ -30,12 +30,12 @@ void turnPageBy(Controller& app) {
   app.window().turnPage(offset);
 }
 
-void editHeading(Controller& app) {
+void editHeader(Controller& app) {
   const int number = app.session().gameNumber();
-  const auto heading =
-      app.window().askForHeading(headingOf(app.game().tree()), app.game().board().size());
-  if (heading && number == app.session().gameNumber()) {
-    app.editor().setHeading(*heading);
+  const auto header =
+      app.window().askForHeader(headerOf(app.game().tree()), app.game().board().size());
+  if (header && number == app.session().gameNumber()) {
+    app.editor().setHeader(*header);
   }
 }
 
@@ -135,8 +135,8 @@ std::vector<CommandRow> paneCommands() {
     {.command = Command::SwitchSideToMove, .home = StudyMenu,
      .label = translatable("Switch the side to mo&ve"), .enabled = isUnfinished,
      .run = [](Controller& app) { app.editor().switchSideToMove(); }},
-    {.command = Command::EditHeading, .home = StudyMenu,
-     .label = translatable("Game &information..."), .keys = {"Ctrl+Shift+I"}, .run = editHeading},
+    {.command = Command::EditHeader, .home = StudyMenu,
+     .label = translatable("Game &information..."), .keys = {"Ctrl+Shift+I"}, .run = editHeader},
     {.command = Command::RotateView, .home = StudyMenu, .label = translatable("&Rotate the view"),
      .startsGroup = true, .run = [](Controller& app) { app.turnView(kQuarterTurn); }},
     {.command = Command::MirrorView, .home = StudyMenu, .label = translatable("&Mirror the view"),

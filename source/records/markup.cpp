@@ -151,25 +151,25 @@ std::vector<Point> offersOnShow(const Timeline& timeline) {
   return offers;
 }
 
-Heading headingOf(const GameTree& tree) {
+GameHeader headerOf(const GameTree& tree) {
   const std::vector<Property>& others = tree.notes(GameTree::kRoot).others;
   const auto event = std::ranges::find(others, "EV", &Property::name);
   return {tree.info(), event == others.end() || event->values.empty() ? "" : event->values[0],
           tree.variant().rule};
 }
 
-void setHeading(GameTree& tree, const Heading& heading) {
-  const Heading before = headingOf(tree);
+void setHeader(GameTree& tree, const GameHeader& header) {
+  const GameHeader before = headerOf(tree);
   Notes& root = tree.editNotes(GameTree::kRoot);
-  if (heading.event != before.event) {
+  if (header.event != before.event) {
     eraseProperty(root, "EV");
-    if (!heading.event.empty()) {
-      root.others.push_back({"EV", {heading.event}});
+    if (!header.event.empty()) {
+      root.others.push_back({"EV", {header.event}});
     }
   }
-  tree.setVariant({heading.rule, tree.variant().size});
-  GameInfo& info = tree.editInfo() = heading.info;
-  if (std::ranges::count(openingRulesFor(heading.rule), info.opening) == 0) {
+  tree.setVariant({header.rule, tree.variant().size});
+  GameInfo& info = tree.editInfo() = header.info;
+  if (std::ranges::count(openingRulesFor(header.rule), info.opening) == 0) {
     info.opening = OpeningRule::Free;
   }
   if (const auto played = resultOf(replayMainLine(tree).position);

@@ -183,18 +183,18 @@ wxString textOf(const notice::Coached& coached) {
       reviewReasonText(move));
 }
 
-wxString textOf(const notice::Foreseen& foreseen) {
-  return wxString::Format(_("Step %d of %d: %s."), foreseen.number, foreseen.count,
-                          actionText(foreseen.move));
+wxString textOf(const notice::LineStep& step) {
+  return wxString::Format(_("Step %d of %d: %s."), step.number, step.count, actionText(step.move));
 }
 
-wxString textOf(const notice::Posed& posed) {
-  if (posed.lesson != nullptr) {
-    return wxGetTranslation(posed.lesson->text);
+wxString textOf(const notice::PuzzleStarted& started) {
+  if (started.lesson != nullptr) {
+    return wxGetTranslation(started.lesson->text);
   }
-  return sentences(wxString::Format(_("Puzzle %d. %s: %s."), posed.number,
-                                    stateText(posed.puzzle.position), puzzleGoalText(posed.puzzle)),
-                   excerptText(posed.puzzle.comment, 160));
+  return sentences(
+      wxString::Format(_("Puzzle %d. %s: %s."), started.number, stateText(started.puzzle.position),
+                       puzzleGoalText(started.puzzle)),
+      excerptText(started.puzzle.comment, 160));
 }
 
 wxString textOf(const notice::Tried& tried) {

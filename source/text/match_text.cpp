@@ -74,18 +74,18 @@ wxString tallyText(const Seats& seats, const Tally& tally) {
                 tally.draws > 0 ? wxString::Format(_("drawn: %d"), tally.draws) : wxString());
 }
 
-wxString matchStateText(const Standing& standing) {
-  const int game = standing.earlier.games() + 1;
-  if (!standing.isMatchOver()) {
-    if (standing.options.games > 0) {
-      return wxString::Format(_("Game %d of %d"), game, standing.options.games);
+wxString matchStateText(const MatchState& match) {
+  const int game = match.earlier.games() + 1;
+  if (!match.isMatchOver()) {
+    if (match.options.games > 0) {
+      return wxString::Format(_("Game %d of %d"), game, match.options.games);
     }
-    return standing.keepsScore() ? wxString::Format(_("Game %d"), game) : wxString();
+    return match.keepsScore() ? wxString::Format(_("Game %d"), game) : wxString();
   }
-  const auto [first, second] = standing.score().wins;
+  const auto [first, second] = match.score().wins;
   return first == second ? _("The match is drawn")
                          : wxString::Format(_("%s won the match"),
-                                            playerText(standing.seats, first > second ? 0 : 1));
+                                            playerText(match.seats, first > second ? 0 : 1));
 }
 
 wxString handicapText(const Seats& seats, int handicap) {
@@ -103,9 +103,9 @@ wxString threatsText(const std::vector<LineThreat>& threats) {
   return text;
 }
 
-wxString textOf(const notice::Standings& standings) {
-  const Standing& standing = standings.standing;
-  const Seats seats = standing.seats.swappedIf(standings.isSwapped);
+wxString textOf(const notice::MatchReport& report) {
+  const MatchState& match = report.match;
+  const Seats seats = match.seats.swappedIf(report.isSwapped);
   wxString text;
   const auto say = [&](const wxString& phrase) {
     // TRANSLATORS: Makes a sentence of a phrase.
@@ -115,11 +115,11 @@ wxString textOf(const notice::Standings& standings) {
     const SeatIndex seat = seats.indexOf(colour);
     say(joined(wxString::Format(colour == Stone::Black ? _("Black: %s") : _("White: %s"),
                                 playerText(seats, seat)),
-               standing.options.clock.isOn() ? timeText(standing.timeLeft[seat]) : wxString()));
+               match.options.clock.isOn() ? timeText(match.timeLeft[seat]) : wxString()));
   }
-  say(matchStateText(standing));
-  say(standing.keepsScore() ? tallyText(seats, standing.score()) : wxString());
-  say(standing.options.handicap != 0 ? handicapText(seats, standing.options.handicap) : wxString());
+  say(matchStateText(match));
+  say(match.keepsScore() ? tallyText(seats, match.score()) : wxString());
+  say(match.options.handicap != 0 ? handicapText(seats, match.options.handicap) : wxString());
   return text;
 }
 

@@ -21,15 +21,15 @@ wxString warningText(const Session& session) {
 }
 
 wxString afterGameText(const Controller& controller, const KeyNamer& keyOf) {
-  const Standing& standing = controller.session().standing();
+  const MatchState& match = controller.session().match();
   if (!controller.starter().canRematch()) {
     return _("Restart to play again.");
   }
-  if (standing.isMatchOver()) {
-    return sentences(wxString::Format(_("%s."), matchStateText(standing)),
+  if (match.isMatchOver()) {
+    return sentences(wxString::Format(_("%s."), matchStateText(match)),
                      wxString::Format(_("%s starts another."), keyOf(Command::Rematch)));
   }
-  if (standing.winner == Winner::First && controller.starter().nextLevel()) {
+  if (match.winner == Winner::First && controller.starter().nextLevel()) {
     return wxString::Format(_("%s plays a rematch, %s the next level."), keyOf(Command::Rematch),
                             keyOf(Command::NextLevel));
   }
@@ -55,7 +55,7 @@ wxString coachingText(const NoticeBoard& notices, const KeyNamer& keyOf) {
 wxString beforeGameText(const Controller& controller, const KeyNamer& keyOf) {
   return sentences(
       wxString::Format(_("Arrow keys move, Space places, %s helps."), keyOf(Command::Help)),
-      controller.session().standing().isPlain()
+      controller.session().match().isPlain()
           ? wxString::Format(_("Alone? %s offers the computer."), keyOf(Command::NewGame))
           : wxString());
 }
@@ -67,7 +67,7 @@ wxString headlineText(const Session& session) {
   const Seats seats = session.seats();
   const auto result = session.timeline().result();
   const wxString state = result ? outcomeText(result->winner) : stateText(position);
-  const bool coloursSayAll = !session.standing().keepsScore() &&
+  const bool coloursSayAll = !session.match().keepsScore() &&
                              session.timeline().tree().info().opening == OpeningRule::Free;
   if ((result && result->winner == Stone::None) || (!seats.second.computer && coloursSayAll)) {
     return state;

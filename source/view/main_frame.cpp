@@ -200,7 +200,7 @@ void MainFrame::applyPreferences() {
     const int paneWidth = game_->paneWidth();
     const wxSize size = GetClientSize();
     game_->applyPreferences();
-    if (applied_.moveList != before.moveList) {
+    if (applied_.sidePaneOpen != before.sidePaneOpen) {
       // The board keeps its size, and the window makes room.
       fitMinimumSize(size + wxSize(game_->paneWidth() - paneWidth, 0));
       game_->Layout();

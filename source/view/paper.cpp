@@ -128,7 +128,7 @@ std::vector<PaperPage> gamePages(const Timeline& timeline) {
   const GameTree& tree = timeline.tree();
   Lines lines;
   addWrapped(lines, joined(wxString::FromUTF8(captionOf(tree.info())),
-                           wxString::FromUTF8(headingOf(tree).event)));
+                           wxString::FromUTF8(headerOf(tree).event)));
   addWrapped(lines, dotted(variantText(tree.variant()),
                            tree.info().result ? resultText(*tree.info().result) : wxString()) +
                         '\n');

@@ -18,7 +18,7 @@
 #include "view/dialogs/encoding_dialog.hpp"
 #include "view/dialogs/file_dialogs.hpp"
 #include "view/dialogs/game_chooser.hpp"
-#include "view/dialogs/heading_dialog.hpp"
+#include "view/dialogs/game_header_dialog.hpp"
 #include "view/dialogs/help_dialog.hpp"
 #include "view/dialogs/new_game_dialog.hpp"
 #include "view/pane/moves_page.hpp"
@@ -177,7 +177,7 @@ std::optional<std::string> WindowActions::askForFolder() {
   return asUtf8(askForFolderOfRecords(*frame_));
 }
 
-std::optional<Heading> WindowActions::askForHeading(const Heading& offered, int size) {
+std::optional<GameHeader> WindowActions::askForHeader(const GameHeader& offered, int size) {
   return editGameInformation(*frame_, offered, size);
 }
 

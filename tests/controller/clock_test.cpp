@@ -12,7 +12,7 @@ struct Timed : Program {
   }
 
   bool timesAre(Milliseconds first, Milliseconds second) const {
-    return standing().timeLeft == BySeat<Milliseconds>{first, second};
+    return match().timeLeft == BySeat<Milliseconds>{first, second};
   }
 };
 
@@ -71,7 +71,7 @@ BOOST_AUTO_TEST_CASE(the_cover_a_pause_and_a_kill_stop_the_clock) {
   BOOST_TEST(timesAre(60s, 51s));
   const Program later = relaunched();
   BOOST_TEST(later.controller.session().isPaused());
-  BOOST_CHECK(later.standing().timeLeft == standing().timeLeft);
+  BOOST_CHECK(later.match().timeLeft == match().timeLeft);
   BOOST_TEST(sounds.empty());
 }
 

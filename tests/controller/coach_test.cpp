@@ -78,7 +78,7 @@ BOOST_AUTO_TEST_CASE(live_analysis_follows_the_position_and_rests_when_it_is_off
   BOOST_TEST(controller.analysis().latest().lines.empty());
   analyst.analyses.back()({{{points("i9")}}});
   BOOST_TEST(controller.analysis().latest().lines.size() == 1U);
-  BOOST_TEST(standing().assisted);
+  BOOST_TEST(match().assisted);
   run({Command::ToggleAnalysis});
   BOOST_TEST(!analyst.busy);
   BOOST_TEST(controller.analysis().latest().lines.empty());
@@ -136,7 +136,7 @@ BOOST_AUTO_TEST_CASE(an_outside_engine_that_fails_leaves_the_game_and_can_be_ask
   BOOST_TEST(outside.expired());
   run({Command::Place});
   OutsideRequest(*outside.lock()).done(at("i9"));
-  BOOST_TEST(relaunched().standing().seats.second.computer->program == "/bin/rival");
+  BOOST_TEST(relaunched().match().seats.second.computer->program == "/bin/rival");
   enter("a1");
   run({Command::ToggleCover});
   BOOST_TEST(outside.expired());

@@ -177,7 +177,7 @@ BOOST_AUTO_TEST_CASE(a_late_hint_does_not_take_the_cursor_from_the_player) {
   run({Command::CursorLeft});
   engine.hints.at(0)(Hint{at("c3")});
   BOOST_TEST(game.cursor() == at("g8"));
-  BOOST_TEST(!controller.session().standing().assisted);
+  BOOST_TEST(!controller.session().match().assisted);
 }
 
 BOOST_AUTO_TEST_CASE(it_does_not_move_while_a_comment_is_being_written) {

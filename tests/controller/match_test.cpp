@@ -26,7 +26,7 @@ BOOST_AUTO_TEST_CASE(a_rematch_swaps_colours_and_the_score_and_history_run_on) {
   enter(kNineMoveWin);
   run({Command::Rematch, Command::OfferDraw});
   const Tally expected{{1, 1}, 1};
-  BOOST_CHECK(standing().score() == expected);
+  BOOST_CHECK(match().score() == expected);
   const Program later = relaunched();
   BOOST_CHECK(later.controller.scores().historyOf({"小明", "Ann"}).tally == expected);
 }
@@ -37,7 +37,7 @@ BOOST_AUTO_TEST_CASE(a_result_that_is_taken_back_and_replayed_counts_once) {
   run({Command::Undo});
   enter("a1 l7");
   BOOST_CHECK((history() == Tally{{0, 1}}));
-  BOOST_CHECK(standing().score() == history());
+  BOOST_CHECK(match().score() == history());
 }
 
 BOOST_AUTO_TEST_CASE(a_match_ends_once_it_cannot_be_turned_and_survives_a_kill) {
@@ -45,10 +45,10 @@ BOOST_AUTO_TEST_CASE(a_match_ends_once_it_cannot_be_turned_and_survives_a_kill) 
   enter(kNineMoveWin);
   Program later = relaunched();
   later.run({Command::Rematch, Command::Resign});
-  BOOST_CHECK((later.standing().score() == Tally{{2, 0}}));
-  BOOST_TEST(later.standing().isMatchOver());
+  BOOST_CHECK((later.match().score() == Tally{{2, 0}}));
+  BOOST_TEST(later.match().isMatchOver());
   later.run({Command::Rematch});
-  BOOST_CHECK(later.standing().score() == Tally());
+  BOOST_CHECK(later.match().score() == Tally());
 }
 
 BOOST_AUTO_TEST_CASE(each_ending_is_saved_with_its_reason) {
@@ -106,9 +106,9 @@ BOOST_AUTO_TEST_CASE(only_one_seat_is_warned) {
 
 BOOST_AUTO_TEST_CASE(a_computer_that_adapts_steps_down_after_a_loss) {
   startWith({.againstComputer = true, .computer = {.adapts = true}});
-  const engine::Level first = standing().seats.second.computer->level;
+  const engine::Level first = match().seats.second.computer->level;
   run({Command::Resign, Command::Rematch});
-  BOOST_TEST(standing().seats.second.computer->level == engine::levelAfter(first, -1));
+  BOOST_TEST(match().seats.second.computer->level == engine::levelAfter(first, -1));
 }
 
 BOOST_AUTO_TEST_CASE(a_second_click_on_the_same_point_places) {

@@ -20,7 +20,7 @@ struct FairStart : Program {
     controller.type(digit);
   }
 
-  std::string actor() const { return standing().seats.at(controller.session().actingSeat()).name; }
+  std::string actor() const { return match().seats.at(controller.session().actingSeat()).name; }
 
   /// The computer has one seat, and the other follows its hints.
   void playEveryRule(bool cutShort) {
@@ -78,7 +78,7 @@ BOOST_AUTO_TEST_CASE(swap2_hands_the_choice_back_and_the_names_follow_the_colour
   BOOST_TEST(actor() == "A");
   BOOST_TEST(game.tree().info().black == "B");
   enter("j7 k8 k7 l8");
-  BOOST_CHECK(standing().winner == Winner::Second);
+  BOOST_CHECK(match().winner == Winner::Second);
 }
 
 BOOST_AUTO_TEST_CASE(offers_are_checked_and_survive_undo_a_kill_and_a_file) {

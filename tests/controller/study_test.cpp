@@ -80,11 +80,11 @@ BOOST_AUTO_TEST_CASE(the_arrow_keys_follow_a_turned_view) {
 BOOST_AUTO_TEST_CASE(a_wrong_rule_and_the_result_can_be_corrected) {
   openText("(;GM[4]RE[B+R];B[hh])");
   BOOST_TEST(game.timeline().result().value().winner == Stone::Black);
-  window.heading = {
+  window.header = {
       {.black = "Ann", .result = Result{Stone::White, EndReason::Time}}, "Cup", Rule::Renju};
-  run({Command::EditHeading, Command::Save});
+  run({Command::EditHeader, Command::Save});
   open("game.sgf");
-  BOOST_CHECK(headingOf(game.tree()) == window.heading);
+  BOOST_CHECK(headerOf(game.tree()) == window.header);
 }
 
 BOOST_AUTO_TEST_CASE(a_click_follows_a_move_and_the_wheel_goes_on_to_the_next_game) {

@@ -22,7 +22,7 @@ BOOST_AUTO_TEST_CASE(settings_version_1_opens) {
                              .oneClickPlaces = true,
                              .coverDisguisesTitle = true,
                              .resume = false,
-                             .moveList = true};
+                             .sidePaneOpen = true};
   BOOST_CHECK(program.controller.preferences() == expected);
   BOOST_TEST(program.best().value() == 11);
   BOOST_TEST(program.controller.recentFiles().paths().at(0) == "/games/棋譜 1.sgf");
@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(autosave_version_1_opens) {
   BOOST_TEST(program.shown() == "g7f6");
   BOOST_TEST(program.game.timeline().notes().comment == "好棋");
   BOOST_TEST(program.game.cursor() == at("c3"));
-  BOOST_TEST(program.controller.session().standing().assisted);
+  BOOST_TEST(program.controller.session().match().assisted);
   BOOST_TEST(program.facts().file.value().name == "/games/棋譜 1.sgf");
   BOOST_TEST(program.facts().indexInCollection == 1);
   BOOST_TEST(program.isUnsaved());
@@ -93,7 +93,7 @@ BOOST_AUTO_TEST_CASE(version_2_holds_the_opponent_and_the_last_choices) {
   const Program program{.autosave = autosave};
   const GameSetup setup{{Rule::Renju}, true, Stone::White, {4, 42, true}};
   BOOST_TEST(program.shown().ends_with("a1"));
-  BOOST_CHECK(program.controller.session().seats() == setup.standing().seats);
+  BOOST_CHECK(program.controller.session().seats() == setup.match().seats);
   BOOST_CHECK(gameSetupIn(ConfigStore(path().wstring()).read()) == setup);
 }
 
@@ -103,10 +103,10 @@ BOOST_AUTO_TEST_CASE(version_2_holds_a_match_in_mid_opening) {
   MemoryAutosave autosave;
   autosave.slots = {AutosaveFolder(path().wstring()).claim().value()};
   const Program program{.autosave = autosave};
-  const Standing& standing = program.controller.session().standing();
+  const MatchState& match = program.controller.session().match();
   BOOST_TEST(program.shown() == "h8h9");
-  BOOST_TEST(standing.score().wins[0] == 1);
-  BOOST_TEST(standing.timeLeft[1].count() == 899'087);
+  BOOST_TEST(match.score().wins[0] == 1);
+  BOOST_TEST(match.timeLeft[1].count() == 899'087);
 
   const Settings settings = ConfigStore(path().wstring()).read();
   const GameSetup setup = gameSetupIn(settings).value();

@@ -68,7 +68,7 @@ struct Program {
     alarm = alarm ? std::optional(*alarm - time) : std::nullopt;
   }
 
-  const Standing& standing() const { return controller.session().standing(); }
+  const MatchState& match() const { return controller.session().match(); }
 
   void startGame(Variant variant) { startWith({variant}); }
 

@@ -24,8 +24,8 @@ struct ScriptedWindow final : WindowPort {
   void printGame() override {}
   void printProblems(const std::vector<Puzzle>& puzzles) override { printed = puzzles; }
   std::optional<std::string> askForFolder() override { return "folder"; }
-  std::optional<Heading> askForHeading(const Heading& /*offered*/, int /*size*/) override {
-    return heading;
+  std::optional<GameHeader> askForHeader(const GameHeader& /*offered*/, int /*size*/) override {
+    return header;
   }
   void showPage(Page /*page*/) override {}
   void turnPage(int /*offset*/) override {}
@@ -83,7 +83,7 @@ struct ScriptedWindow final : WindowPort {
   std::string encoding;
   std::string clipboard;
   std::optional<std::string> record;
-  std::optional<Heading> heading;
+  std::optional<GameHeader> header;
   std::vector<Puzzle> printed;
   int game = 0;
   bool clears = false;

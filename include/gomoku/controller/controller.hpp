@@ -8,10 +8,10 @@
 #include "gomoku/controller/coach/reviewer.hpp"
 #include "gomoku/controller/coach/trainer.hpp"
 #include "gomoku/controller/commands.hpp"
-#include "gomoku/controller/document/review.hpp"
+#include "gomoku/controller/document/navigator.hpp"
 #include "gomoku/controller/input/boss_key.hpp"
 #include "gomoku/controller/input/coordinate_entry.hpp"
-#include "gomoku/controller/session/game_starter.hpp"
+#include "gomoku/controller/play/game_starter.hpp"
 #include "gomoku/controller/settings/preferences.hpp"
 #include "gomoku/controller/storage/file_opener.hpp"
 #include "gomoku/controller/study/editor.hpp"
@@ -36,8 +36,8 @@ class Controller {
   NoticeBoard& notices() { return notices_; }
   const Session& session() const { return session_; }
   Session& session() { return session_; }
-  const Review& review() const { return review_; }
-  Review& review() { return review_; }
+  const Navigator& review() const { return review_; }
+  Navigator& review() { return review_; }
   const Scores& scores() const { return scores_; }
   Scores& scores() { return scores_; }
   const RecentFiles& recentFiles() const { return recent_; }
@@ -120,7 +120,7 @@ class Controller {
   Scores scores_;
   RecentFiles recent_;
   Session session_;
-  Review review_;
+  Navigator review_;
   GameKeeper keeper_;
   FileSaver saver_;
   FileOpener opener_;

@@ -9,9 +9,9 @@
 #include "gomoku/coach/game_review.hpp"
 #include "gomoku/coach/hint.hpp"
 #include "gomoku/coach/puzzle.hpp"
+#include "gomoku/controller/play/match_state.hpp"
 #include "gomoku/controller/ports/file_store.hpp"
 #include "gomoku/controller/ports/outside_engine.hpp"
-#include "gomoku/controller/session/standing.hpp"
 #include "gomoku/controller/settings/level_scores.hpp"
 #include "gomoku/model/game/replay.hpp"
 #include "gomoku/model/game/tree_edit.hpp"
@@ -75,8 +75,8 @@ struct Advised {
 };
 
 /// The colours, the score and the clocks, on request.
-struct Standings {
-  Standing standing;
+struct MatchReport {
+  MatchState match;
   bool isSwapped = false;
 };
 
@@ -91,13 +91,13 @@ struct Coached {
 };
 
 /// The last ghost stone of the line on show.
-struct Foreseen {
+struct LineStep {
   int number = 0;
   int count = 0;
   Action move;
 };
 
-struct Posed {
+struct PuzzleStarted {
   Puzzle puzzle;
   int number = 0;
   const CourseLesson* lesson = nullptr;
@@ -237,7 +237,7 @@ using Notice =
                  notice::Written, notice::NotWritten, notice::ComputerMoved, notice::Counted,
                  notice::Hinted, notice::VariationDeleted, notice::EditReverted,
                  notice::NotReadable, notice::Acted, notice::OpeningRefused, notice::Advised,
-                 notice::Standings, notice::Coached, notice::Foreseen, notice::Posed, notice::Tried,
-                 notice::EngineFailed, notice::Plain>;
+                 notice::MatchReport, notice::Coached, notice::LineStep, notice::PuzzleStarted,
+                 notice::Tried, notice::EngineFailed, notice::Plain>;
 
 }  // namespace gomoku

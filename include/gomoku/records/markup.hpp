@@ -36,19 +36,19 @@ void setMoveMark(Notes& notes, MoveMark mark);
 /// The fifth moves on offer in the position on show, also those that a record names in 5A.
 std::vector<Point> offersOnShow(const Timeline& timeline);
 
-/// All that the player can edit of a game's heading.
-struct Heading {
+/// All that the player can edit of a game's header.
+struct GameHeader {
   GameInfo info;
   std::string event;
   Rule rule = Rule::Freestyle;
 
-  friend bool operator==(const Heading&, const Heading&) = default;
+  friend bool operator==(const GameHeader&, const GameHeader&) = default;
 };
 
-Heading headingOf(const GameTree& tree);
+GameHeader headerOf(const GameTree& tree);
 
-/// A result that the main line gives stands, whatever the heading says.
-void setHeading(GameTree& tree, const Heading& heading);
+/// A result that the main line gives stands, whatever the header says.
+void setHeader(GameTree& tree, const GameHeader& header);
 
 /// Moves, stones, labels and marks alike. The nodes keep their ids.
 void transform(GameTree& tree, Symmetry symmetry);

@@ -26,8 +26,8 @@ wxString percentText(double share);
 
 wxString textOf(const notice::Hinted& hinted);
 wxString textOf(const notice::Coached& coached);
-wxString textOf(const notice::Foreseen& foreseen);
-wxString textOf(const notice::Posed& posed);
+wxString textOf(const notice::LineStep& step);
+wxString textOf(const notice::PuzzleStarted& started);
 wxString textOf(const notice::Tried& tried);
 wxString textOf(const notice::EngineFailed& failed);
 

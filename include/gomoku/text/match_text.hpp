@@ -24,7 +24,7 @@ wxString timeControlText(const TimeControl& clock);
 wxString tallyText(const Seats& seats, const Tally& tally);
 
 /// "Game 2 of 5", "Ann won the match"; empty where there is no match.
-wxString matchStateText(const Standing& standing);
+wxString matchStateText(const MatchState& match);
 
 /// "Handicap for Ann: 2"
 wxString handicapText(const Seats& seats, int handicap);
@@ -32,6 +32,6 @@ wxString handicapText(const Seats& seats, int handicap);
 /// "a four (F8, G8, H8, I8), an open three (I8, I9, I10)"
 wxString threatsText(const std::vector<LineThreat>& threats);
 
-wxString textOf(const notice::Standings& standings);
+wxString textOf(const notice::MatchReport& report);
 
 }  // namespace gomoku

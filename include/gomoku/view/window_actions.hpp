@@ -32,7 +32,7 @@ class WindowActions final : public WindowPort {
   void printGame() override;
   void printProblems(const std::vector<Puzzle>& puzzles) override;
   std::optional<std::string> askForFolder() override;
-  std::optional<Heading> askForHeading(const Heading& offered, int size) override;
+  std::optional<GameHeader> askForHeader(const GameHeader& offered, int size) override;
   std::string commentOn(const MoveReview& move) override;
   void showPage(Page page) override;
   void turnPage(int offset) override;

@@ -47,7 +47,7 @@ Demonstration::Demonstration(const Game& game, NoticeBoard& notices)
       subscription_(notices.changed().subscribe([this] { follow(); })) {}
 
 void Demonstration::follow() {
-  if (notices_.currentAs<notice::Foreseen>() != nullptr) {
+  if (notices_.currentAs<notice::LineStep>() != nullptr) {
     return;
   }
   drawing_ = {};
@@ -73,7 +73,7 @@ void Demonstration::step(int offset) {
   // Going on from the whole line begins it anew.
   shown_ = shown_ + offset > count ? 1 : std::max(shown_ + offset, 1);
   const Stone first = game_.position().toMove();
-  notices_.post(notice::Foreseen{
+  notices_.post(notice::LineStep{
       shown_,
       count,
       {ActionKind::Place, shown_ % 2 == 1 ? first : opponentOf(first), drawing_.line[shown_ - 1]}});

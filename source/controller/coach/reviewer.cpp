@@ -14,8 +14,8 @@ void Reviewer::findTurningPoint() {
     review_.emplace(timeline);
     gameNumber_ = parts_.session.gameNumber();
     end_ = timeline.place().end;
-    const Seats seats = parts_.session.standing().seats.swappedIf(
-        timeline.openingAt(timeline.length()).isSwapped());
+    const Seats seats =
+        parts_.session.match().seats.swappedIf(timeline.openingAt(timeline.length()).isSwapped());
     computer_ = seats.second.computer ? seats.secondColour() : Stone::None;
   }
   if (review_->moves().empty()) {

@@ -69,8 +69,9 @@ void Trainer::begin(std::size_t index) {
   isDone_ = false;
   index_ = index;
   gameNumber_ = parts_.session.gameNumber();
-  parts_.notices.post(notice::Posed{puzzle, static_cast<int>(index) + 1,
-                                    set_ == PuzzleSet::Lessons ? &course()[index] : nullptr});
+  parts_.notices.post(
+      notice::PuzzleStarted{puzzle, static_cast<int>(index) + 1,
+                            set_ == PuzzleSet::Lessons ? &course()[index] : nullptr});
 }
 
 void Trainer::beginNext() {

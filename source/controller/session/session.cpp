@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "gomoku/controller/document/review.hpp"
+#include "gomoku/controller/document/navigator.hpp"
 
 namespace gomoku {
 
@@ -40,11 +40,11 @@ void Session::setMode(Mode mode) {
 }
 
 bool Session::isComputersTurn() const {
-  return !timeline().position().isOver() && standing_.seats.at(actingSeat()).computer;
+  return !timeline().position().isOver() && match_.seats.at(actingSeat()).computer;
 }
 
 Stone Session::personsColour() const {
-  return standing_.seats.second.computer ? seats().firstColour : timeline().actor();
+  return match_.seats.second.computer ? seats().firstColour : timeline().actor();
 }
 
 std::optional<Notice> Session::refusalOf(const Action& action) const {
@@ -93,14 +93,14 @@ void Session::play(Actor actor, const Action& action) {
   const Seats before = seats();
   const SeatIndex seat = actingSeat();
   std::vector<Property> details;
-  if (standing_.options.clock.isOn()) {
-    details.push_back(timeLeftProperty(timeline().actor(), standing_.timeLeft[seat]));
+  if (match_.options.clock.isOn()) {
+    details.push_back(timeLeftProperty(timeline().actor(), match_.timeLeft[seat]));
   }
   paused_ = false;
   notices_.clear();
   document_.play(action, details);
   handOverClock(seat);
-  standing_.assisted = standing_.assisted || (fromEarlierPosition && actor == Actor::Person);
+  match_.assisted = match_.assisted || (fromEarlierPosition && actor == Actor::Person);
   if (action.kind != ActionKind::Place && !action.isEnding()) {
     notices_.post(notice::Acted{action, before});
   } else if (actor == Actor::Computer && action.hasPoint()) {
@@ -112,10 +112,10 @@ void Session::play(Actor actor, const Action& action) {
     hooks_.sound(Sound::Stone);
   }
   if (document_.facts().firstOwnNode == 0) {
-    scores_.follow(timeline().tree(), standing_);
+    scores_.follow(timeline().tree(), match_);
   }
   if (timeline().position().isOver()) {
-    scores_.enter(timeline(), standing_);
+    scores_.enter(timeline(), match_);
     hooks_.finished();
   }
   changed_.notify();
@@ -162,7 +162,7 @@ void Session::offerDraw() {
   if (refusesAfterEnd()) {
     return;
   }
-  if (standing_.seats.second.computer) {
+  if (match_.seats.second.computer) {
     askComputerForDraw();
   } else if (window_.askForDraw(seats(), personsColour())) {
     submit(Actor::Person, Action{ActionKind::AgreeDraw, personsColour()});
@@ -173,8 +173,7 @@ void Session::offerDraw() {
 
 std::vector<LineThreat> Session::warnings() const {
   const Position& position = timeline().position();
-  if (!standing_.seats.at(actingSeat()).isWarned || position.isOver() ||
-      timeline().opening().turn()) {
+  if (!match_.seats.at(actingSeat()).isWarned || position.isOver() || timeline().opening().turn()) {
     return {};
   }
   return threatsOf(position.board(), position.variant().rule, opponentOf(position.toMove()));
@@ -188,8 +187,7 @@ void Session::setComment(std::string_view text) {
 }
 
 bool Session::isTimed() const {
-  return standing_.options.clock.isOn() && timeline().depth() > 0 &&
-         !timeline().position().isOver();
+  return match_.options.clock.isOn() && timeline().depth() > 0 && !timeline().position().isOver();
 }
 
 void Session::togglePause() {
@@ -206,29 +204,29 @@ void Session::togglePause() {
 }
 
 void Session::handOverClock(SeatIndex from) {
-  const TimeControl& clock = standing_.options.clock;
+  const TimeControl& clock = match_.options.clock;
   if (!isTimed()) {
     return;
   }
   if (actingSeat() != from) {
-    standing_.timeLeft[from] = clock.afterTurn(from, standing_.timeLeft[from]);
+    match_.timeLeft[from] = clock.afterTurn(from, match_.timeLeft[from]);
     toldOfLowTime_ = false;
   }
   // A loss on time has been taken back.
   for (const SeatIndex seat : {0U, 1U}) {
-    if (standing_.timeLeft[seat] == Milliseconds::zero()) {
-      standing_.timeLeft[seat] = std::chrono::seconds(std::min(clock.seconds[seat], 30));
+    if (match_.timeLeft[seat] == Milliseconds::zero()) {
+      match_.timeLeft[seat] = std::chrono::seconds(std::min(clock.seconds[seat], 30));
     }
   }
 }
 
 void Session::checkClock() {
-  timekeeper_.charge(standing_.timeLeft);
+  timekeeper_.charge(match_.timeLeft);
   const auto seat = timekeeper_.running();
   if (!seat || !isTimed()) {
     return;
   }
-  if (standing_.timeLeft[*seat] == Milliseconds::zero()) {
+  if (match_.timeLeft[*seat] == Milliseconds::zero()) {
     play(Actor::Person, Action{ActionKind::LoseOnTime, seats().colourOf(*seat)});
   }
 }
@@ -237,9 +235,8 @@ void Session::update(bool resting) {
   const bool runs = isTimed() && timeline().isAtEnd() && !paused_ && !resting &&
                     (!isComputersTurn() || isComputerDue());
   const SeatIndex seat = actingSeat();
-  timekeeper_.run(runs ? std::optional(seat) : std::nullopt, standing_.timeLeft);
-  if (runs && !isComputersTurn() &&
-      standing_.timeLeft[seat] <= standing_.options.clock.lowTime(seat) &&
+  timekeeper_.run(runs ? std::optional(seat) : std::nullopt, match_.timeLeft);
+  if (runs && !isComputersTurn() && match_.timeLeft[seat] <= match_.options.clock.lowTime(seat) &&
       !std::exchange(toldOfLowTime_, true)) {
     hooks_.sound(Sound::LowTime);
     notices_.post(notice::Plain::LowTime);

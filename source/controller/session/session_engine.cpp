@@ -11,25 +11,24 @@ void Session::askForMove() {
     return askForOpeningAction(EngineRequests::Kind::Move,
                                [this](const Action& action) { submit(Actor::Computer, action); });
   }
-  if (!standing_.seats.second.computer->program.empty()) {
+  if (!match_.seats.second.computer->program.empty()) {
     return askOutsideForMove();
   }
-  const TimeControl& clock = standing_.options.clock;
-  requests_.findMove(
-      timeline().position(), *standing_.seats.second.computer,
-      clock.isOn() ? std::optional(clock.budget(standing_.timeLeft[1])) : std::nullopt,
-      [this](std::optional<Point> point) {
-        if (acceptsAnswer(point)) {
-          submit(Actor::Computer, *point);
-        }
-        hooks_.answered();
-      });
+  const TimeControl& clock = match_.options.clock;
+  requests_.findMove(timeline().position(), *match_.seats.second.computer,
+                     clock.isOn() ? std::optional(clock.budget(match_.timeLeft[1])) : std::nullopt,
+                     [this](std::optional<Point> point) {
+                       if (acceptsAnswer(point)) {
+                         submit(Actor::Computer, *point);
+                       }
+                       hooks_.answered();
+                     });
 }
 
 void Session::askOutsideForMove() {
   constexpr Milliseconds kUsualTime{2000};
-  const TimeControl& clock = standing_.options.clock;
-  const std::string& program = standing_.seats.second.computer->program;
+  const TimeControl& clock = match_.options.clock;
+  const std::string& program = match_.seats.second.computer->program;
   const auto done = [this, program](OutsideRequest::Answer answer) {
     if (const auto* const fault = std::get_if<EngineFault>(&answer)) {
       setMode(Mode::Reviewing);
@@ -41,11 +40,11 @@ void Session::askOutsideForMove() {
   };
   requests_.askOutside(outside_,
                        {program, timeline().position(),
-                        clock.isOn() ? clock.budget(standing_.timeLeft[1]) : kUsualTime, done});
+                        clock.isOn() ? clock.budget(match_.timeLeft[1]) : kUsualTime, done});
 }
 
 void Session::giveHint(const Hint& hint, HintStage stage) {
-  standing_.assisted = true;
+  match_.assisted = true;
   if (stage != HintStage::Kind) {
     document_.setCursor(hint.point);
   }
@@ -56,7 +55,7 @@ void Session::askForOpeningAction(EngineRequests::Kind kind, std::function<void(
   requests_.ask<Action>(
       kind,
       [position = timeline().position(), opening = timeline().opening(),
-       seed = standing_.seats.second.computer.value_or(ComputerPlayer()).seed](
+       seed = match_.seats.second.computer.value_or(ComputerPlayer()).seed](
           const EnginePort::Worker& worker) {
         return engine::openingAction(worker.engine, position, opening, seed, worker.stop);
       },
@@ -80,7 +79,7 @@ void Session::askForHint() {
   notices_.clear();
   if (timeline().opening().turn()) {
     askForOpeningAction(EngineRequests::Kind::Hint, [this](const Action& action) {
-      standing_.assisted = true;
+      match_.assisted = true;
       document_.setCursor(action.hasPoint() ? action.point : document_.game().cursor());
       notices_.post(notice::Advised{action});
     });

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "gomoku/controller/document/review.hpp"
+#include "gomoku/controller/document/navigator.hpp"
 #include "gomoku/controller/session/session.hpp"
 
 // Which game is on the board, and the way back and forth through moves, edits and games.
@@ -10,9 +10,9 @@ namespace gomoku {
 /// The steps that the computer takes before the player's first.
 int Session::firstOwnDepth() const {
   int depth = 0;
-  for (; standing_.seats.second.computer && depth < timeline().length(); ++depth) {
+  for (; match_.seats.second.computer && depth < timeline().length(); ++depth) {
     const Opening opening = timeline().openingAt(depth);
-    const Seats then = standing_.seats.swappedIf(opening.isSwapped());
+    const Seats then = match_.seats.swappedIf(opening.isSwapped());
     if (!then.of(opening.actor(timeline().positionAt(depth))).computer) {
       break;
     }
@@ -25,7 +25,7 @@ bool Session::isUnplayed() const {
   if (document_.facts().isExercise) {
     return true;
   }
-  if (document_.facts().firstOwnNode > 0 || standing_.isPlain()) {
+  if (document_.facts().firstOwnNode > 0 || match_.isPlain()) {
     return timeline().isBlank();
   }
   bool isBare = std::cmp_less_equal(tree.nodeCount(), firstOwnDepth() + 1);
@@ -36,8 +36,8 @@ bool Session::isUnplayed() const {
 }
 
 SavedGame Session::exchange(SavedGame game) {
-  timekeeper_.run(std::nullopt, standing_.timeLeft);
-  std::swap(standing_, game.standing);
+  timekeeper_.run(std::nullopt, match_.timeLeft);
+  std::swap(match_, game.match);
   ++gameNumber_;
   game.document = document_.exchange(std::move(game.document));
   // Nobody expects a clock to be running in a game that has just come back.
@@ -54,8 +54,8 @@ void Session::start(SavedGame game, Edits edits) {
   const GameTree& coming = game.document.timeline.tree();
   const bool isNew = game.document.facts.firstOwnNode == 0 || game.document.timeline.isBlank();
   const bool changesNothing = coming.variant() == timeline().tree().variant() &&
-                              coming.info() == timeline().tree().info() &&
-                              game.standing.isPlain() && standing_.isPlain();
+                              coming.info() == timeline().tree().info() && game.match.isPlain() &&
+                              match_.isPlain();
   // Restart pressed twice must not put an empty board in the place of the game before it, and in a
   // record opened on an empty board, Undo is for the record's moves.
   const bool isWorthUndo = !isUnplayed() || (!previous_ && isNew && !changesNothing);
@@ -112,7 +112,7 @@ void Session::undo() {
 }
 
 void Session::takeBack() {
-  standing_.assisted = true;
+  match_.assisted = true;
   const int first = firstOwnDepth();
   std::vector<Action> taken;
   do {

@@ -29,19 +29,19 @@ void readMatchOptions(const Settings& settings, MatchOptions& options) {
 
 }  // namespace
 
-Standing GameSetup::standing() const {
-  Standing standing{.seats = {{.name = names[0], .isWarned = warned == 0U},
-                              {.name = names[1], .isWarned = warned == 1U}},
-                    .options = options};
+MatchState GameSetup::match() const {
+  MatchState match{.seats = {{.name = names[0], .isWarned = warned == 0U},
+                             {.name = names[1], .isWarned = warned == 1U}},
+                   .options = options};
   if (againstComputer) {
-    standing.seats.second = {computer};
-    standing.seats.firstColour = ownColour;
+    match.seats.second = {computer};
+    match.seats.firstColour = ownColour;
   }
   if (opening != OpeningRule::Free) {
-    standing.options.handicap = 0;
-    standing.options.balances = false;
+    match.options.handicap = 0;
+    match.options.balances = false;
   }
-  return standing;
+  return match;
 }
 
 std::string playerName(std::string_view typed) {

@@ -19,7 +19,7 @@ constexpr std::array kSwitches{
     Switch{"one_click", &Preferences::oneClickPlaces},
     Switch{"disguise_title", &Preferences::coverDisguisesTitle},
     Switch{"resume", &Preferences::resume},
-    Switch{"move_list", &Preferences::moveList},
+    Switch{"move_list", &Preferences::sidePaneOpen},
     Switch{"sounds", &Preferences::sounds},
     Switch{"engine_analyses", &Preferences::engineAnalyses},
 };

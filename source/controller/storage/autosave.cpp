@@ -37,7 +37,7 @@ bool Autosave::restore() {
   serial_ = restored->serial;
   if (const auto start = restored->startBytes) {
     written_ = {document_.facts().revision, document_.facts().collection.get(),
-                placeLine(document_, session_.standing(), serial_), *start,
+                placeLine(document_, session_.match(), serial_), *start,
                 content->game.size() - *start};
   }
   return true;
@@ -47,7 +47,7 @@ void Autosave::update() {
   const Timeline& timeline = document_.timeline();
   const bool isFirstScreen = timeline.isBlank() && timeline.tree().variant() == Variant() &&
                              timeline.tree().info().opening == OpeningRule::Free &&
-                             session_.standing().isPlain() && !document_.facts().file;
+                             session_.match().isPlain() && !document_.facts().file;
   if (isFirstScreen) {
     erase();
   }
@@ -58,12 +58,12 @@ bool Autosave::write() {
   // Beginning anew costs as much as the game is large, so it waits until the journal is larger.
   constexpr std::size_t kSlackBytes = std::size_t{1} << 20U;
   const DocumentFacts& facts = document_.facts();
-  const Standing& standing = session_.standing();
+  const MatchState& match = session_.match();
   const auto before = std::exchange(written_, std::nullopt);
   Written now = before.value_or(Written());
   if (!before || now.collection != facts.collection.get() ||
       now.appendedBytes > 2 * now.startBytes + kSlackBytes) {
-    const std::string start = journalStart(document_, standing, ++serial_);
+    const std::string start = journalStart(document_, match, ++serial_);
     if (!store_.writeGame(start)) {
       return false;
     }
@@ -71,17 +71,17 @@ bool Autosave::write() {
     now = {.collection = facts.collection.get(), .startBytes = start.size()};
   } else if (now.revision != facts.revision) {
     const std::string line =
-        journalLine(document_, standing, ++serial_, facts.revision == now.revision + 1);
+        journalLine(document_, match, ++serial_, facts.revision == now.revision + 1);
     if (!store_.appendToGame(line)) {
       return false;
     }
     now.appendedBytes += line.size();
-  } else if (const std::string place = placeLine(document_, standing, serial_);
+  } else if (const std::string place = placeLine(document_, match, serial_);
              place != now.place && !store_.writePlace(place)) {
     return false;
   }
   now.revision = facts.revision;
-  now.place = placeLine(document_, standing, serial_);
+  now.place = placeLine(document_, match, serial_);
   written_ = std::move(now);
   return true;
 }

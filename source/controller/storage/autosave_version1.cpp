@@ -61,15 +61,14 @@ void applyVersion1Fields(Settings fields, SavedGame& game) {
     document.facts.file = {{fields["file"], fields["edited"] == "0" ? 0 : kNoRevision}, format};
     document.facts.firstOwnNode = document.timeline.tree().nodeCount();
   }
-  game.standing.assisted = fields["assisted"] != "0";
-  game.standing.counted = fields["counted"] == "1";
+  game.match.assisted = fields["assisted"] != "0";
+  game.match.counted = fields["counted"] == "1";
   if (fields["computer"] == "black" || fields["computer"] == "white") {
     const ComputerPlayer computer{
         engine::levelNamed(fields["level"]).value_or(ComputerPlayer().level),
         numberIn(fields, "seed", 0, engine::kMaxSeed).value_or(0), fields["keeps_seed"] == "1"};
-    game.standing.seats = {
-        .second = {computer},
-        .firstColour = fields["computer"] == "black" ? Stone::White : Stone::Black};
+    game.match.seats = {.second = {computer},
+                        .firstColour = fields["computer"] == "black" ? Stone::White : Stone::Black};
   }
 }
 

@@ -21,8 +21,8 @@ void GameKeeper::setEnabled(bool enabled) {
 
 /// A file that is only looked at, or whose edits are saved, must not hide the game in progress.
 bool GameKeeper::isInProgress() const {
-  const Standing& standing = session_.standing();
-  return document_.hasUnsavedEdits() || (standing.options.games > 0 && !standing.isMatchOver()) ||
+  const MatchState& match = session_.match();
+  return document_.hasUnsavedEdits() || (match.options.games > 0 && !match.isMatchOver()) ||
          (!document_.game().position().isOver() && !document_.facts().isVisit);
 }
 

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "controller/storage/standing_json.hpp"
+#include "controller/storage/match_json.hpp"
 #include "gomoku/model/ascii.hpp"
 #include "gomoku/records/saving.hpp"
 
@@ -49,7 +49,7 @@ StoredCopy copyIn(const json& copy) {
           fingerprint.is_null() ? std::nullopt : std::optional(fingerprint.get<std::uint64_t>())};
 }
 
-json stateOf(const Document& document, const Standing& standing, std::int64_t serial) {
+json stateOf(const Document& document, const MatchState& match, std::int64_t serial) {
   const GameTree& tree = document.game().tree();
   const DocumentFacts& facts = document.facts();
   json state{{"serial", serial},
@@ -68,7 +68,7 @@ json stateOf(const Document& document, const Standing& standing, std::int64_t se
     file["format"] = facts.file->format->keyword;
     file["other_text"] = facts.file->hasOtherText;
   }
-  writeStanding(standing, state);
+  writeMatchState(match, state);
   return state;
 }
 
@@ -92,7 +92,7 @@ void applyState(const json& state, NodeId recordNodes, SavedGame& game) {
   const Place place{nodeOn(tree, state.at("shown")), nodeOn(tree, state.at("end"))};
   const auto cursor = parsePoint(state.at("cursor").get<std::string>());
   require(cursor && timeline.position().board().contains(*cursor));
-  game.standing = standingIn(state);
+  game.match = matchStateIn(state);
   game.document.facts = std::move(facts);
   game.document.cursor = *cursor;
   timeline.show(place);
@@ -164,10 +164,10 @@ RestoredGame readJournal(const AutosaveStore::Content& content) {
 
 }  // namespace
 
-std::string journalStart(const Document& document, const Standing& standing, std::int64_t serial) {
+std::string journalStart(const Document& document, const MatchState& match, std::int64_t serial) {
   json line{{"version", kJournalVersion},
             {"sgf", writeSgf(document.game().tree())},
-            {"state", stateOf(document, standing, serial)}};
+            {"state", stateOf(document, match, serial)}};
   if (const auto& collection = document.facts().collection) {
     line["collection"] = collection->text();
     line["index"] = document.facts().indexInCollection;
@@ -175,11 +175,11 @@ std::string journalStart(const Document& document, const Standing& standing, std
   return line.dump() + '\n';
 }
 
-std::string journalLine(const Document& document, const Standing& standing, std::int64_t serial,
+std::string journalLine(const Document& document, const MatchState& match, std::int64_t serial,
                         bool onlyLastEdit) {
   const GameTree& tree = document.game().tree();
   const Document::SmallEdit* const edit = onlyLastEdit ? &document.lastEdit() : nullptr;
-  json line{{"state", stateOf(document, standing, serial)}};
+  json line{{"state", stateOf(document, match, serial)}};
   if (const auto* const added = std::get_if<Document::MoveAdded>(edit)) {
     const Move move = *tree.move(added->node);
     line["move"] = {{"parent", pathTo(tree, tree.parent(added->node))},
@@ -197,8 +197,8 @@ std::string journalLine(const Document& document, const Standing& standing, std:
   return line.dump() + '\n';
 }
 
-std::string placeLine(const Document& document, const Standing& standing, std::int64_t serial) {
-  return stateOf(document, standing, serial).dump() + '\n';
+std::string placeLine(const Document& document, const MatchState& match, std::int64_t serial) {
+  return stateOf(document, match, serial).dump() + '\n';
 }
 
 std::optional<RestoredGame> restoreJournal(const AutosaveStore::Content& content) {

@@ -12,13 +12,13 @@
 /// line.
 namespace gomoku {
 
-std::string journalStart(const Document& document, const Standing& standing, std::int64_t serial);
+std::string journalStart(const Document& document, const MatchState& match, std::int64_t serial);
 
 /// With `onlyLastEdit` the line may hold just that edit, and otherwise it holds the tree.
-std::string journalLine(const Document& document, const Standing& standing, std::int64_t serial,
+std::string journalLine(const Document& document, const MatchState& match, std::int64_t serial,
                         bool onlyLastEdit);
 
-std::string placeLine(const Document& document, const Standing& standing, std::int64_t serial);
+std::string placeLine(const Document& document, const MatchState& match, std::int64_t serial);
 
 struct RestoredGame {
   SavedGame game;

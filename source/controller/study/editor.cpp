@@ -98,12 +98,12 @@ void Editor::markMove(MoveMark mark) {
   apply(std::move(edit), timeline.place());
 }
 
-void Editor::setHeading(const Heading& heading) {
-  if (GameTree tree = document_.timeline().tree(); heading != headingOf(tree)) {
-    if (heading.rule != tree.variant().rule) {
+void Editor::setHeader(const GameHeader& header) {
+  if (GameTree tree = document_.timeline().tree(); header != headerOf(tree)) {
+    if (header.rule != tree.variant().rule) {
       session_.markAssisted();
     }
-    gomoku::setHeading(tree, heading);
+    gomoku::setHeader(tree, header);
     apply(std::move(tree), document_.timeline().place());
   }
 }

@@ -4,7 +4,7 @@
 #include <wx/sizer.h>
 #include <wx/spinctrl.h>
 
-#include "gomoku/controller/session/time_control.hpp"
+#include "gomoku/controller/play/time_control.hpp"
 
 namespace gomoku {
 

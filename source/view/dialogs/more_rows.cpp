@@ -68,7 +68,7 @@ MoreRows::MoreRows(wxWindow& parent, wxSizer& grid, const GameSetup& offered,
   });
   seed_->SetHint(_("Random"));
   seedNote_ = addNoteRow(parent, grid, 2);
-  const auto& current = controller.session().standing().seats.second.computer;
+  const auto& current = controller.session().match().seats.second.computer;
   showText(*seedNote_,
            sentences(_("The same seed gives the same replies."),
                      current ? wxString::Format(_("This game's seed is %d."), current->seed)
@@ -87,7 +87,7 @@ void MoreRows::read(GameSetup& setup) const {
 }
 
 void MoreRows::follow(const GameSetup& setup) {
-  const Seats seats = setup.standing().seats;
+  const Seats seats = setup.match().seats;
   for (int row = 1; row <= 2 * kMostHandicap; ++row) {
     reword(*handicap_, row, handicapText(seats, handicapInRow(row)));
   }

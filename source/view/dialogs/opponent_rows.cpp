@@ -78,7 +78,7 @@ void OpponentRows::follow(const GameSetup& setup) {
   showText(*score_, setup.againstComputer
                         ? levelScoreText(level, scores_.atLevel(level))
                         : wxString::Format(_("All your games so far. %s."),
-                                           tallyText(setup.standing().seats, history)));
+                                           tallyText(setup.match().seats, history)));
 }
 
 }  // namespace gomoku

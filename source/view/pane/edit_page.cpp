@@ -24,7 +24,7 @@ EditPage::EditPage(wxWindow& parent, Controller& owner, std::function<void()> to
     mark_->Append(moveMarkText(static_cast<MoveMark>(mark)));
   }
   addButtons({{Command::SwitchSideToMove, _("Switch the turn")},
-              {Command::EditHeading, _("Information...")}});
+              {Command::EditHeader, _("Information...")}});
   addButtons({{Command::RotateView, _("Rotate view")}, {Command::MirrorView, _("Mirror view")}});
   addCaption(_("Tree"));
   tree_ = new TreeView(*this, owner);

@@ -46,11 +46,11 @@ void GameView::applyPreferences() {
 }
 
 void GameView::showOrHidePane() {
-  if (controller_.preferences().moveList && pane_ == nullptr) {
+  if (controller_.preferences().sidePaneOpen && pane_ == nullptr) {
     pane_ = new SidePane(*this, controller_, [this] { board_->focusCursor(); });
     pane_->MoveAfterInTabOrder(board_);
     middle_->Add(pane_, wxSizerFlags().Expand().Border(wxLEFT, FromDIP(kGutter)));
-  } else if (!controller_.preferences().moveList && pane_ != nullptr) {
+  } else if (!controller_.preferences().sidePaneOpen && pane_ != nullptr) {
     discard(std::exchange(pane_, nullptr));
   }
 }
@@ -59,7 +59,7 @@ void GameView::showOrHidePane() {
 bool GameView::showOrHideMatch() {
   const Session& session = controller_.session();
   const bool wantsPlayers = PlayersPanel::isWanted(session);
-  const bool wantsTools = wantsPlayers || session.standing().seats.second.computer;
+  const bool wantsTools = wantsPlayers || session.match().seats.second.computer;
   const bool changes = wantsPlayers != (players_ != nullptr) || wantsTools != (tools_ != nullptr);
   if (wantsPlayers) {
     players_ = players_ != nullptr ? players_ : new PlayersPanel(*this, session);

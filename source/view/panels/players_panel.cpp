@@ -36,8 +36,8 @@ class PlayersPanel::Card final : public wxWindow {
 
   void show(const Session& session) {
     const Seats seats = session.seats();
-    const TimeControl& clock = session.standing().options.clock;
-    const Milliseconds left = session.standing().timeLeft[seat_];
+    const TimeControl& clock = session.match().options.clock;
+    const Milliseconds left = session.match().timeLeft[seat_];
     const Stone colour = seats.colourOf(seat_);
     const wxString side = colour == Stone::Black ? _("Black") : _("White");
     showText(*name_, playerText(seats, seat_));
@@ -103,8 +103,8 @@ PlayersPanel::PlayersPanel(wxWindow& parent, const Session& session)
 }
 
 bool PlayersPanel::isWanted(const Session& session) {
-  const Standing& standing = session.standing();
-  return standing.keepsScore() || standing.options != MatchOptions() ||
+  const MatchState& match = session.match();
+  return match.keepsScore() || match.options != MatchOptions() ||
          session.timeline().tree().info().opening != OpeningRule::Free;
 }
 
@@ -113,14 +113,13 @@ int PlayersPanel::stripHeight() const {
 }
 
 void PlayersPanel::update() {
-  const Standing& standing = session_.standing();
+  const MatchState& match = session_.match();
   for (Card* const card : cards_) {
     card->show(session_);
   }
-  const auto [first, second] = standing.score().wins;
-  showText(*score_,
-           standing.keepsScore() ? wxString::Format(L"%d – %d", first, second) : wxString());
-  showText(*state_, matchStateText(standing));
+  const auto [first, second] = match.score().wins;
+  showText(*score_, match.keepsScore() ? wxString::Format(L"%d – %d", first, second) : wxString());
+  showText(*state_, matchStateText(match));
 }
 
 bool PlayersPanel::Layout() {

@@ -40,8 +40,8 @@ void ToolBar::update() {
   const bool isFree = choices_.empty();
   const bool isOver = session.timeline().position().isOver();
   changed |= show(*undo_, isFree);
-  changed |= show(*hint_, isFree && !isOver && session.standing().seats.second.computer);
-  changed |= show(*pause_, isFree && !isOver && session.standing().options.clock.isOn());
+  changed |= show(*hint_, isFree && !isOver && session.match().seats.second.computer);
+  changed |= show(*pause_, isFree && !isOver && session.match().options.clock.isOn());
   changed |= show(*rematch_, isOver && controller_.starter().canRematch());
   if (const wxString label = session.isPaused() ? _("Go on") : _("Pause");
       label != pause_->GetLabel()) {

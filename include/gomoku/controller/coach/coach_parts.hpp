@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gomoku/controller/session/game_starter.hpp"
+#include "gomoku/controller/play/game_starter.hpp"
 
 namespace gomoku {
 

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "gomoku/coach/hint.hpp"
+#include "gomoku/controller/play/seats.hpp"
 #include "gomoku/controller/ports/clock.hpp"
-#include "gomoku/controller/session/seats.hpp"
 #include "gomoku/model/rules/position.hpp"
 
 namespace gomoku {

@@ -61,7 +61,7 @@ class WindowPort {
   virtual std::optional<int> chooseGame(const GameList& games) = 0;
   virtual EarlierChoice chooseEarlierGame(const GameList& games) = 0;
   virtual std::optional<std::string> askForFolder() = 0;
-  virtual std::optional<Heading> askForHeading(const Heading& offered, int size) = 0;
+  virtual std::optional<GameHeader> askForHeader(const GameHeader& offered, int size) = 0;
   virtual std::optional<GameSetup> askForNewGame(const GameSetup& offered) = 0;
 
   /// Empty if the clipboard holds no text.

@@ -6,16 +6,16 @@
 
 #include "gomoku/coach/threats.hpp"
 #include "gomoku/controller/document/document.hpp"
+#include "gomoku/controller/play/scores.hpp"
 #include "gomoku/controller/ports/services.hpp"
 #include "gomoku/controller/session/engine_requests.hpp"
-#include "gomoku/controller/session/scores.hpp"
 
 namespace gomoku {
 
 /// All that it takes to bring a game back.
 struct SavedGame {
   DocumentContent document;
-  Standing standing;
+  MatchState match;
 };
 
 /// What becomes of the unsaved edits of a game that leaves the board.
@@ -38,18 +38,18 @@ class Session final : private GameObserver {
   Session(Document& document, Scores& scores, NoticeBoard& notices, const Services& services,
           Hooks hooks);
 
-  const Standing& standing() const { return standing_; }
+  const MatchState& match() const { return match_; }
   const Timeline& timeline() const { return document_.timeline(); }
 
   /// With the colours that they hold in the position on show.
-  Seats seats() const { return standing_.seats.swappedIf(timeline().opening().isSwapped()); }
+  Seats seats() const { return match_.seats.swappedIf(timeline().opening().isSwapped()); }
   SeatIndex actingSeat() const { return seats().indexOf(timeline().actor()); }
 
   /// Rises whenever another game comes on the board.
   int gameNumber() const { return gameNumber_; }
 
   /// The coach has had a part in this game.
-  void markAssisted() { standing_.assisted = true; }
+  void markAssisted() { match_.assisted = true; }
 
   /// No person has put anything into the game.
   bool isUnplayed() const;
@@ -149,7 +149,7 @@ class Session final : private GameObserver {
   EngineRequests requests_;
   Timekeeper timekeeper_;
   Hooks hooks_;
-  Standing standing_;
+  MatchState match_;
   int gameNumber_ = 0;
   /// The last proof that a hint has rested on.
   std::optional<KnownWin> hintedWin_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gomoku/controller/session/standing.hpp"
+#include "gomoku/controller/play/match_state.hpp"
 #include "gomoku/controller/settings/settings_store.hpp"
 #include "gomoku/model/rules/variant.hpp"
 
@@ -10,7 +10,7 @@ namespace gomoku {
 struct GameSetup {
   static constexpr int kLongestName = 24;
 
-  Standing standing() const;
+  MatchState match() const;
 
   Variant variant;
   bool againstComputer = false;

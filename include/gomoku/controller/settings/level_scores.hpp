@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "gomoku/controller/session/seats.hpp"
+#include "gomoku/controller/play/seats.hpp"
 #include "gomoku/controller/settings/settings_store.hpp"
 
 namespace gomoku {

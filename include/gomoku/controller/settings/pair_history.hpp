@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "gomoku/controller/session/standing.hpp"
+#include "gomoku/controller/play/match_state.hpp"
 #include "gomoku/controller/settings/settings_store.hpp"
 
 namespace gomoku {

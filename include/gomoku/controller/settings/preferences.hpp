@@ -21,7 +21,7 @@ struct Preferences {
   bool oneClickPlaces = false;
   bool coverDisguisesTitle = false;
   bool resume = true;
-  bool moveList = false;
+  bool sidePaneOpen = false;
   bool sounds = false;
   /// The path of a Gomocup engine, in UTF-8.
   std::string engine;

@@ -39,7 +39,7 @@ class Editor {
 
   void switchSideToMove();
   void markMove(MoveMark mark);
-  void setHeading(const Heading& heading);
+  void setHeader(const GameHeader& header);
   void transform(Symmetry symmetry);
   void merge(const Record& record);
 

@@ -9,6 +9,6 @@
 namespace gomoku {
 
 /// Nothing if the player cancels. `size` decides which rules are on offer.
-std::optional<Heading> editGameInformation(wxWindow& parent, Heading heading, int size);
+std::optional<GameHeader> editGameInformation(wxWindow& parent, GameHeader header, int size);
 
 }  // namespace gomoku

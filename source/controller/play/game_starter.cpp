@@ -1,28 +1,28 @@
-#include "gomoku/controller/session/game_starter.hpp"
+#include "gomoku/controller/play/game_starter.hpp"
 
 #include <utility>
 
 namespace gomoku {
 
 void GameStarter::adoptGameOnBoard() {
-  const Seats& seats = session_.standing().seats;
+  const Seats& seats = session_.match().seats;
   setup_ = {session_.timeline().tree().variant(), seats.second.computer.has_value(),
             seats.firstColour, seats.second.computer.value_or(ComputerPlayer())};
 }
 
-Standing GameStarter::nextStanding() const {
-  const Standing& last = session_.standing();
-  Standing next{.seats = last.seats,
-                .options = last.options,
-                .earlier = last.isMatchOver() ? Tally() : last.score(),
-                .isRematch = last.isRematch};
+MatchState GameStarter::nextMatchState() const {
+  const MatchState& last = session_.match();
+  MatchState next{.seats = last.seats,
+                  .options = last.options,
+                  .earlier = last.isMatchOver() ? Tally() : last.score(),
+                  .isRematch = last.isRematch};
   next.options.handicap = last.nextHandicap();
   return next;
 }
 
 void GameStarter::restart() {
   const bool wasPlayed = !session_.isUnplayed();
-  Standing next = nextStanding();
+  MatchState next = nextMatchState();
   next.earlier = next.keepsScore() ? next.earlier : Tally();
   if (beginAnother(std::move(next)) && wasPlayed) {
     notices_.post(notice::Plain::Restarted);
@@ -33,16 +33,16 @@ void GameStarter::rematch() {
   if (!canRematch()) {
     return notices_.post(notice::Plain::NotFinished);
   }
-  Standing next = nextStanding();
+  MatchState next = nextMatchState();
   next.seats = next.seats.swappedIf(true);
   next.isRematch = true;
   if (beginAnother(std::move(next))) {
-    notices_.post(notice::Standings{session_.standing()});
+    notices_.post(notice::MatchReport{session_.match()});
   }
 }
 
 std::optional<engine::Level> GameStarter::nextLevel() const {
-  const auto& computer = session_.standing().seats.second.computer;
+  const auto& computer = session_.match().seats.second.computer;
   return computer && computer->program.empty() && !computer->adapts &&
                  computer->level < engine::kTopLevel
              ? std::optional(engine::levelAfter(computer->level, 1))
@@ -54,19 +54,19 @@ void GameStarter::playNextLevel() {
   if (!level) {
     return notices_.post(notice::Plain::NoNextLevel);
   }
-  Standing next{.seats = session_.standing().seats, .options = session_.standing().options};
+  MatchState next{.seats = session_.match().seats, .options = session_.match().options};
   next.seats.second.computer->level = *level;
   if (beginAnother(std::move(next))) {
     GameSetup setup = storedSetup();
     setup.computer.level = *level;
     store(setup);
-    notices_.post(notice::Standings{session_.standing()});
+    notices_.post(notice::MatchReport{session_.match()});
   }
 }
 
 void GameStarter::newGame() {
   const auto chosen = services_.window.askForNewGame(storedSetup());
-  if (chosen && begin(chosen->variant, chosen->opening, chosen->standing())) {
+  if (chosen && begin(chosen->variant, chosen->opening, chosen->match())) {
     store(*chosen);
   }
 }
@@ -90,11 +90,11 @@ void GameStarter::playFromHere(Stone own) {
   const Seats seats{
       .second = {session_.seats().second.computer.value_or(ComputerPlayer{kSparringLevel})},
       .firstColour = own};
-  Standing standing{
+  MatchState match{
       .seats = seats.swappedIf(shown.opening().isSwapped()), .assisted = true, .counted = true};
   if (const auto edits = saver_.askToLeave()) {
     notices_.clear();
-    session_.start({{.timeline = Timeline(std::move(tree))}, std::move(standing)}, *edits);
+    session_.start({{.timeline = Timeline(std::move(tree))}, std::move(match)}, *edits);
   }
 }
 
@@ -109,17 +109,17 @@ bool GameStarter::beginExercise(GameTree tree) {
   return edits.has_value();
 }
 
-bool GameStarter::beginAnother(Standing standing) {
+bool GameStarter::beginAnother(MatchState match) {
   const GameTree& last = session_.timeline().tree();
-  return begin(last.variant(), last.info().opening, std::move(standing));
+  return begin(last.variant(), last.info().opening, std::move(match));
 }
 
-bool GameStarter::begin(Variant variant, OpeningRule opening, Standing standing) {
+bool GameStarter::begin(Variant variant, OpeningRule opening, MatchState match) {
   const auto edits = saver_.askToLeave();
   if (!edits) {
     return false;
   }
-  if (auto& computer = standing.seats.second.computer) {
+  if (auto& computer = match.seats.second.computer) {
     if (!computer->keepsSeed) {
       computer->seed = static_cast<int>(services_.randomNumber() % (engine::kMaxSeed + 1U));
     }
@@ -128,8 +128,8 @@ bool GameStarter::begin(Variant variant, OpeningRule opening, Standing standing)
     }
   }
   notices_.clear();
-  Timeline timeline(dealGame(variant, opening, standing));
-  session_.start({{.timeline = std::move(timeline)}, std::move(standing)}, *edits);
+  Timeline timeline(dealGame(variant, opening, match));
+  session_.start({{.timeline = std::move(timeline)}, std::move(match)}, *edits);
   return true;
 }
 

@@ -8,9 +8,9 @@
 namespace gomoku {
 
 /// Walks and prunes a game's variations, and says what came of it.
-class Review {
+class Navigator {
  public:
-  Review(Document& document, NoticeBoard& notices) : document_(document), notices_(notices) {}
+  Navigator(Document& document, NoticeBoard& notices) : document_(document), notices_(notices) {}
 
   void goTo(int depth);
   void step(int offset) { goTo(document_.timeline().depth() + offset); }

@@ -1,4 +1,4 @@
-#include "gomoku/controller/session/time_control.hpp"
+#include "gomoku/controller/play/time_control.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "gomoku/controller/session/standing.hpp"
+#include "gomoku/controller/play/match_state.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -14,9 +14,9 @@ std::string recordName(const Seat& seat) {
   return seat.computer ? "wxgomoku level " + engine::levelName(seat.computer->level) : seat.name;
 }
 
-std::vector<Property> timeProperties(const Standing& standing) {
-  const TimeControl& clock = standing.options.clock;
-  const SeatIndex black = standing.seats.indexOf(Stone::Black);
+std::vector<Property> timeProperties(const MatchState& match) {
+  const TimeControl& clock = match.options.clock;
+  const SeatIndex black = match.seats.indexOf(Stone::Black);
   const std::string seconds = std::to_string(clock.seconds[black]);
   std::vector<Property> all{{"TM", {clock.kind == ClockKind::PerMove ? "0" : seconds}}};
   if (clock.kind != ClockKind::SuddenDeath) {
@@ -24,8 +24,8 @@ std::vector<Property> timeProperties(const Standing& standing) {
                    {clock.kind == ClockKind::Fischer ? std::to_string(clock.increment) + " fischer"
                                                      : seconds + " simple"}});
   }
-  all.push_back(timeLeftProperty(Stone::Black, standing.timeLeft[black]));
-  all.push_back(timeLeftProperty(Stone::White, standing.timeLeft[1 - black]));
+  all.push_back(timeLeftProperty(Stone::Black, match.timeLeft[black]));
+  all.push_back(timeLeftProperty(Stone::White, match.timeLeft[1 - black]));
   return all;
 }
 
@@ -38,38 +38,38 @@ void Tally::add(std::optional<Winner> winner, int times) {
   }
 }
 
-bool Standing::keepsScore() const {
+bool MatchState::keepsScore() const {
   return isRematch || options.games > 0 || options.balances || !seats.first.name.empty() ||
          !seats.second.name.empty();
 }
 
-Tally Standing::score() const {
+Tally MatchState::score() const {
   Tally all = earlier;
   all.add(winner);
   return all;
 }
 
-bool Standing::isMatchOver() const {
+bool MatchState::isMatchOver() const {
   const Tally now = score();
   const int gamesLeft = options.games - now.games();
   return options.games > 0 && (gamesLeft <= 0 || std::abs(now.wins[0] - now.wins[1]) > gamesLeft);
 }
 
-int Standing::nextHandicap() const {
+int MatchState::nextHandicap() const {
   const int step =
       static_cast<int>(winner == Winner::Second) - static_cast<int>(winner == Winner::First);
   return std::clamp(options.handicap + (options.balances ? step : 0), -MatchOptions::kMostHandicap,
                     MatchOptions::kMostHandicap);
 }
 
-GameTree dealGame(Variant variant, OpeningRule opening, Standing& standing) {
+GameTree dealGame(Variant variant, OpeningRule opening, MatchState& match) {
   // Too far apart to be a threat by themselves, and each within reach of play in the centre.
   constexpr std::array<Step, MatchOptions::kMostHandicap> kHandicapSteps{
       {{3, 3}, {-3, -3}, {3, -3}, {-3, 3}, {-3, 0}, {3, 0}, {0, 3}, {0, -3}}};
   GameTree tree(variant);
-  const MatchOptions& options = standing.options;
+  const MatchOptions& options = match.options;
   if (options.handicap != 0) {
-    standing.seats.firstColour = options.handicap > 0 ? Stone::Black : Stone::White;
+    match.seats.firstColour = options.handicap > 0 ? Stone::Black : Stone::White;
     Notes& root = tree.editNotes(GameTree::kRoot);
     for (const Step step : std::span(kHandicapSteps).first(std::abs(options.handicap))) {
       root.setup.push_back({Stone::Black, Board(variant.size).centre() + step});
@@ -78,11 +78,11 @@ GameTree dealGame(Variant variant, OpeningRule opening, Standing& standing) {
   }
   if (options.clock.isOn()) {
     const auto [first, second] = options.clock.seconds;
-    standing.timeLeft = {std::chrono::seconds(first), std::chrono::seconds(second)};
-    tree.editNotes(GameTree::kRoot).others = timeProperties(standing);
+    match.timeLeft = {std::chrono::seconds(first), std::chrono::seconds(second)};
+    tree.editNotes(GameTree::kRoot).others = timeProperties(match);
   }
-  tree.editInfo() = {.black = recordName(standing.seats.of(Stone::Black)),
-                     .white = recordName(standing.seats.of(Stone::White)),
+  tree.editInfo() = {.black = recordName(match.seats.of(Stone::Black)),
+                     .white = recordName(match.seats.of(Stone::White)),
                      .opening = opening};
   return tree;
 }

@@ -2,16 +2,16 @@
 
 #include <nlohmann/json.hpp>
 
-#include "gomoku/controller/session/standing.hpp"
+#include "gomoku/controller/play/match_state.hpp"
 
 namespace gomoku {
 
 /// Throws unless it holds.
 void require(bool holds);
 
-void writeStanding(const Standing& standing, nlohmann::json& state);
+void writeMatchState(const MatchState& match, nlohmann::json& state);
 
 /// Throws if a value is missing or out of range.
-Standing standingIn(const nlohmann::json& state);
+MatchState matchStateIn(const nlohmann::json& state);
 
 }  // namespace gomoku

@@ -3,8 +3,8 @@
 #include <chrono>
 #include <cstdint>
 
+#include "gomoku/controller/play/seats.hpp"
 #include "gomoku/controller/ports/clock.hpp"
-#include "gomoku/controller/session/seats.hpp"
 
 namespace gomoku {
 

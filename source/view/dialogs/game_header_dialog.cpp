@@ -1,4 +1,4 @@
-#include "view/dialogs/heading_dialog.hpp"
+#include "view/dialogs/game_header_dialog.hpp"
 
 #include <wx/intl.h>
 #include <wx/textctrl.h>
@@ -25,21 +25,21 @@ std::vector<std::optional<Result>> resultsBeside(std::optional<Result> own) {
 
 }  // namespace
 
-std::optional<Heading> editGameInformation(wxWindow& parent, Heading heading, int size) {
+std::optional<GameHeader> editGameInformation(wxWindow& parent, GameHeader header, int size) {
   wxDialog dialog(&parent, wxID_ANY, _("Game information"));
   auto* grid = new wxFlexGridSizer(2, dialog.FromDIP(wxSize(kGutter, 6)));
   std::vector<std::pair<wxTextCtrl*, std::string*>> texts;
-  for (const auto& field : {std::pair{_("&Black:"), &heading.info.black},
-                            {_("&White:"), &heading.info.white},
-                            {_("&Event:"), &heading.event},
-                            {_("&Date:"), &heading.info.date}}) {
+  for (const auto& field : {std::pair{_("&Black:"), &header.info.black},
+                            {_("&White:"), &header.info.white},
+                            {_("&Event:"), &header.event},
+                            {_("&Date:"), &header.info.date}}) {
     addRow(dialog, *grid, field.first, [&] {
       auto* text = new wxTextCtrl(&dialog, wxID_ANY, wxString::FromUTF8(*field.second));
       text->SetMinSize({dialog.GetCharWidth() * 36, wxDefaultCoord});
       return texts.emplace_back(text, field.second).first;
     });
   }
-  const std::vector<std::optional<Result>> results = resultsBeside(heading.info.result);
+  const std::vector<std::optional<Result>> results = resultsBeside(header.info.result);
   wxChoice* const result = addChoiceRow(dialog, *grid, _("Re&sult:"));
   for (const auto& each : results) {
     result->Append(each ? resultText(*each) : _("Unknown"));
@@ -52,7 +52,7 @@ std::optional<Heading> editGameInformation(wxWindow& parent, Heading heading, in
   for (const Rule each : rules) {
     rule->Append(ruleText(each));
   }
-  rule->SetSelection(static_cast<int>(std::ranges::find(rules, heading.rule) - rules.begin()));
+  rule->SetSelection(static_cast<int>(std::ranges::find(rules, header.rule) - rules.begin()));
 
   const auto flags = wxSizerFlags().Expand().Border(wxALL, dialog.FromDIP(kGutter));
   auto* column = new wxBoxSizer(wxVERTICAL);
@@ -67,11 +67,11 @@ std::optional<Heading> editGameInformation(wxWindow& parent, Heading heading, in
   for (const auto& [control, text] : texts) {
     *text = control->IsModified() ? control->GetValue().Trim().Trim(false).utf8_string() : *text;
   }
-  heading.info.result = results[result->GetSelection()];
-  heading.info.ruleIsGuessed =
-      heading.info.ruleIsGuessed && rules[rule->GetSelection()] == heading.rule;
-  heading.rule = rules[rule->GetSelection()];
-  return heading;
+  header.info.result = results[result->GetSelection()];
+  header.info.ruleIsGuessed =
+      header.info.ruleIsGuessed && rules[rule->GetSelection()] == header.rule;
+  header.rule = rules[rule->GetSelection()];
+  return header;
 }
 
 }  // namespace gomoku

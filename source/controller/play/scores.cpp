@@ -1,15 +1,15 @@
-#include "gomoku/controller/session/scores.hpp"
+#include "gomoku/controller/play/scores.hpp"
 
 #include <utility>
 
 namespace gomoku {
 namespace {
 
-bool isClassic(const Timeline& ended, const Standing& standing) {
+bool isClassic(const Timeline& ended, const MatchState& match) {
   return ended.position().endReason() == EndReason::Five && ended.tree().variant() == Variant() &&
          ended.tree().info().opening == OpeningRule::Free &&
-         standing.options == MatchOptions{.games = standing.options.games} && !standing.assisted &&
-         !standing.seats.first.isWarned && !standing.seats.second.isWarned;
+         match.options == MatchOptions{.games = match.options.games} && !match.assisted &&
+         !match.seats.first.isWarned && !match.seats.second.isWarned;
 }
 
 std::optional<Winner> winnerOf(const GameTree& game, const Seats& seats) {
@@ -24,15 +24,15 @@ std::optional<Winner> winnerOf(const GameTree& game, const Seats& seats) {
 
 }  // namespace
 
-void Scores::enter(const Timeline& ended, Standing& standing) {
+void Scores::enter(const Timeline& ended, MatchState& match) {
   if (!ended.position().isWon()) {
     return;
   }
-  if (standing.seats.second.computer) {
-    if (standing.seats.second.computer->program.empty() && !std::exchange(standing.counted, true)) {
-      countAgainstComputer(ended, standing);
+  if (match.seats.second.computer) {
+    if (match.seats.second.computer->program.empty() && !std::exchange(match.counted, true)) {
+      countAgainstComputer(ended, match);
     }
-  } else if (isClassic(ended, standing)) {
+  } else if (isClassic(ended, match)) {
     const BestResult::Verdict verdict = best_.recordWin(ended.position().moveCount());
     if (verdict != BestResult::Verdict::NoBetter) {
       notices_.post(verdict == BestResult::Verdict::Saved ? notice::Plain::NewBest
@@ -41,10 +41,10 @@ void Scores::enter(const Timeline& ended, Standing& standing) {
   }
 }
 
-void Scores::countAgainstComputer(const Timeline& ended, const Standing& standing) {
-  const Seats seats = standing.seats.swappedIf(ended.opening().isSwapped());
+void Scores::countAgainstComputer(const Timeline& ended, const MatchState& match) {
+  const Seats seats = match.seats.swappedIf(ended.opening().isSwapped());
   const Result result = *resultOf(ended.position());
-  const bool wasHelped = standing.assisted || seats.first.isWarned || standing.options.handicap > 0;
+  const bool wasHelped = match.assisted || seats.first.isWarned || match.options.handicap > 0;
   const LevelResult win = wasHelped ? LevelResult::HelpedWin : LevelResult::Win;
   const LevelResult counts = result.winner == seats.firstColour ? win : LevelResult::Loss;
   const bool computerMoved = counts == LevelResult::Loss && result.isOnBoard();
@@ -53,17 +53,17 @@ void Scores::countAgainstComputer(const Timeline& ended, const Standing& standin
                                 countGame(settings_, *seats.second.computer, counts), counts});
 }
 
-void Scores::follow(const GameTree& game, Standing& standing) {
-  const auto before = std::exchange(standing.winner, winnerOf(game, standing.seats));
-  const BySeat<std::string> names{standing.seats.first.name, standing.seats.second.name};
-  if (before == standing.winner || !isPair(names)) {
+void Scores::follow(const GameTree& game, MatchState& match) {
+  const auto before = std::exchange(match.winner, winnerOf(game, match.seats));
+  const BySeat<std::string> names{match.seats.first.name, match.seats.second.name};
+  if (before == match.winner || !isPair(names)) {
     return;
   }
   const bool saved = settings_.update([&](Settings& settings) {
     PairHistory history = pairHistoryIn(settings, names);
     history.tally.add(before, -1);
-    history.tally.add(standing.winner);
-    history.handicap = standing.options.balances ? standing.nextHandicap() : history.handicap;
+    history.tally.add(match.winner);
+    history.handicap = match.options.balances ? match.nextHandicap() : history.handicap;
     writePairHistory(history, names, settings);
   });
   if (!saved) {

@@ -16,7 +16,7 @@ class GameStarter {
   /// With the same players, colours, terms and score.
   void restart();
 
-  bool canRematch() const { return session_.standing().winner.has_value(); }
+  bool canRematch() const { return session_.match().winner.has_value(); }
   void rematch();
 
   /// The level above the computer's, where the player is the one to choose it.
@@ -32,9 +32,9 @@ class GameStarter {
   bool beginExercise(GameTree tree);
 
  private:
-  Standing nextStanding() const;
-  bool beginAnother(Standing standing);
-  bool begin(Variant variant, OpeningRule opening, Standing standing);
+  MatchState nextMatchState() const;
+  bool beginAnother(MatchState match);
+  bool begin(Variant variant, OpeningRule opening, MatchState match);
   GameSetup storedSetup() const;
   void store(const GameSetup& setup);
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "gomoku/controller/session/time_control.hpp"
+#include "gomoku/controller/play/time_control.hpp"
 #include "gomoku/model/game/game_tree.hpp"
 
 namespace gomoku {
@@ -37,7 +37,7 @@ struct MatchOptions {
 };
 
 /// Who plays a game, on what terms, and what its result may count for.
-struct Standing {
+struct MatchState {
   /// Two nameless people, with no score and no terms.
   bool isPlain() const { return seats == Seats() && options == MatchOptions() && !isRematch; }
   bool keepsScore() const;
@@ -64,9 +64,9 @@ struct Standing {
   bool counted = false;
 };
 
-/// Where a new game begins: colours and times are dealt to `standing`, and the record is given the
+/// Where a new game begins: colours and times are dealt to `match`, and the record is given the
 /// names, the time control and the handicap stones.
-GameTree dealGame(Variant variant, OpeningRule opening, Standing& standing);
+GameTree dealGame(Variant variant, OpeningRule opening, MatchState& match);
 
 /// The time that a colour has left, as SGF keeps it.
 Property timeLeftProperty(Stone colour, Milliseconds left);

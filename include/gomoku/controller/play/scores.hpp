@@ -22,16 +22,16 @@ class Scores {
   }
 
   /// Enters the result on show where it counts, and says what came of that.
-  void enter(const Timeline& ended, Standing& standing);
+  void enter(const Timeline& ended, MatchState& match);
 
   /// Has the match's score and the pair's history follow the result of the main line.
-  void follow(const GameTree& game, Standing& standing);
+  void follow(const GameTree& game, MatchState& match);
 
   void resetBest();
   void reload() { best_.reload(); }
 
  private:
-  void countAgainstComputer(const Timeline& ended, const Standing& standing);
+  void countAgainstComputer(const Timeline& ended, const MatchState& match);
 
   SettingsStore& settings_;
   NoticeBoard& notices_;

@@ -1,4 +1,4 @@
-#include "gomoku/controller/document/review.hpp"
+#include "gomoku/controller/document/navigator.hpp"
 
 #include <algorithm>
 
@@ -19,12 +19,12 @@ int movesFrom(const GameTree& tree, NodeId top) {
 
 }  // namespace
 
-void Review::goTo(int depth) {
+void Navigator::goTo(int depth) {
   document_.goTo(depth);
   notices_.post(placeNotice(document_.timeline()));
 }
 
-void Review::show(NodeId node) {
+void Navigator::show(NodeId node) {
   document_.show({node, node});
   notices_.post(placeNotice(document_.timeline()));
 }
@@ -40,7 +40,7 @@ std::map<Point, NodeId> nextMoves(const Timeline& timeline) {
   return moves;
 }
 
-void Review::cycleVariation(int offset) {
+void Navigator::cycleVariation(int offset) {
   const Timeline& timeline = document_.timeline();
   const auto branch = timeline.lastBranch();
   if (!branch) {
@@ -51,7 +51,7 @@ void Review::cycleVariation(int offset) {
   chooseVariation((indexAmong(alternatives, timeline.nodeAt(*branch)) + count + offset) % count);
 }
 
-void Review::chooseVariation(int index) {
+void Navigator::chooseVariation(int index) {
   const Timeline& timeline = document_.timeline();
   if (const auto branch = timeline.lastBranch()) {
     const NodeId chosen = timeline.alternativesAt(*branch).at(index);
@@ -60,7 +60,7 @@ void Review::chooseVariation(int index) {
   }
 }
 
-void Review::deleteVariation() {
+void Navigator::deleteVariation() {
   const Timeline& timeline = document_.timeline();
   const GameTree& tree = timeline.tree();
   const auto branch = timeline.lastBranch();
@@ -78,11 +78,11 @@ void Review::deleteVariation() {
   notices_.post(news);
 }
 
-bool Review::isOnMainLine() const {
+bool Navigator::isOnMainLine() const {
   return promotionOf(document_.game().tree(), document_.timeline().place().end).empty();
 }
 
-void Review::promoteVariation() {
+void Navigator::promoteVariation() {
   if (isOnMainLine()) {
     return notices_.post(notice::Plain::AlreadyMainLine);
   }
