@@ -1,33 +1,41 @@
 #include "gomoku/controller/settings/pair_history.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+
+#include "controller/settings/json_entries.hpp"
 
 namespace gomoku {
 namespace {
 
-/// Stored with its names in order.
+/// It is stored with its names in alphabetical order, so that a pair has one entry.
 struct StoredPair {
   BySeat<std::string> names;
   BySeat<int> wins{};
   int draws = 0;
   int handicap = 0;
 };
+
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StoredPair, names, wins, draws, handicap)
 
-StoredPair turnedIf(bool turns, const StoredPair& pair) {
-  const auto& [names, wins, draws, handicap] = pair;
-  return turns ? StoredPair{{names[1], names[0]}, {wins[1], wins[0]}, draws, -handicap} : pair;
+StoredPair withSeatsExchanged(const StoredPair& pair) {
+  return {.names = {pair.names[1], pair.names[0]},
+          .wins = {pair.wins[1], pair.wins[0]},
+          .draws = pair.draws,
+          .handicap = -pair.handicap};
 }
 
 std::vector<StoredPair> storedPairs(const Settings& settings) {
-  try {
-    return settings.contains("pairs")
-               ? nlohmann::json::parse(settings.at("pairs")).get<std::vector<StoredPair>>()
-               : std::vector<StoredPair>();
-  } catch (const nlohmann::json::exception&) {
-    return {};
+  constexpr int kMostPairGames = 999'999;
+  std::vector<StoredPair> pairs = intactEntriesIn<StoredPair>(textIn(settings, "pairs"));
+  for (StoredPair& pair : pairs) {
+    for (int& wins : pair.wins) {
+      wins = std::clamp(wins, 0, kMostPairGames);
+    }
+    pair.draws = std::clamp(pair.draws, 0, kMostPairGames);
+    pair.handicap =
+        std::clamp(pair.handicap, -MatchOptions::kMostHandicap, MatchOptions::kMostHandicap);
   }
+  return pairs;
 }
 
 }  // namespace
@@ -37,12 +45,10 @@ bool isPair(const BySeat<std::string>& names) {
 }
 
 PairHistory pairHistoryIn(const Settings& settings, const BySeat<std::string>& names) {
-  const auto count = [](int games) { return std::clamp(games, 0, 999'999); };
-  for (StoredPair& stored : storedPairs(settings)) {
-    stored.handicap =
-        std::clamp(stored.handicap, -MatchOptions::kMostHandicap, MatchOptions::kMostHandicap);
-    if (const StoredPair pair = turnedIf(names[0] > names[1], stored); pair.names == names) {
-      return {{{count(pair.wins[0]), count(pair.wins[1])}, count(pair.draws)}, pair.handicap};
+  for (const StoredPair& stored : storedPairs(settings)) {
+    const StoredPair pair = names[0] > names[1] ? withSeatsExchanged(stored) : stored;
+    if (pair.names == names) {
+      return {.tally = {.wins = pair.wins, .draws = pair.draws}, .handicap = pair.handicap};
     }
   }
   return {};
@@ -50,13 +56,16 @@ PairHistory pairHistoryIn(const Settings& settings, const BySeat<std::string>& n
 
 void writePairHistory(const PairHistory& history, const BySeat<std::string>& names,
                       Settings& settings) {
-  constexpr std::size_t kMostPairs = 200;
-  const StoredPair newest = turnedIf(
-      names[0] > names[1], {names, history.tally.wins, history.tally.draws, history.handicap});
+  StoredPair newest{.names = names,
+                    .wins = history.tally.wins,
+                    .draws = history.tally.draws,
+                    .handicap = history.handicap};
+  if (names[0] > names[1]) {
+    newest = withSeatsExchanged(newest);
+  }
   std::vector<StoredPair> pairs = storedPairs(settings);
   std::erase_if(pairs, [&](const StoredPair& pair) { return pair.names == newest.names; });
   pairs.insert(pairs.begin(), newest);
-  pairs.resize(std::min(pairs.size(), kMostPairs));
   settings["pairs"] = nlohmann::json(pairs).dump();
 }
 

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <nlohmann/json.hpp>
 
+#include "controller/settings/json_entries.hpp"
 #include "gomoku/controller/ports/file_store.hpp"
 #include "gomoku/model/ascii.hpp"
 
@@ -21,8 +22,26 @@ std::uint32_t idOfPuzzle(const Puzzle& puzzle) {
   return static_cast<std::uint32_t>(fingerprintOf(puzzleLine(puzzle)));
 }
 
-nlohmann::json storedProgress(const Settings& settings) {
-  return nlohmann::json::parse(textIn(settings, "training"), nullptr, false);
+/// Reads the numbers one by one, so that damage elsewhere in the text does not cost them.
+std::set<std::uint32_t> solvedPuzzlesIn(std::string_view text) {
+  const std::size_t key = text.find(R"("solved")");
+  if (key == std::string_view::npos) {
+    return {};
+  }
+  std::string list(text.substr(key, text.find(']', key) - key));
+  std::ranges::replace_if(list, std::not_fn(isAsciiDigit), ' ');
+  std::istringstream numbers(list);
+  std::set<std::uint32_t> solved;
+  for (std::uint64_t id = 0; numbers >> id;) {
+    solved.insert(static_cast<std::uint32_t>(id));
+  }
+  return solved;
+}
+
+bool isOfLaterVersion(const Settings& settings) {
+  auto stored = nlohmann::json::parse(textIn(settings, "training"), nullptr, false);
+  return stored.is_object() && stored["version"].is_number() &&
+         stored["version"] > kProgressVersion;
 }
 
 }  // namespace
@@ -44,16 +63,12 @@ void TrainingProgress::markSolved(const Puzzle& puzzle) {
 }
 
 void TrainingProgress::addMistake(const Puzzle& puzzle, int today) {
-  constexpr std::size_t kMostMistakes = 200;
   const auto isSame = [&](const Mistake& old) {
     const auto stored = parsePuzzle(old.puzzle);
     return stored && stored->position.board() == puzzle.position.board();
   };
   if (std::ranges::none_of(mistakes, isSame)) {
     mistakes.push_back({puzzleLine(puzzle), today});
-  }
-  if (mistakes.size() > kMostMistakes) {
-    mistakes.erase(mistakes.begin());
   }
 }
 
@@ -82,22 +97,19 @@ void TrainingProgress::reschedule(const Puzzle& puzzle, bool atFirstTry, int tod
 }
 
 TrainingProgress progressIn(const Settings& settings) {
-  try {
-    return storedProgress(settings).get<TrainingProgress>();
-  } catch (const nlohmann::json::exception&) {
-    return {};
-  }
+  const std::string text = textIn(settings, "training");
+  return {.solved = solvedPuzzlesIn(text),
+          .mistakes = intactEntriesIn<TrainingProgress::Mistake>(text)};
 }
 
 bool editProgress(SettingsStore& store, const std::function<void(TrainingProgress&)>& edit) {
   bool isLater = false;
   const bool stored = store.update([&](Settings& settings) {
-    nlohmann::json json = storedProgress(settings);
-    isLater = json.is_object() && json["version"].is_number() && json["version"] > kProgressVersion;
+    isLater = isOfLaterVersion(settings);
     if (!isLater) {
       TrainingProgress progress = progressIn(settings);
       edit(progress);
-      json = progress;
+      nlohmann::json json = progress;
       json["version"] = kProgressVersion;
       settings["training"] = json.dump();
     }

@@ -19,7 +19,6 @@ bool isPair(const BySeat<std::string>& names);
 
 PairHistory pairHistoryIn(const Settings& settings, const BySeat<std::string>& names);
 
-/// Beyond 200 pairs, those who played longest ago are forgotten.
 void writePairHistory(const PairHistory& history, const BySeat<std::string>& names,
                       Settings& settings);
 

@@ -26,7 +26,7 @@ struct TrainingProgress {
   bool hasSolved(const Puzzle& puzzle) const;
   void markSolved(const Puzzle& puzzle);
 
-  /// It is due at once. Beyond 200 the oldest go.
+  /// It is due at once.
   void addMistake(const Puzzle& puzzle, int today);
   std::vector<Puzzle> mistakesDue(int today) const;
 
