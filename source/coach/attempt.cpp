@@ -31,29 +31,40 @@ struct Judge {
     engine::Line best = bestLine(after);
     engine::SearchLimits timed = limits();
     timed.deadline = std::chrono::steady_clock::now() + std::chrono::seconds(5);
-    const Defence defence = findDefence(engine, after, timed, best.moves[0]);
+    const Defence defence = findDefence(engine, after, timed, best.moves.at(0));
     if (!defence.holding || engine::isLoss(best.score)) {
       // The search knows the longest defence once it has seen the loss.
       const bool trustsSearch = engine::isLoss(best.score) || defence.longest.empty();
-      return {Attempt::Result::GoesOn, {trustsSearch ? best.moves[0] : defence.longest[0]}};
+      return {Attempt::Result::GoesOn, {trustsSearch ? best.moves.at(0) : defence.longest[0]}};
     }
     best.moves.resize(std::min(best.moves.size(), kLongestRefutation));
     return {Attempt::Result::Wrong,
-            best.moves[0] == defence.holding ? best.moves : std::vector{*defence.holding}};
+            best.moves.at(0) == defence.holding ? best.moves : std::vector{*defence.holding}};
   }
 
   Attempt defend(const Position& after, Point point) const {
     if (const auto proof = winIn(after)) {
       return {Attempt::Result::Wrong, proof->line(), true};
     }
-    // A four only puts the threat off.
-    const auto made = threatsThrough(after.board(), after.variant().rule, point);
-    if (!made.empty() && made[0].kind == ThreatKind::Four) {
-      if (const Point block = bestLine(after).moves[0]; winIn(afterPass(afterMove(after, block)))) {
+    // A four or an open three has to be answered, and so may only put the threat off.
+    if (!threatsThrough(after.board(), after.variant().rule, point).empty()) {
+      const Point block = bestLine(after).moves.at(0);
+      if (winIn(afterPass(afterMove(after, block)))) {
         return {Attempt::Result::GoesOn, {block}};
       }
     }
     return {Attempt::Result::Solved};
+  }
+
+  /// A record's main line need not be a solution at all. Its last move solves the problem only if
+  /// it is about as good as the best move there. A win may be too deep to be proved, so any clear
+  /// advantage counts as one.
+  bool isAsGoodAsBest(const Position& before, const Position& after) const {
+    constexpr engine::Score kClearAdvantage = 600;
+    constexpr engine::Score kTolerance = 150;
+    const engine::Score reached = -bestLine(after).score;
+    const engine::Score best = std::min(bestLine(before).score, kClearAdvantage);
+    return !engine::isLoss(reached) && reached >= best - kTolerance && !winIn(after);
   }
 
   engine::Engine& engine;
@@ -94,12 +105,16 @@ Attempt judgeAttempt(engine::Engine& engine, const Puzzle& puzzle, const Positio
     return {after.isWon() || puzzle.goal == Puzzle::Goal::Defend ? Attempt::Result::Solved
                                                                  : Attempt::Result::Wrong};
   }
-  if (const auto attempt = byTheRecord(puzzle, after)) {
-    return *attempt;
+  const auto recorded = byTheRecord(puzzle, after);
+  if (recorded && recorded->result == Attempt::Result::GoesOn) {
+    return *recorded;
   }
   const bool defends = puzzle.goal == Puzzle::Goal::Defend ||
                        (puzzle.goal == Puzzle::Goal::Unstated && !judge.winIn(puzzle.position) &&
                         judge.winIn(afterPass(puzzle.position)));
+  if (recorded && !defends && judge.isAsGoodAsBest(position, after)) {
+    return *recorded;
+  }
   return defends ? judge.defend(after, point) : judge.attack(after);
 }
 

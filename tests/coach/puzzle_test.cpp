@@ -62,6 +62,31 @@ BOOST_AUTO_TEST_CASE(every_good_move_is_accepted_and_no_other) {
   BOOST_TEST(tried(block, "h11") == Wrong);
 }
 
+BOOST_AUTO_TEST_CASE(a_records_own_move_solves_only_if_it_achieves_something) {
+  const auto solves = [](const std::string& stones, const std::string& move) {
+    Puzzle puzzle = parsePuzzle("freestyle 15 win 0 b " + stones).value();
+    puzzle.goal = Puzzle::Goal::Unstated;
+    puzzle.answer = {at(move)};
+    return judgeAttempt(sharedEngine(), puzzle, puzzle.position, at(move)).result ==
+           Attempt::Result::Solved;
+  };
+  const std::string winning = "g8h8i8 g7h9j10";
+  BOOST_TEST(solves(winning, "j8"));
+  BOOST_TEST(!solves(winning, "a1"));
+  const std::string threatened = "g8i7j11 h7h8h9";
+  BOOST_TEST(solves(threatened, "h10"));
+  BOOST_TEST(!solves(threatened, "a1"));
+  const std::string quiet = "h8 h9";
+  BOOST_TEST(solves(quiet, "i9"));
+  BOOST_TEST(!solves(quiet, "a1"));
+}
+
+BOOST_AUTO_TEST_CASE(a_threat_that_only_gains_a_move_is_no_defence) {
+  // White threatens a double three at H8. Black's open three far away merely puts that off.
+  const std::string fork = "freestyle 15 defend 3 b c2d2o15o13 f8g8h9h10";
+  BOOST_TEST(tried(fork, "e2") != Attempt::Result::Solved);
+}
+
 BOOST_AUTO_TEST_CASE(a_damaged_line_is_no_puzzle) {
   for (const char* const line :
        {"", "renju 9 win 1 b a1 a2", "freestyle 15 win 1 b z9 a2", "freestyle 15 win 1 b a1?"}) {

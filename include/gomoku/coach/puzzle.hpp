@@ -19,7 +19,7 @@ struct Puzzle {
   Goal goal = Goal::Win;
   /// The moves of the win, or of the threat to be stopped; 0 if unknown.
   int moves = 0;
-  /// A record's own solution, which is always accepted, and its comment.
+  /// A record's own solution and its comment. It is accepted unless the engine refutes it.
   std::vector<Point> answer;
   std::string comment;
 };
