@@ -103,7 +103,11 @@ class OpeningPlayer {
     const Point middle = position_.lastMove().value_or(position_.board().centre());
     const Area near{position_.moves().empty() ? position_.board().size() - 4 : 5, false};
     std::vector<Point> points = allowedPoints();
-    std::erase_if(points, [&](Point point) { return !near.contains(point, middle); });
+    // A record's last stone may lie far from the area that the rule allows.
+    const auto isNear = [&](Point point) { return near.contains(point, middle); };
+    if (std::ranges::any_of(points, isNear)) {
+      std::erase_if(points, std::not_fn(isNear));
+    }
     return opening_.actionAt(points.at(random_.below(static_cast<int>(points.size()))), position_);
   }
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "gomoku/model/game/timeline.hpp"
 #include "gomoku/model/rules/opening_names.hpp"
 #include "gomoku/model/rules/symmetry.hpp"
 #include "support/positions.hpp"
@@ -25,6 +26,18 @@ BOOST_AUTO_TEST_CASE(every_start_within_the_central_squares_has_one_of_26_names)
     }
   }
   BOOST_TEST(codes.size() == 26U + 1);
+}
+
+BOOST_AUTO_TEST_CASE(set_up_stones_end_the_opening_rule) {
+  GameTree tree;
+  tree.editInfo().opening = OpeningRule::Pro;
+  BOOST_TEST(Timeline(tree).opening().turn().has_value());
+  BOOST_TEST(!Timeline(tree).setsUpStonesInOpening());
+  for (const NodeId node : {tree.addChild(GameTree::kRoot), GameTree::kRoot}) {
+    tree.editNotes(node).setup = {{Stone::Black, at("h8")}};
+    BOOST_TEST(!Timeline(tree).opening().turn());
+    BOOST_TEST(Timeline(tree).setsUpStonesInOpening());
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_name_holds_in_any_orientation) {

@@ -144,6 +144,7 @@ struct Opened {
   std::optional<IllegalMove> stop;
   std::vector<Remark> remarks;
   std::optional<Result> result;
+  bool setsUpStonesInOpening = false;
 };
 
 struct NotUnderstood {

@@ -26,12 +26,28 @@ Position Timeline::positionAt(int depth) const {
 
 Opening Timeline::openingAt(int depth) const {
   Opening opening(tree_.info().opening);
-  for (int step = 1; step <= depth; ++step) {
+  for (int step = 0; step <= depth; ++step) {
+    if (!tree_.notes(nodeAt(step)).setup.empty()) {
+      opening.abandon();
+    }
     if (const auto action = tree_.action(nodeAt(step))) {
       opening.apply(*action);
     }
   }
   return opening;
+}
+
+bool Timeline::setsUpStonesInOpening() const {
+  Opening opening(tree_.info().opening);
+  for (int step = 0; step <= length() && opening.turn(); ++step) {
+    if (!tree_.notes(nodeAt(step)).setup.empty()) {
+      return true;
+    }
+    if (const auto action = tree_.action(nodeAt(step))) {
+      opening.apply(*action);
+    }
+  }
+  return false;
 }
 
 std::optional<Result> Timeline::result() const {

@@ -32,6 +32,9 @@ class Timeline {
   const Opening& opening() const { return opening_; }
   Opening openingAt(int depth) const;
 
+  /// Set-up stones may stand where an opening rule wants a stone, so the rule ends where they come.
+  bool setsUpStonesInOpening() const;
+
   /// The colour held by the player who has to act.
   Stone actor() const { return opening_.actor(position_); }
 

@@ -66,6 +66,12 @@ class Opening {
   /// An action that does not fit ends the opening, so that any record can be followed.
   void apply(const Action& action);
 
+  /// Drops the turns that are left, so that play is free from here on.
+  void abandon() {
+    turns_ = {};
+    offers_.clear();
+  }
+
  private:
   bool fitsTask(const Action& action) const;
 
