@@ -8,6 +8,7 @@
 
 #include "app/console/command_line.hpp"
 #include "gomoku/model/ascii.hpp"
+#include "gomoku/model/game/merge.hpp"
 #include "gomoku/model/game/timeline.hpp"
 #include "gomoku/platform/decoding.hpp"
 #include "gomoku/platform/system.hpp"
@@ -75,7 +76,11 @@ class Output {
     if (keyword_ == "lib") {
       // Here, so that a game which the format refuses does not cost the others.
       format_->write(tree, {});
-      library_ ? merge(*library_, tree) : void(library_ = tree);
+      if (library_) {
+        merge(*library_, tree);
+      } else {
+        library_ = tree;
+      }
     } else if (++games_ > 1 && (isPicture() || keyword_ == "binpos")) {
       return games_ == 2
                  ? std::vector{wxString(_("This format holds one game, so the rest are left out."))}

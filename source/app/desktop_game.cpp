@@ -22,6 +22,10 @@ wxString portableFolderOr(const wxString& usual) {
   return wxDirExists(folder) ? folder : usual;
 }
 
+wxString inDataFolder(const wxString& name) {
+  return portableFolderOr(os::dataFolder()) + "/" + name;
+}
+
 void playSound(Sound sound) {
   native::playSound(os::resourceFolder() + "/wxgomoku/sounds/" +
                     (sound == Sound::Stone ? "stone.wav" : "low-time.wav"));
@@ -31,14 +35,17 @@ void playSound(Sound sound) {
 
 DesktopGame::DesktopGame(const wxString& file)
     : settings_(portableFolderOr(os::settingsFolder())),
-      autosave_(portableFolderOr(os::dataFolder()) + "/autosave"),
-      archive_(portableFolderOr(os::dataFolder()) + "/games"),
+      gameAutosave_(inDataFolder("autosave")),
+      studyAutosave_(inDataFolder("autosave/study")),
+      coachAutosave_(inDataFolder("autosave/coach")),
+      sparringAutosave_(inDataFolder("autosave/coach")),
+      archive_(inDataFolder("games")),
       engine_([this](const EngineThread::Task& task) { mailbox_.CallAfter(task); }, kLeastMoveTime),
       analyst_([this](const EngineThread::Task& task) { mailbox_.CallAfter(task); }, {}),
       librarian_([this](const EngineThread::Task& task) { mailbox_.CallAfter(task); }, {}),
       controller_(
           {.settings = settings_,
-           .autosave = autosave_,
+           .autosaves = {gameAutosave_, studyAutosave_, coachAutosave_, sparringAutosave_},
            .archive = archive_,
            .files = files_,
            .engine = engine_,
@@ -53,8 +60,8 @@ DesktopGame::DesktopGame(const wxString& file)
            .play = &playSound,
            .outside = &askOutsideEngine,
            .encode = &encodeText},
-          file.empty() ? Controller::Start::Resume : Controller::Start::ForFile),
-      subscription_(controller_.preferencesChanged().subscribe([this] {
+          file.empty() ? Workspace::Start::Resume : Workspace::Start::ForFile),
+      subscription_(display().commandDone().subscribe([this] {
         if (controller_.preferences().language != language_) {
           followLanguage();
         }
@@ -64,8 +71,8 @@ DesktopGame::DesktopGame(const wxString& file)
   wxUpdateUIEvent::SetMode(wxUPDATE_UI_PROCESS_SPECIFIED);
   alarm_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { controller_.tick(); });
   followLanguage();
-  frame_ = new MainFrame(controller_, settings_);
-  window_.attach(*frame_, controller_);
+  frame_ = new MainFrame(controller_.links(), settings_);
+  window_.attach(*frame_, display());
   frame_->Show();
   if (!file.empty()) {
     frame_->openSoon(file);

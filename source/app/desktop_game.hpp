@@ -20,14 +20,17 @@ class DesktopGame final {
   explicit DesktopGame(const wxString& file = {});
 
   MainFrame& frame() const { return *frame_; }
-  const Controller& controller() const { return controller_; }
+  const Display& display() const { return controller_.display(); }
 
  private:
   void followLanguage();
   void setAlarm(std::optional<Milliseconds> delay);
 
   ConfigStore settings_;
-  AutosaveFolder autosave_;
+  AutosaveFolder gameAutosave_;
+  AutosaveFolder studyAutosave_;
+  AutosaveFolder coachAutosave_;
+  AutosaveFolder sparringAutosave_;
   ArchiveFolder archive_;
   DiskFiles files_;
   WindowActions window_;

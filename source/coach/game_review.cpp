@@ -143,7 +143,7 @@ GameReview::GameReview(const Timeline& timeline) {
     applyNode(tree, node, position);
   }
   left_ = moves_.size();
-  const bool isMainLine = promotionOf(tree, timeline.place().end).empty();
+  const bool isMainLine = timeline.isOnMainLine();
   if (const auto result =
           position.isOver() || !isMainLine ? resultOf(position) : tree.info().result) {
     hasResult_ = true;

@@ -3,18 +3,24 @@
 namespace gomoku {
 
 bool NoticeBoard::shows(notice::Plain news) const {
-  return currentAs<notice::Plain>() != nullptr && *currentAs<notice::Plain>() == news;
+  const auto* const plain = currentAs<notice::Plain>();
+  return plain != nullptr && *plain == news;
 }
 
 void NoticeBoard::post(const Notice& notice) {
   current_ = notice;
-  changed_.notify();
+  ++postCount_;
 }
 
-void NoticeBoard::clear() {
-  if (current_) {
-    current_.reset();
-    changed_.notify();
+void NoticeBoard::postIfQuiet(const Notice& notice) {
+  if (!current_) {
+    post(notice);
+  }
+}
+
+void NoticeBoard::withdraw(notice::Plain news) {
+  if (shows(news)) {
+    clear();
   }
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <map>
 
 #include "gomoku/platform/disk_files.hpp"
 
@@ -38,22 +37,20 @@ bool ArchiveFolder::isEmpty() {
   return empty;
 }
 
-std::vector<GameArchive::Entry> ArchiveFolder::list() {
-  std::map<std::pair<std::filesystem::file_time_type, std::string>, std::uintmax_t, std::greater<>>
-      byTime;
+std::vector<std::string> ArchiveFolder::list() {
+  std::vector<std::pair<std::filesystem::file_time_type, std::string>> files;
   forEachArchived(folder_, [&](const std::filesystem::directory_entry& file) {
-    std::error_code error;
-    if (const std::uintmax_t bytes = file.file_size(error); !error) {
-      byTime[{file.last_write_time(error), file.path().stem().string()}] = bytes;
-    }
+    std::error_code ignored;
+    files.emplace_back(file.last_write_time(ignored), file.path().stem().string());
     return true;
   });
-  std::vector<Entry> entries;
-  entries.reserve(byTime.size());
-  for (const auto& [key, bytes] : byTime) {
-    entries.push_back({key.second, bytes});
+  std::ranges::sort(files, std::greater());
+  std::vector<std::string> names;
+  names.reserve(files.size());
+  for (auto& [time, name] : files) {
+    names.push_back(std::move(name));
   }
-  return entries;
+  return names;
 }
 
 std::optional<std::string> ArchiveFolder::read(const std::string& name) {

@@ -23,12 +23,12 @@ EngineThread::~EngineThread() {
   }
 }
 
-void EngineThread::run(Job job) {
-  submit({std::move(job), std::chrono::steady_clock::now()});
+void EngineThread::run(Job job, Task failed) {
+  submit({std::move(job), std::move(failed), std::chrono::steady_clock::now()});
 }
 
 void EngineThread::findMove(const Position& position, const ComputerPlayer& computer,
-                            std::optional<Milliseconds> mostTime, MoveHandler done) {
+                            std::optional<Milliseconds> mostTime, MoveHandler done, Task failed) {
   const Instant now = std::chrono::steady_clock::now();
   const auto deadline = mostTime ? std::optional(now + *mostTime) : std::nullopt;
   const auto think = [position, computer, deadline, done = std::move(done)](const Worker& worker) {
@@ -36,20 +36,23 @@ void EngineThread::findMove(const Position& position, const ComputerPlayer& comp
                                           {.deadline = deadline, .stop = worker.stop});
     return Task([done, move] { done(move); });
   };
-  submit({think, now + std::min(leastMoveTime_, mostTime.value_or(leastMoveTime_))});
+  submit({think, std::move(failed),
+          now + std::min(leastMoveTime_, mostTime.value_or(leastMoveTime_))});
 }
 
 void EngineThread::findHint(const Position& position, const std::optional<KnownWin>& known,
-                            HintHandler done) {
-  run([position, known, done = std::move(done)](const Worker& worker) {
+                            HintHandler done, Task failed) {
+  const auto think = [position, known, done = std::move(done)](const Worker& worker) {
     return [done, hint = gomoku::findHint(worker.engine, position, known, worker.stop)] {
       done(hint);
     };
-  });
+  };
+  run(think, std::move(failed));
 }
 
-void EngineThread::analyse(const Position& position, int lines, AnalysisHandler update) {
-  run([position, lines, update = std::move(update)](const Worker& worker) {
+void EngineThread::analyse(const Position& position, int lines, AnalysisHandler update,
+                           Task failed) {
+  const auto think = [position, lines, update = std::move(update)](const Worker& worker) {
     const auto report = [&](const engine::Analysis& analysis) {
       worker.post([update, analysis] { update(analysis); });
     };
@@ -57,7 +60,8 @@ void EngineThread::analyse(const Position& position, int lines, AnalysisHandler 
     worker.engine.transpositions.resize(kTableBytes);
     worker.engine.bestMove(position, {.stop = worker.stop}, {.lines = lines, .listener = report});
     return [] {};
-  });
+  };
+  run(think, std::move(failed));
 }
 
 void EngineThread::stop() {
@@ -78,12 +82,12 @@ void EngineThread::submit(Request request) {
 }
 
 void EngineThread::work() {
-  const auto player = std::make_unique<engine::Engine>();
-  const Worker worker{*player, &stopped_, [this](Task task) {
-                        if (!stopped_) {
-                          post_(std::move(task));
-                        }
-                      }};
+  std::unique_ptr<engine::Engine> player;
+  const auto postUnlessStopped = [this](Task task) {
+    if (!stopped_) {
+      post_(std::move(task));
+    }
+  };
   std::unique_lock lock(mutex_);
   while (!quitting_) {
     const std::optional<Request> request = std::exchange(waiting_, std::nullopt);
@@ -93,7 +97,17 @@ void EngineThread::work() {
     }
     stopped_ = false;
     lock.unlock();
-    Task deliver = request->job(worker);
+    Task deliver;
+    try {
+      if (!player) {
+        player = std::make_unique<engine::Engine>();
+      }
+      deliver = request->job({*player, &stopped_, postUnlessStopped});
+    } catch (const std::exception&) {
+      // The engine may have been left in mid-search, so the next request gets a new one.
+      player.reset();
+      deliver = request->failed;
+    }
     lock.lock();
     if (!changed_.wait_until(lock, request->notBefore, [this] { return stopped_.load(); })) {
       post_(std::move(deliver));

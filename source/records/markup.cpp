@@ -71,6 +71,29 @@ void transformProperty(Property& property, Symmetry symmetry, int size) {
   }
 }
 
+void transformTree(GameTree& tree, Symmetry symmetry) {
+  const int size = tree.variant().size;
+  for (NodeId node = 0; node < tree.nodeCount(); ++node) {
+    if (auto action = tree.action(node); action && action->hasPoint()) {
+      action->point = symmetry(action->point, size);
+      tree.setAction(node, *action);
+    }
+    if (tree.notes(node) == Notes()) {
+      continue;
+    }
+    Notes& notes = tree.editNotes(node);
+    for (Placement& placement : notes.setup) {
+      placement.point = symmetry(placement.point, size);
+    }
+    for (Label& label : notes.labels) {
+      label.point = symmetry(label.point, size);
+    }
+    for (Property& property : notes.others) {
+      transformProperty(property, symmetry, size);
+    }
+  }
+}
+
 }  // namespace
 
 std::map<Point, PointMark> pointMarksIn(const Notes& notes, int size) {
@@ -158,50 +181,32 @@ GameHeader headerOf(const GameTree& tree) {
           tree.variant().rule};
 }
 
-void setHeader(GameTree& tree, const GameHeader& header) {
+TreeEdit headerEdit(const GameTree& tree, const GameHeader& header) {
   const GameHeader before = headerOf(tree);
-  Notes& root = tree.editNotes(GameTree::kRoot);
+  Notes root = tree.notes(GameTree::kRoot);
   if (header.event != before.event) {
     eraseProperty(root, "EV");
     if (!header.event.empty()) {
       root.others.push_back({"EV", {header.event}});
     }
   }
-  tree.setVariant({header.rule, tree.variant().size});
-  GameInfo& info = tree.editInfo() = header.info;
-  if (std::ranges::count(openingRulesFor(header.rule), info.opening) == 0) {
-    info.opening = OpeningRule::Free;
-  }
-  if (const auto played = resultOf(replayMainLine(tree).position);
-      played || (info.result && info.result->isOnBoard())) {
-    info.result = played;
-  }
-  if (info.result != before.info.result) {
+  const Variant variant{header.rule, tree.variant().size};
+  const MainLine mainLine = replayMainLine(tree, variant);
+  const std::optional<Result> result =
+      mainLine.position.isOver() ? resultOf(mainLine.position) : header.info.result;
+  if (result != before.info.result) {
+    // The record's own wording of the old result would be saved in place of the new one.
     eraseProperty(root, "RE");
   }
+  SetGameInfo setInfo{.info = header.info, .rule = header.rule, .isSwapped = mainLine.isSwapped};
+  if (std::ranges::count(openingRulesFor(header.rule), header.info.opening) == 0) {
+    setInfo.info.opening = OpeningRule::Free;
+  }
+  return {SetNotes{GameTree::kRoot, std::move(root)}, std::move(setInfo)};
 }
 
-void transform(GameTree& tree, Symmetry symmetry) {
-  const int size = tree.variant().size;
-  for (NodeId node = 0; node < tree.nodeCount(); ++node) {
-    if (auto action = tree.action(node); action && action->hasPoint()) {
-      action->point = symmetry(action->point, size);
-      tree.setAction(node, *action);
-    }
-    if (tree.notes(node) == Notes()) {
-      continue;
-    }
-    Notes& notes = tree.editNotes(node);
-    for (Placement& placement : notes.setup) {
-      placement.point = symmetry(placement.point, size);
-    }
-    for (Label& label : notes.labels) {
-      label.point = symmetry(label.point, size);
-    }
-    for (Property& property : notes.others) {
-      transformProperty(property, symmetry, size);
-    }
-  }
+TreeEdit symmetryEdit(Symmetry symmetry) {
+  return {Transform{symmetry, &transformTree}};
 }
 
 }  // namespace gomoku

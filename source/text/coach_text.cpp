@@ -40,9 +40,11 @@ wxString reasonText(const Hint& hint, Stone side) {
 }
 
 wxString trapText(const std::optional<WinningLine>& win) {
-  return win && win->trap ? wxString::Format(_("Black cannot block at %s, which is a %s."),
-                                             pointName(win->trap->point), foulText(win->trap->foul))
-                          : wxString();
+  if (!win || !win->trap) {
+    return {};
+  }
+  return wxString::Format(_("Black cannot block at %s, which is a %s."),
+                          pointName(win->trap->point), foulText(win->trap->foul));
 }
 
 wxString madeText(const std::vector<LineThreat>& threats) {
@@ -103,6 +105,27 @@ wxString punishmentText(const MoveReview& move) {
   return move.missed ? wxString() : _("It gives away much of the position.");
 }
 
+/// It takes the program's name.
+wxString engineFaultPattern(EngineFault fault) {
+  switch (fault) {
+    case EngineFault::NotStarted:
+      return _("%s cannot be started. Check it in the preferences.");
+    case EngineFault::Crashed:
+      return _("%s stopped without an answer.");
+    case EngineFault::Silent:
+      return _("%s did not answer in time, and was stopped.");
+    case EngineFault::Floods:
+      return _("%s printed too much, and was stopped.");
+    case EngineFault::Refuses:
+      return _("%s refuses this rule, size or position.");
+    case EngineFault::NoAnalysis:
+      return _("%s prints no analysis.");
+    case EngineFault::IllegalMove:
+      break;
+  }
+  return _("%s played an illegal move.");
+}
+
 }  // namespace
 
 wxString verdictText(Verdict verdict) {
@@ -124,23 +147,26 @@ wxString reviewReasonText(const MoveReview& move) {
     return {};
   }
   const wxString better = pointName(move.better[0]);
-  return sentences(punishmentText(move), move.missed
-                                             ? wxString::Format(_("%s would have won by %s."),
-                                                                better, winKindText(*move.missed))
-                                             : wxString::Format(_("%s was better."), better));
+  const wxString advice = move.missed ? wxString::Format(_("%s would have won by %s."), better,
+                                                         winKindText(*move.missed))
+                                      : wxString::Format(_("%s was better."), better);
+  return sentences(punishmentText(move), advice);
 }
 
 std::string reviewComment(const MoveReview& move) {
-  return sentences(wxString::Format(_("%s."), verdictText(move.verdict)), reviewReasonText(move))
-      .utf8_string();
+  return sentences(asSentence(verdictText(move.verdict)), reviewReasonText(move)).utf8_string();
 }
 
 wxString puzzleGoalText(const Puzzle& puzzle) {
-  if (puzzle.goal == Puzzle::Goal::Defend) {
-    return _("Stop the threat");
+  switch (puzzle.goal) {
+    case Puzzle::Goal::Win:
+      return wxString::Format(_("Win in %d"), puzzle.moves);
+    case Puzzle::Goal::Defend:
+      return _("Stop the threat");
+    case Puzzle::Goal::Unstated:
+      break;
   }
-  return puzzle.goal == Puzzle::Goal::Win ? wxString::Format(_("Win in %d"), puzzle.moves)
-                                          : _("Find the best move");
+  return _("Find the best move");
 }
 
 wxString percentText(double share) {
@@ -157,8 +183,9 @@ wxString textOf(const notice::Hinted& hinted) {
     case HintStage::Point:
       text =
           wxString::Format(_("Hint: %s %s."), pointName(hint.point), reasonText(hint, hinted.side));
-      text = sentences(
-          text, hint.reason == HintReason::WinsByForce ? madeText(hint.threats) : wxString());
+      if (hint.reason == HintReason::WinsByForce) {
+        text = sentences(text, madeText(hint.threats));
+      }
       text = sentences(text, trapText(hint.win));
       break;
     case HintStage::Line:
@@ -174,13 +201,11 @@ wxString textOf(const notice::Coached& coached) {
   const MoveReview& move = coached.move;
   const wxString name = wxString::Format(_("Move %d: %s"), move.number(),
                                          actionText({ActionKind::Place, move.side(), move.point}));
-  const wxString chance =
-      move.blackChance ? wxString::Format(_("Black's chances: %s"), percentText(*move.blackChance))
-                       : wxString();
-  return sentences(
-      wxString::Format(
-          _("%s."), joined(name, move.verdict == Verdict::Ok ? chance : verdictText(move.verdict))),
-      reviewReasonText(move));
+  wxString judgement = verdictText(move.verdict);
+  if (move.verdict == Verdict::Ok && move.blackChance) {
+    judgement = wxString::Format(_("Black's chances: %s"), percentText(*move.blackChance));
+  }
+  return sentences(asSentence(joined(name, judgement)), reviewReasonText(move));
 }
 
 wxString textOf(const notice::LineStep& step) {
@@ -213,26 +238,7 @@ wxString textOf(const notice::Tried& tried) {
 }
 
 wxString textOf(const notice::EngineFailed& failed) {
-  const auto pattern = [&]() -> wxString {
-    switch (failed.fault) {
-      case EngineFault::NotStarted:
-        return _("%s cannot be started. Check it in the preferences.");
-      case EngineFault::Crashed:
-        return _("%s stopped without an answer.");
-      case EngineFault::Silent:
-        return _("%s did not answer in time, and was stopped.");
-      case EngineFault::Floods:
-        return _("%s printed too much, and was stopped.");
-      case EngineFault::Refuses:
-        return _("%s refuses this rule, size or position.");
-      case EngineFault::NoAnalysis:
-        return _("%s prints no analysis.");
-      case EngineFault::IllegalMove:
-        break;
-    }
-    return _("%s played an illegal move.");
-  };
-  return sentences(wxString::Format(pattern(), fileNameText(failed.program)),
+  return sentences(wxString::Format(engineFaultPattern(failed.fault), fileNameText(failed.program)),
                    _("The game is kept."));
 }
 

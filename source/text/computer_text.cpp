@@ -12,6 +12,7 @@ namespace gomoku {
 wxString levelText(engine::Level level) {
   const std::array names{_("Beginner"), _("Casual"), _("Skilled"), _("Expert"), _("Master")};
   const int whole = static_cast<int>(level);
+  // One plus for each step above the level that has the name.
   wxString pluses;
   for (engine::Level step = whole; step < level; step = engine::levelAfter(step, 1)) {
     pluses += '+';
@@ -30,22 +31,13 @@ wxString opponentText(Stone colour, const ComputerPlayer& computer) {
       engine::levelName(computer.level));
 }
 
-wxString computerStateText(const Session& session) {
-  if (session.isHinting()) {
-    return _("Looking for a hint...");
-  }
-  if (session.isComputerDue()) {
-    return _("The computer is thinking...");
-  }
-  return session.isComputersTurn() ? _("Space lets the computer move.") : wxString();
-}
-
 wxString levelScoreText(engine::Level level, LevelScore score) {
-  return sentences(wxString::Format(_("At level %s you have won %d and lost %d."),
-                                    engine::levelName(level), score.wins, score.losses),
-                   score.helpedWins > 0
-                       ? wxString::Format(_("Wins with help: %d."), score.helpedWins)
-                       : wxString());
+  wxString text = wxString::Format(_("At level %s you have won %d and lost %d."),
+                                   engine::levelName(level), score.wins, score.losses);
+  if (score.helpedWins > 0) {
+    text = sentences(text, wxString::Format(_("Wins with help: %d."), score.helpedWins));
+  }
+  return text;
 }
 
 wxString textOf(const notice::ComputerMoved& moved) {
@@ -53,9 +45,19 @@ wxString textOf(const notice::ComputerMoved& moved) {
 }
 
 wxString textOf(const notice::Counted& counted) {
-  wxString ending = counted.result == LevelResult::Win ? _("You win!") : _("You win, with help.");
-  if (counted.result == LevelResult::Loss) {
-    ending = counted.computersMove ? textOf(notice::ComputerMoved{*counted.computersMove}) : "";
+  wxString ending;
+  switch (counted.result) {
+    case LevelResult::Win:
+      ending = _("You win!");
+      break;
+    case LevelResult::HelpedWin:
+      ending = _("You win, with help.");
+      break;
+    case LevelResult::Loss:
+      if (counted.computersMove) {
+        ending = textOf(notice::ComputerMoved{*counted.computersMove});
+      }
+      break;
   }
   return sentences(ending, counted.score ? levelScoreText(counted.level, *counted.score)
                                          : noticeText(notice::Plain::ResultNotSaved));

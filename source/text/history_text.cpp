@@ -54,6 +54,33 @@ wxString notOpenedText(const std::string& path) {
                       : wxString::Format(_("Cannot open %s."), fileNameText(path));
 }
 
+/// The first few remarks, since a file may have thousands.
+wxString remarksText(std::span<const Remark> remarks) {
+  constexpr std::size_t kMostRemarks = 3;
+  wxString text;
+  for (const Remark& remark : remarks.first(std::min(remarks.size(), kMostRemarks))) {
+    text = sentences(text, remarkText(remark));
+    if (remark.kind == RemarkKind::GuessedEncoding) {
+      text = sentences(text, _("The Game menu can reopen it with another."));
+    }
+  }
+  if (remarks.size() > kMostRemarks) {
+    text = sentences(text, _("There are more such places."));
+  }
+  return text;
+}
+
+/// The players, or else the game's own name. Empty if it has neither.
+wxString gameTitleText(const GameTree& game, std::size_t longestName) {
+  const GameInfo& info = game.info();
+  if (!info.black.empty() || !info.white.empty()) {
+    return excerptText(info.black, longestName) + L" – " + excerptText(info.white, longestName);
+  }
+  const std::vector<Property>& others = game.notes(GameTree::kRoot).others;
+  const auto name = std::ranges::find(others, "GN", &Property::name);
+  return name == others.end() ? wxString() : excerptText(name->values.at(0), longestName);
+}
+
 }  // namespace
 
 wxString excerptText(const std::string& text, std::size_t mostCharacters) {
@@ -79,16 +106,13 @@ wxString fileAndFolderText(const std::string& path) {
 wxString gameSummaryText(const GameTree& game) {
   constexpr std::size_t kLongestName = 24;
   const GameInfo& info = game.info();
-  wxString title =
-      excerptText(info.black, kLongestName) + L" – " + excerptText(info.white, kLongestName);
-  if (info.black.empty() && info.white.empty()) {
-    const std::vector<Property>& others = game.notes(GameTree::kRoot).others;
-    const auto name = std::ranges::find(others, "GN", &Property::name);
-    title = name == others.end() ? wxString() : excerptText(name->values.at(0), kLongestName);
+  wxString text = gameTitleText(game, kLongestName);
+  text = joined(text, moveCountText(replayMainLine(game).position.moveCount()));
+  if (info.result) {
+    text = joined(text, outcomeText(info.result->winner));
   }
-  wxString text = joined(title, moveCountText(replayMainLine(game).position.moveCount()));
-  text = joined(text, info.result ? outcomeText(info.result->winner) : wxString());
-  return joined(joined(text, variantText(game.variant())), excerptText(info.date, kLongestName));
+  text = joined(text, variantText(game.variant()));
+  return joined(text, excerptText(info.date, kLongestName));
 }
 
 wxString actionText(const Action& action) {
@@ -130,13 +154,17 @@ wxString textOf(const notice::TakenBack& taken) {
 }
 
 wxString textOf(const notice::Reached& reached) {
-  wxString text = reached.atStart ? _("Start of the game") : _("No move");
-  if (reached.action) {
-    text = reached.action->kind == ActionKind::Place
-               ? wxString::Format(_("Move %d: %s"), reached.number, actionText(*reached.action))
-               : actionText(*reached.action);
+  wxString text;
+  if (!reached.action) {
+    text = reached.atStart ? _("Start of the game") : _("No move");
+  } else if (reached.action->kind == ActionKind::Place) {
+    text = wxString::Format(_("Move %d: %s"), reached.number, actionText(*reached.action));
+  } else {
+    text = actionText(*reached.action);
   }
-  text = joined(text, reached.mark == MoveMark::None ? wxString() : moveMarkText(reached.mark));
+  if (reached.mark != MoveMark::None) {
+    text = joined(text, moveMarkText(reached.mark));
+  }
   if (reached.variations > 1) {
     text = joined(text,
                   wxString::Format(_("variation %d of %d"), reached.variation, reached.variations));
@@ -148,20 +176,21 @@ wxString textOf(const notice::Opened& opened) {
   wxString text = opened.path.empty()
                       ? _("The game is pasted.")
                       : wxString::Format(_("Opened %s."), fileNameText(opened.path));
-  text = sentences(text, opened.stop ? stopText(*opened.stop) : wxString());
-  text = sentences(text, opened.guessedRule ? guessedRuleText(*opened.guessedRule) : wxString());
-  constexpr std::size_t kMostRemarks = 3;
-  for (const Remark& remark :
-       std::span(opened.remarks).first(std::min(opened.remarks.size(), kMostRemarks))) {
-    text = sentences(text, remarkText(remark));
-    if (remark.kind == RemarkKind::GuessedEncoding) {
-      text = sentences(text, _("The Game menu can reopen it with another."));
-    }
+  if (opened.stop) {
+    text = sentences(text, stopText(*opened.stop));
   }
-  text = sentences(
-      text, opened.remarks.size() > kMostRemarks ? _("There are more such places.") : wxString());
-  return sentences(
-      text, opened.result && !opened.result->isOnBoard() ? resultText(*opened.result) : wxString());
+  if (opened.guessedRule) {
+    text = sentences(text, guessedRuleText(*opened.guessedRule));
+  }
+  if (opened.setsUpStonesInOpening) {
+    text =
+        sentences(text, _("It sets up stones during the opening, so its opening rule ends there."));
+  }
+  text = sentences(text, remarksText(opened.remarks));
+  if (opened.result && !opened.result->isOnBoard()) {
+    text = sentences(text, resultText(*opened.result));
+  }
+  return text;
 }
 
 wxString textOf(const notice::VariationDeleted& deleted) {
@@ -172,14 +201,17 @@ wxString textOf(const notice::VariationDeleted& deleted) {
 }
 
 wxString textOf(const notice::EditReverted& reverted) {
-  if (reverted.kind > EditKind::Variations) {
-    return reverted.isRedone ? _("The record is changed again.") : _("The record is as it was.");
+  switch (reverted.kind) {
+    case EditKind::Comment:
+      return reverted.isRedone ? _("The comment is changed again.")
+                               : _("The comment is as it was.");
+    case EditKind::Variations:
+      return reverted.isRedone ? _("The variations are changed again.")
+                               : _("The variations are as they were.");
+    case EditKind::Record:
+      break;
   }
-  if (reverted.kind == EditKind::Comment) {
-    return reverted.isRedone ? _("The comment is changed again.") : _("The comment is as it was.");
-  }
-  return reverted.isRedone ? _("The variations are changed again.")
-                           : _("The variations are as they were.");
+  return reverted.isRedone ? _("The record is changed again.") : _("The record is as it was.");
 }
 
 wxString textOf(const notice::NotReadable& refusal) {

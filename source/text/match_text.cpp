@@ -70,8 +70,11 @@ wxString tallyText(const Seats& seats, const Tally& tally) {
   const auto winsOf = [&](SeatIndex seat) {
     return wxString::Format(_("%s: %d"), playerText(seats, seat), tally.wins[seat]);
   };
-  return joined(joined(winsOf(0), winsOf(1)),
-                tally.draws > 0 ? wxString::Format(_("drawn: %d"), tally.draws) : wxString());
+  wxString text = joined(winsOf(0), winsOf(1));
+  if (tally.draws > 0) {
+    text = joined(text, wxString::Format(_("drawn: %d"), tally.draws));
+  }
+  return text;
 }
 
 wxString matchStateText(const MatchState& match) {
@@ -83,16 +86,19 @@ wxString matchStateText(const MatchState& match) {
     return match.keepsScore() ? wxString::Format(_("Game %d"), game) : wxString();
   }
   const auto [first, second] = match.score().wins;
-  return first == second ? _("The match is drawn")
-                         : wxString::Format(_("%s won the match"),
-                                            playerText(match.seats, first > second ? 0 : 1));
+  if (first == second) {
+    return _("The match is drawn");
+  }
+  const SeatIndex winner = first > second ? 0 : 1;
+  return wxString::Format(_("%s won the match"), playerText(match.seats, winner));
 }
 
 wxString handicapText(const Seats& seats, int handicap) {
-  return handicap == 0
-             ? _("No handicap")
-             : wxString::Format(_("Handicap for %s: %d"), playerText(seats, handicap > 0 ? 0 : 1),
-                                std::abs(handicap));
+  if (handicap == 0) {
+    return _("No handicap");
+  }
+  const SeatIndex helped = handicap > 0 ? 0 : 1;
+  return wxString::Format(_("Handicap for %s: %d"), playerText(seats, helped), std::abs(handicap));
 }
 
 wxString threatsText(const std::vector<LineThreat>& threats) {
@@ -107,19 +113,22 @@ wxString textOf(const notice::MatchReport& report) {
   const MatchState& match = report.match;
   const Seats seats = match.seats.swappedIf(report.isSwapped);
   wxString text;
-  const auto say = [&](const wxString& phrase) {
-    // TRANSLATORS: Makes a sentence of a phrase.
-    text = sentences(text, phrase.empty() ? phrase : wxString::Format(_("%s."), phrase));
-  };
   for (const Stone colour : {Stone::Black, Stone::White}) {
     const SeatIndex seat = seats.indexOf(colour);
-    say(joined(wxString::Format(colour == Stone::Black ? _("Black: %s") : _("White: %s"),
-                                playerText(seats, seat)),
-               match.options.clock.isOn() ? timeText(match.timeLeft[seat]) : wxString()));
+    wxString player = wxString::Format(colour == Stone::Black ? _("Black: %s") : _("White: %s"),
+                                       playerText(seats, seat));
+    if (match.options.clock.isOn()) {
+      player = joined(player, timeText(match.timeLeft[seat]));
+    }
+    text = sentences(text, asSentence(player));
   }
-  say(matchStateText(match));
-  say(match.keepsScore() ? tallyText(seats, match.score()) : wxString());
-  say(match.options.handicap != 0 ? handicapText(seats, match.options.handicap) : wxString());
+  text = sentences(text, asSentence(matchStateText(match)));
+  if (match.keepsScore()) {
+    text = sentences(text, asSentence(tallyText(seats, match.score())));
+  }
+  if (match.options.handicap != 0) {
+    text = sentences(text, asSentence(handicapText(seats, match.options.handicap)));
+  }
   return text;
 }
 

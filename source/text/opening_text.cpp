@@ -62,10 +62,11 @@ wxString openingNameText(const Position& position) {
 
 wxString openingTurnText(const Timeline& timeline, const Seats& seats) {
   const auto turn = timeline.opening().turn();
-  return !turn || timeline.position().isOver()
-             ? wxString()
-             : wxString::Format(_("%s: %s."), playerText(seats, seats.indexOf(turn->actor)),
-                                taskText(*turn, timeline));
+  if (!turn || timeline.position().isOver()) {
+    return {};
+  }
+  return wxString::Format(_("%s: %s."), playerText(seats, seats.indexOf(turn->actor)),
+                          taskText(*turn, timeline));
 }
 
 wxString choiceText(const Action& choice) {
@@ -83,7 +84,7 @@ wxString textOf(const notice::Acted& acted) {
     return wxString::Format(
         action.colourTaken() == Stone::Black ? _("%s took Black.") : _("%s took White."), player);
   }
-  return action.isPass() ? wxString::Format(_("%s."), actionText(action))
+  return action.isPass() ? asSentence(actionText(action))
                          : wxString::Format(_("%s: %s."), player, actionText(action));
 }
 

@@ -36,9 +36,10 @@ void appendCommands(wxMenu& menu, CommandHome home, wxMenu* recent) {
 
 }  // namespace
 
-GameMenus::GameMenus(const Controller& controller)
-    : controller_(controller),
-      subscription_(controller.commandDone().subscribe([this] { update(); })) {
+GameMenus::GameMenus(const Display& display, const CommandInput& commands)
+    : display_(display),
+      commands_(commands),
+      subscription_(display.commandDone().subscribe([this] { update(); })) {
   using enum CommandHome;
   for (const auto& [home, title] : {std::pair{GameMenu, _("&Game")},
                                     {EditMenu, _("&Edit")},
@@ -60,18 +61,18 @@ std::optional<std::size_t> GameMenus::recentFileWithId(int id) {
 }
 
 void GameMenus::update() {
-  if (controller_.recentFiles().paths() != listed_) {
+  if (display_.recentFiles() != listed_) {
     // Later, since one of the items may be handling this very command.
     CallAfter(&GameMenus::listRecentFiles);
   }
   for (const CommandRow& row : commandTable()) {
     wxMenuItem* const item =
         row.enabled != nullptr || row.checked != nullptr ? FindItem(idOf(row.command)) : nullptr;
-    if (item != nullptr && item->IsEnabled() != row.isEnabled(controller_)) {
+    if (item != nullptr && item->IsEnabled() != commands_.isEnabled(row.command)) {
       item->Enable(!item->IsEnabled());
     }
     if (item != nullptr && row.checked != nullptr &&
-        item->IsChecked() != row.checked(controller_)) {
+        item->IsChecked() != commands_.isChecked(row.command)) {
       item->Toggle();
     }
   }
@@ -81,7 +82,7 @@ void GameMenus::listRecentFiles() {
   while (!commandWithId(recent_->FindItemByPosition(0)->GetId())) {
     recent_->Destroy(recent_->FindItemByPosition(0));
   }
-  listed_ = controller_.recentFiles().paths();
+  listed_ = display_.recentFiles();
   int number = 0;
   for (const std::string& path : listed_) {
     recent_->Insert(number, wxID_FILE1 + number,

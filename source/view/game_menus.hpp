@@ -7,14 +7,15 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/window/display.hpp"
+#include "gomoku/controller/window/window_input.hpp"
 
 namespace gomoku {
 
 /// The menu bar, made from the command table.
 class GameMenus final : public wxMenuBar {
  public:
-  explicit GameMenus(const Controller& controller);
+  GameMenus(const Display& display, const CommandInput& commands);
 
   /// The index among the recent files that the item with this id stands for.
   static std::optional<std::size_t> recentFileWithId(int id);
@@ -23,7 +24,8 @@ class GameMenus final : public wxMenuBar {
   void update();
   void listRecentFiles();
 
-  const Controller& controller_;
+  const Display& display_;
+  const CommandInput& commands_;
   wxMenu* recent_ = new wxMenu;
   std::vector<std::string> listed_;
   Subscription subscription_;

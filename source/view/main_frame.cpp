@@ -43,7 +43,11 @@ bool undoesInFocusedText(Command command) {
   if (text == nullptr || !hasOwnUndo || (command != Command::Undo && command != Command::Redo)) {
     return false;
   }
-  command == Command::Undo ? text->Undo() : text->Redo();
+  if (command == Command::Undo) {
+    text->Undo();
+  } else {
+    text->Redo();
+  }
   // Cocoa does not always report it.
   wxTextCtrl::SendTextUpdatedEvent(text);
   return true;
@@ -51,18 +55,17 @@ bool undoesInFocusedText(Command command) {
 
 }  // namespace
 
-MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
+MainFrame::MainFrame(const ViewLinks& links, SettingsStore& settings)
     : wxFrame(nullptr, wxID_ANY, _("Gomoku")),
-      controller_(controller),
+      links_(links),
+      display_(links.display),
       game_(createGameView()),
-      applied_(controller.preferences()),
-      fittedSize_(controller.game().board().size()),
-      keyWatch_(native::watchKeys([this](KeyStroke stroke) { controller_.watchKey(stroke); })),
-      subscriptions_{controller.preferencesChanged().subscribe([this] { applyPreferences(); }),
-                     controller.document().changed().subscribe([this] { followBoardSize(); }),
-                     controller.coverChanged().subscribe([this] { onCoverChanged(); })} {
+      applied_(display_.preferences()),
+      fittedSize_(display_.game().board().size()),
+      keyWatch_(native::watchKeys([this](KeyStroke stroke) { links_.frame.watchKey(stroke); })),
+      subscription_(display_.commandDone().subscribe([this] { onCommandDone(); })) {
   showIdentity();
-  replaceMenus(new GameMenus(controller));
+  replaceMenus(new GameMenus(display_, links_.commands));
   SetAcceleratorTable(acceleratorsFor(KeyScope::Window));
   SetDropTarget(new RecordDropTarget(*this));
   SetSizer(new wxBoxSizer(wxVERTICAL));
@@ -78,7 +81,7 @@ MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
   Bind(wxEVT_CLOSE_WINDOW, &MainFrame::onClose, this);
   Bind(wxEVT_ACTIVATE, [this](wxActivateEvent& event) {
     if (event.GetActive()) {
-      controller_.reloadSettings();
+      links_.frame.reloadSettings();
       if (std::exchange(focusAwaited_, false) && !cover_.isUp()) {
         CallAfter([this] { game_->board().focusCursor(); });
       }
@@ -88,27 +91,25 @@ MainFrame::MainFrame(Controller& controller, SettingsStore& settings)
 }
 
 GameView* MainFrame::createGameView() {
-  return new GameView(*this, controller_, [this] { fitMinimumSize(GetClientSize()); });
+  return new GameView(*this, links_, [this] { fitMinimumSize(GetClientSize()); });
 }
 
 void MainFrame::openSoon(const wxString& path) {
-  CallAfter([this, path] {
-    controller_.perform(
-        [&] { controller_.opener().open(wxFileName(path).GetAbsolutePath().utf8_string()); });
-  });
+  CallAfter(
+      [this, path] { links_.frame.openFile(wxFileName(path).GetAbsolutePath().utf8_string()); });
 }
 
 void MainFrame::showPreferences() {
   game_->board().focusCursor();
   if (preferences_ == nullptr || !preferences_->IsShown()) {
-    preferences_ = createPreferencesDialog(*this, controller_);
+    preferences_ = createPreferencesDialog(*this, display_, links_.preferences);
   }
   preferences_->Show();
   preferences_->Raise();
 }
 
 void MainFrame::onClose(wxCloseEvent& event) {
-  if (controller_.close(event.CanVeto())) {
+  if (links_.frame.close(event.CanVeto())) {
     event.Skip();
   } else {
     event.Veto();
@@ -116,14 +117,19 @@ void MainFrame::onClose(wxCloseEvent& event) {
 }
 
 void MainFrame::followBoardSize() {
-  if (const int size = controller_.game().board().size();
-      std::exchange(fittedSize_, size) != size) {
+  if (const int size = display_.game().board().size(); std::exchange(fittedSize_, size) != size) {
     fitMinimumSize(GetClientSize());
   }
 }
 
-void MainFrame::onCoverChanged() {
-  if (controller_.isCovered() && !cover_.isUp()) {
+void MainFrame::onCommandDone() {
+  applyPreferences();
+  followBoardSize();
+  followCover();
+}
+
+void MainFrame::followCover() {
+  if (display_.isCovered() && !cover_.isUp()) {
     // The key that asked for this is still on its way, perhaps to a menu that it will close.
     CallAfter(&MainFrame::syncCover);
   } else {
@@ -134,12 +140,12 @@ void MainFrame::onCoverChanged() {
 
 void MainFrame::onCommandEvent(wxCommandEvent& event) {
   if (const auto character = characterWithId(event.GetId())) {
-    controller_.type(*character);
+    links_.board.type(*character);
     return;
   }
   if (const auto index = GameMenus::recentFileWithId(event.GetId());
-      index && *index < controller_.recentFiles().paths().size()) {
-    return openSoon(wxString::FromUTF8(controller_.recentFiles().paths()[*index]));
+      index && *index < display_.recentFiles().size()) {
+    return openSoon(wxString::FromUTF8(display_.recentFiles()[*index]));
   }
   const auto command = commandWithId(event.GetId());
   if (!command) {
@@ -150,10 +156,10 @@ void MainFrame::onCommandEvent(wxCommandEvent& event) {
     return;
   }
   // Under the cover it can only come from the system, as at log-out.
-  if (controller_.isCovered() && *command == Command::Quit) {
+  if (display_.isCovered() && *command == Command::Quit) {
     Close();
   }
-  controller_.execute(*command);
+  links_.commands.execute(*command);
   const Focus focus = rowOf(*command).focus;
   const bool stays =
       focus == Focus::SetByCommand || (focus == Focus::StaysInPane && game_->paneHasKeyboard());
@@ -163,25 +169,25 @@ void MainFrame::onCommandEvent(wxCommandEvent& event) {
 }
 
 void MainFrame::syncCover() {
-  if (controller_.isCovered() == cover_.isUp()) {
+  if (display_.isCovered() == cover_.isUp()) {
     return;
   }
   showIdentity();
-  if (controller_.isCovered()) {
+  if (display_.isCovered()) {
     if (preferences_ != nullptr) {
       preferences_->Close();
     }
     cover_.raise(*game_);
     replaceMenus(CoverPanel::createMenus());
   } else {
-    replaceMenus(new GameMenus(controller_));
+    replaceMenus(new GameMenus(display_, links_.commands));
     cover_.lower(*game_, [this] { game_->board().focusCursor(); });
   }
 }
 
 void MainFrame::replaceMenus(wxMenuBar* menus) {
   wxMenuBar* const previous = GetMenuBar();
-  native::labelSystemMenus(*menus, controller_.isCovered() ? _("Budget") : _("Gomoku"));
+  native::labelSystemMenus(*menus, display_.isCovered() ? _("Budget") : _("Gomoku"));
   SetMenuBar(menus);
   if (previous != nullptr) {
     wxTheApp->ScheduleForDestruction(previous);
@@ -189,13 +195,16 @@ void MainFrame::replaceMenus(wxMenuBar* menus) {
 }
 
 void MainFrame::showIdentity() {
-  const bool disguised = controller_.isCovered() && applied_.coverDisguisesTitle;
+  const bool disguised = display_.isCovered() && applied_.coverDisguisesTitle;
   SetTitle(disguised ? _("Budget") : _("Gomoku"));
   SetIcons(windowIcons(disguised ? spreadsheetIcon(32) : gameIcon(32)));
 }
 
 void MainFrame::applyPreferences() {
-  const Preferences before = std::exchange(applied_, controller_.preferences());
+  if (applied_ == display_.preferences()) {
+    return;
+  }
+  const Preferences before = std::exchange(applied_, display_.preferences());
   if (applied_.language == before.language) {
     const int paneWidth = game_->paneWidth();
     const wxSize size = GetClientSize();
@@ -213,7 +222,7 @@ void MainFrame::applyPreferences() {
   game_->board().focusCursor();
   focusAwaited_ = true;
   previous->Destroy();
-  replaceMenus(new GameMenus(controller_));
+  replaceMenus(new GameMenus(display_, links_.commands));
   showIdentity();
   fitMinimumSize(GetClientSize());
   Layout();

@@ -62,9 +62,9 @@ std::optional<std::string> asUtf8(const std::optional<wxString>& text) {
 
 }  // namespace
 
-void WindowActions::attach(MainFrame& frame, const Controller& controller) {
+void WindowActions::attach(MainFrame& frame, const Display& display) {
   frame_ = &frame;
-  controller_ = &controller;
+  display_ = &display;
 }
 
 WindowPort::OnUnsaved WindowActions::askAboutUnsaved(const std::string& path) {
@@ -82,11 +82,11 @@ WindowPort::OnLosses WindowActions::askAboutLosses(const std::vector<Loss>& loss
       {_("Save as S&GF..."), OnLosses::SaveAsSgf}, {_("Save &anyway"), OnLosses::SaveAnyway});
 }
 
-WindowPort::OnChangedFile WindowActions::askAboutChangedFile(const std::string& path) {
-  const bool isKnown = controller_->document().facts().file->fingerprint.has_value();
+WindowPort::OnChangedFile WindowActions::askAboutChangedFile(const RecordFile& file) {
+  const bool isKnown = file.fingerprint.has_value();
   const wxString question = isKnown ? _("%s has changed on the disk since it was read.")
                                     : _("%s may have changed on the disk since it was read.");
-  return askOneOfTwo<OnChangedFile>(*frame_, wxString::Format(question, fileNameText(path)),
+  return askOneOfTwo<OnChangedFile>(*frame_, wxString::Format(question, fileNameText(file.name)),
                                     _("Keeping both saves your game beside it, under a new name."),
                                     {_("Keep &both"), OnChangedFile::KeepBoth},
                                     {_("&Overwrite"), OnChangedFile::Overwrite});
@@ -132,7 +132,7 @@ WindowPort::EarlierChoice WindowActions::chooseEarlierGame(const GameList& games
 }
 
 std::optional<GameSetup> WindowActions::askForNewGame(const GameSetup& offered) {
-  return askForGameSetup(*frame_, offered, *controller_);
+  return askForGameSetup(*frame_, offered, *display_);
 }
 
 std::string WindowActions::clipboardText() {
@@ -147,11 +147,11 @@ bool WindowActions::setClipboardText(const std::string& text) {
 }
 
 std::string WindowActions::picture() {
-  return pngOf(controller_->game().timeline(), controller_->preferences().boardStyle);
+  return pngOf(display_->game().timeline(), display_->preferences().boardStyle);
 }
 
 bool WindowActions::copyPicture() {
-  const Timeline& shown = controller_->game().timeline();
+  const Timeline& shown = display_->game().timeline();
   wxBitmap bitmap(800, 800, 24);
   wxMemoryDC dc(bitmap);
   dc.SetBackground(*wxWHITE_BRUSH);
@@ -166,7 +166,7 @@ bool WindowActions::copyPicture() {
 }
 
 void WindowActions::printGame() {
-  print(*frame_, gamePages(controller_->game().timeline()));
+  print(*frame_, gamePages(display_->game().timeline()));
 }
 
 void WindowActions::printProblems(const std::vector<Puzzle>& puzzles) {
@@ -185,16 +185,26 @@ std::string WindowActions::commentOn(const MoveReview& move) {
   return reviewComment(move);
 }
 
+/// The command that is running may only just have opened it.
+SidePane& WindowActions::pane() const {
+  frame_->applyPreferences();
+  return *frame_->gameView().pane();
+}
+
 void WindowActions::showPage(Page page) {
-  frame_->gameView().pane()->show(page);
+  pane().show(page);
 }
 
 void WindowActions::turnPage(int offset) {
-  frame_->gameView().pane()->turn(offset);
+  pane().turn(offset);
+}
+
+void WindowActions::focusPage() {
+  pane().focusPage();
 }
 
 void WindowActions::focusComment() {
-  dynamic_cast<MovesPage&>(frame_->gameView().pane()->show(Page::Moves)).focusComment();
+  dynamic_cast<MovesPage&>(pane().show(Page::Moves)).focusComment();
 }
 
 void WindowActions::showPreferences() {

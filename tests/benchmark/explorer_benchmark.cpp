@@ -6,10 +6,7 @@
 
 #include "gomoku/controller/controller.hpp"
 #include "gomoku/records/saving.hpp"
-#include "support/manual_engine.hpp"
-#include "support/memory_files.hpp"
-#include "support/memory_settings.hpp"
-#include "support/scripted_window.hpp"
+#include "support/machine.hpp"
 
 namespace {
 
@@ -39,23 +36,11 @@ std::string peakMemory() {
   return line;
 }
 
-/// The controller without a window, and with its files in memory.
-struct Desk {
-  test::MemorySettings settings;
-  test::MemoryAutosave autosave;
-  test::MemoryArchive archive;
-  test::MemoryFiles files;
-  test::ManualEngine worker;
-  test::ScriptedWindow window;
-  Controller controller{{settings, autosave, archive, files, worker, worker, worker, window,
-                         [](std::string bytes, auto) { return DecodedText{std::move(bytes)}; },
-                         [] { return Instant(); }, [](auto) {}, [] { return "2026-12-25"; }}};
-};
-
 void timeCollection(int count) {
   std::mt19937 random(1);
-  Desk desk;
-  Explorer& explorer = desk.controller.explorer();
+  test::Machine desk;
+  Controller controller(desk.services());
+  const ViewLinks links = controller.links();
   std::string& text = desk.files.contents["games"];
   for (int number = 0; number < count; ++number) {
     GameTree game;
@@ -67,18 +52,21 @@ void timeCollection(int count) {
     text += writeSgf(game);
   }
   const double listing = secondsFor([&] {
-    desk.controller.perform([&] { explorer.listFile("games"); });
-    explorer.findings();
+    desk.window.record = "games";
+    links.games.askAndListFile();
+    links.games.refresh();
   });
   desk.files.contents.clear();
-  const double indexing = secondsFor([&] { desk.worker.finishJobs(); });
+  const double indexing = secondsFor([&] { desk.librarian.finishJobs(); });
   random.seed(1);
-  explorer.setFilter({.byPosition = true});
+  links.games.setFilter({.byPosition = true});
   double slowest = 0;
   std::size_t rows = 0;
   for (const Point point : randomMoves(random)) {
-    slowest = std::max(slowest, secondsFor([&] { rows += explorer.findings().rows.size(); }));
-    desk.controller.perform([&] { desk.controller.place(point); });
+    slowest = std::max(slowest, secondsFor([&] { links.games.refresh(); }));
+    rows += links.games.explorer().findings().rows.size();
+    links.board.select(point);
+    controller.execute(Command::Place);
   }
   std::printf(
       "%7d games: list %.2f s, index %.1f s, slowest of 60 positions %.1f ms (%zu rows), %s\n",

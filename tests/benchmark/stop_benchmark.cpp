@@ -17,7 +17,7 @@ int main() {
       auto engine = std::make_unique<EngineThread>([](const EngineThread::Task&) {},
                                                    std::chrono::milliseconds(0));
       engine->findMove(position, {.level = engine::kTopLevel}, std::nullopt,
-                       [](std::optional<Point>) {});
+                       [](std::optional<Point>) {}, {});
       std::this_thread::sleep_for(std::chrono::milliseconds(5 + round * round / 2));
       const auto start = steady_clock::now();
       engine.reset();

@@ -20,7 +20,7 @@ BOOST_AUTO_TEST_CASE(it_is_written_at_the_win_and_only_falls) {
 
 BOOST_AUTO_TEST_CASE(a_draw_does_not_count) {
   enter(drawnGame());
-  BOOST_TEST(game.position().outcome() == Outcome::Draw);
+  BOOST_TEST(game().position().outcome() == Outcome::Draw);
   BOOST_TEST(!best());
 }
 

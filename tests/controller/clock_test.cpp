@@ -36,7 +36,7 @@ BOOST_AUTO_TEST_CASE(sudden_death_ends_the_game_and_the_record_holds_the_times) 
   BOOST_TEST(timesAre(1s, 115s));
   BOOST_CHECK((sounds == std::vector{Sound::Stone, Sound::Stone, Sound::LowTime}));
   wait(1s);
-  BOOST_CHECK((game.tree().info().result == Result{Stone::White, EndReason::Time}));
+  BOOST_CHECK((game().tree().info().result == Result{Stone::White, EndReason::Time}));
   BOOST_CHECK(!alarm);
   saveAs("timed.sgf");
   for (const char* const part : {"TM[60]", "WL[115.0]", "RE[W+T"}) {
@@ -70,9 +70,71 @@ BOOST_AUTO_TEST_CASE(the_cover_a_pause_and_a_kill_stop_the_clock) {
   wait(4s);
   BOOST_TEST(timesAre(60s, 51s));
   const Program later = relaunched();
-  BOOST_TEST(later.controller.session().isPaused());
+  BOOST_TEST(later.play().isPaused());
   BOOST_CHECK(later.match().timeLeft == match().timeLeft);
   BOOST_TEST(sounds.empty());
+}
+
+BOOST_AUTO_TEST_CASE(the_movers_clock_runs_after_undo_but_not_while_stepping_back) {
+  startClock({ClockKind::SuddenDeath, {60, 60}});
+  enter("i9 j10");
+  run({Command::Undo});
+  wait(5s);
+  BOOST_TEST(timesAre(55s, 60s));
+  run({Command::StepBack});
+  wait(5s);
+  run({Command::StepForward, Command::Undo, Command::Redo});
+  wait(2s);
+  BOOST_TEST(timesAre(53s, 60s));
+  Program later = relaunched();
+  later.run({Command::Pause});
+  later.wait(3s);
+  BOOST_CHECK(later.match().timeLeft[0] == 50s);
+}
+
+BOOST_AUTO_TEST_CASE(undo_and_replay_gains_no_time) {
+  for (const TimeControl& clock :
+       {TimeControl{ClockKind::Fischer, {60, 60}, 10}, TimeControl{ClockKind::PerMove, {60, 60}}}) {
+    startClock(clock);
+    wait(20s);
+    enter("i9");
+    const BySeat<Milliseconds> afterMove = match().timeLeft;
+    for (const char* const replay : {"i9", "a1", "i9"}) {
+      run({Command::Undo});
+      BOOST_CHECK(match().timeLeft[1] == 40s + clock.increment * 1s);
+      enter(replay);
+      BOOST_CHECK(match().timeLeft == afterMove);
+    }
+    run({Command::StepBack});
+    Program later = relaunched();
+    later.enter("b2 b2");
+    BOOST_CHECK(later.match().timeLeft == afterMove);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_loss_on_time_that_is_taken_back_leaves_half_a_minute) {
+  startClock({ClockKind::SuddenDeath, {60, 60}});
+  wait(60s);
+  run({Command::Undo});
+  wait(10s);
+  BOOST_TEST(timesAre(60s, 20s));
+  enter("i9");
+  BOOST_CHECK(!match().winner);
+}
+
+BOOST_AUTO_TEST_CASE(a_computer_that_sleeps_pauses_the_game) {
+  for (const bool wakesToKey : {false, true}) {
+    startClock({ClockKind::SuddenDeath, {60, 60}});
+    wait(2s);
+    now += 8h;
+    if (wakesToKey) {
+      run({Command::CursorUp});
+    } else {
+      controller.tick();
+    }
+    BOOST_TEST(play().isPaused());
+    BOOST_TEST(timesAre(60s, 58s));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_timed_game_sets_no_best_result) {

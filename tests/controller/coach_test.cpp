@@ -1,3 +1,4 @@
+#include "gomoku/controller/learn/learn.hpp"
 #include "support/program.hpp"
 
 namespace gomoku::test {
@@ -18,15 +19,13 @@ struct Coaching : Program {
   }
 
   void pose(PuzzleSet set, std::size_t index) {
-    controller.perform([&] {
-      controller.trainer().choose(set);
-      controller.trainer().begin(index);
-    });
+    links.learn.chooseSet(set);
+    links.learn.start(index);
   }
 
   std::size_t mistakesDue() {
-    controller.trainer().choose(PuzzleSet::Mistakes);
-    return controller.trainer().puzzles().size();
+    links.learn.chooseSet(PuzzleSet::Mistakes);
+    return links.learn.sets().puzzles().size();
   }
 };
 
@@ -39,14 +38,14 @@ BOOST_AUTO_TEST_CASE(the_review_goes_to_the_losing_move_and_try_again_plays_on) 
   const MoveReview move = noticeOf<notice::Coached>()->move;
   BOOST_TEST(move.verdict == Verdict::Losing);
   BOOST_TEST(move.number() == 8);
-  BOOST_TEST(game.cursor() == at("e1"));
-  BOOST_CHECK(controller.demonstration().drawing().line == points("o15 e1"));
+  BOOST_TEST(game().cursor() == at("e1"));
+  BOOST_CHECK(activity().demonstration().drawing().line == points("o15 e1"));
   run({Command::ShorterLine});
-  BOOST_TEST(controller.demonstration().shown() == 1);
+  BOOST_TEST(activity().demonstration().shown() == 1);
   run({Command::TryAgain});
-  BOOST_TEST(controller.demonstration().shown() == 0);
+  BOOST_TEST(activity().demonstration().shown() == 0);
   enter("e1");
-  BOOST_TEST(controller.session().isComputerDue());
+  BOOST_TEST(as<Play>().isComputerDue());
 }
 
 BOOST_AUTO_TEST_CASE(a_saved_review_has_comments_marks_and_the_better_line) {
@@ -58,7 +57,7 @@ BOOST_AUTO_TEST_CASE(a_saved_review_has_comments_marks_and_the_better_line) {
   const std::string played = mainLine();
   open("review.sgf");
   BOOST_TEST(mainLine() == played);
-  BOOST_TEST(!controller.reviewer().review());
+  BOOST_TEST(!controller.isEnabled(Command::SaveReview));
 }
 
 BOOST_AUTO_TEST_CASE(a_review_rests_under_the_cover_and_can_be_stopped) {
@@ -75,13 +74,13 @@ BOOST_AUTO_TEST_CASE(live_analysis_follows_the_position_and_rests_when_it_is_off
   run({Command::ToggleAnalysis});
   enter("h8");
   analyst.analyses.front()({{{points("a1")}}});
-  BOOST_TEST(controller.analysis().latest().lines.empty());
+  BOOST_TEST(activity().analysis()->latest().lines.empty());
   analyst.analyses.back()({{{points("i9")}}});
-  BOOST_TEST(controller.analysis().latest().lines.size() == 1U);
+  BOOST_TEST(activity().analysis()->latest().lines.size() == 1U);
   BOOST_TEST(match().assisted);
   run({Command::ToggleAnalysis});
   BOOST_TEST(!analyst.busy);
-  BOOST_TEST(controller.analysis().latest().lines.empty());
+  BOOST_TEST(activity().analysis()->latest().lines.empty());
   run({Command::ToggleAnalysis, Command::ToggleCover});
   BOOST_TEST(!analyst.busy);
 }
@@ -91,17 +90,17 @@ BOOST_AUTO_TEST_CASE(a_wrong_try_is_refuted_and_a_right_one_is_stored) {
   pose(PuzzleSet::Lessons, 3);
   attempt("a1");
   BOOST_TEST(shown().empty());
-  BOOST_TEST(controller.demonstration().shown() == 4);
+  BOOST_TEST(activity().demonstration().shown() == 4);
   attempt("h10");
-  BOOST_TEST(!controller.trainer().isSolving());
+  BOOST_TEST(as<Learn>().isSolved());
   run({Command::NextPuzzle});
-  BOOST_CHECK(controller.trainer().current() == 4U);
+  BOOST_CHECK(as<Learn>().puzzle().index == 4U);
   Program later = relaunched();
-  later.controller.trainer().choose(PuzzleSet::Lessons);
-  BOOST_TEST(later.controller.trainer().solved().at(3));
+  later.links.learn.chooseSet(PuzzleSet::Lessons);
+  BOOST_TEST(later.links.learn.sets().solved().at(3));
   run({Command::Undo});
   BOOST_TEST(shown() == "h8i9");
-  BOOST_TEST(archive.games.size() == 1U);
+  BOOST_TEST(archive.games.empty());
 }
 
 BOOST_AUTO_TEST_CASE(a_mistake_comes_back_after_longer_and_longer) {
@@ -114,18 +113,18 @@ BOOST_AUTO_TEST_CASE(a_mistake_comes_back_after_longer_and_longer) {
     today = day;
     BOOST_TEST(mistakesDue() == all);
   }
-  controller.trainer().resetProgress();
+  links.learn.resetProgress();
   BOOST_TEST(mistakesDue() == 0U);
 }
 
 BOOST_AUTO_TEST_CASE(a_record_of_problems_is_a_set) {
   openText("(;GM[4]AB[aa][ba][ca][da]C[Easy])(;GM[4]AB[hh]PL[W];W[ii])(;GM[4])");
   pose(PuzzleSet::Record, 0);
-  BOOST_TEST(controller.trainer().puzzles().size() == 2U);
+  BOOST_TEST(links.learn.sets().puzzles().size() == 2U);
   attempt("e15");
   run({Command::NextPuzzle});
   attempt("i7");
-  BOOST_CHECK((controller.trainer().solved() == std::vector{true, true}));
+  BOOST_CHECK((links.learn.sets().solved() == std::vector{true, true}));
 }
 
 BOOST_AUTO_TEST_CASE(an_outside_engine_that_fails_leaves_the_game_and_can_be_asked_again) {

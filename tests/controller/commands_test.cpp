@@ -9,7 +9,7 @@ struct Menus : Program {
   std::set<Command> greyed() const {
     std::set<Command> all;
     for (const CommandRow& row : commandTable()) {
-      if (!row.isEnabled(controller)) {
+      if (!controller.isEnabled(row.command)) {
         all.insert(row.command);
       }
     }
@@ -38,6 +38,7 @@ BOOST_AUTO_TEST_CASE(each_command_and_each_key_has_one_row) {
 
 BOOST_AUTO_TEST_CASE(what_can_do_nothing_is_greyed) {
   BOOST_CHECK((greyed() == std::set{CursorToLastMove,
+                                    BackToGame,
                                     ClearRecentFiles,
                                     Command::EarlierGames,
                                     ReopenWithEncoding,
@@ -68,8 +69,8 @@ BOOST_AUTO_TEST_CASE(what_can_do_nothing_is_greyed) {
   goTo(1);
   enter("a1 a2");
   run({Undo});
-  BOOST_CHECK((greyed() == std::set{Pause, Pass, NextLevel, LongerLine, ShorterLine, StopReview,
-                                    SaveReview, NextGame, PreviousGame}));
+  BOOST_CHECK((greyed() == std::set{BackToGame, Pause, Pass, NextLevel, LongerLine, ShorterLine,
+                                    StopReview, SaveReview, NextGame, PreviousGame}));
 }
 
 BOOST_AUTO_TEST_CASE(a_greyed_commands_key_still_answers) {

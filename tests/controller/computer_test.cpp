@@ -36,7 +36,7 @@ BOOST_AUTO_TEST_CASE(it_replies_while_the_cursor_stays_the_players) {
   BOOST_TEST(says(notice::Plain::ComputerIsThinking));
   engine.reply(at("i9"));
   BOOST_TEST(shown() == "h8i9");
-  BOOST_TEST(game.cursor() == at("a1"));
+  BOOST_TEST(game().cursor() == at("a1"));
   BOOST_TEST(noticeOf<notice::ComputerMoved>()->point == at("i9"));
   BOOST_TEST(engine.moves.size() == 1U);
 }
@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(no_stale_move_or_hint_lands) {
     engine.reply(at("o15"));
     engine.hints.back()(Hint{at("o15")});
     BOOST_TEST(shown() == before);
-    BOOST_TEST(game.cursor() != at("o15"));
+    BOOST_TEST(game().cursor() != at("o15"));
   }
 }
 
@@ -117,13 +117,13 @@ BOOST_AUTO_TEST_CASE(each_game_counts_once_for_its_level_and_never_as_the_best) 
   BOOST_TEST(!engine.busy);
   run({Command::Undo});
   exchange("g8");
-  BOOST_TEST(game.position().isWon());
+  BOOST_TEST(game().position().isWon());
   challenge(Stone::Black, 5);
   exchange(kNineMoveWin);
   const Program next = relaunched();
-  BOOST_TEST(next.controller.scores().atLevel(3).wins == 1);
-  BOOST_TEST(next.controller.scores().atLevel(3).losses == 0);
-  BOOST_TEST(next.controller.scores().atLevel(5).losses == 1);
+  BOOST_TEST(next.scores().atLevel(3).wins == 1);
+  BOOST_TEST(next.scores().atLevel(3).losses == 0);
+  BOOST_TEST(next.scores().atLevel(5).losses == 1);
   BOOST_TEST(!next.best());
 }
 
@@ -163,7 +163,7 @@ BOOST_AUTO_TEST_CASE(a_hint_moves_the_cursor_and_bars_the_best_result) {
   run({Command::Hint});
   engine.hints.at(0)(Hint{at("c3"), HintReason::Builds});
   engine.busy = false;
-  BOOST_TEST(game.cursor() == at("c3"));
+  BOOST_TEST(game().cursor() == at("c3"));
   BOOST_TEST(noticeOf<notice::Hinted>()->side == Stone::Black);
   enter(kNineMoveWin);
   BOOST_TEST(!best());
@@ -173,11 +173,11 @@ BOOST_AUTO_TEST_CASE(a_hint_moves_the_cursor_and_bars_the_best_result) {
 
 BOOST_AUTO_TEST_CASE(a_late_hint_does_not_take_the_cursor_from_the_player) {
   run({Command::Hint});
-  BOOST_TEST(controller.session().isHinting());
+  BOOST_TEST(activity().hints().isSearching());
   run({Command::CursorLeft});
   engine.hints.at(0)(Hint{at("c3")});
-  BOOST_TEST(game.cursor() == at("g8"));
-  BOOST_TEST(!controller.session().match().assisted);
+  BOOST_TEST(game().cursor() == at("g8"));
+  BOOST_TEST(!match().assisted);
 }
 
 BOOST_AUTO_TEST_CASE(it_does_not_move_while_a_comment_is_being_written) {

@@ -11,10 +11,10 @@ BOOST_AUTO_TEST_CASE(a_game_won_after_a_take_back_is_kept_whole) {
   run({Undo, Undo});
   enter("l8");
   Program next = reopened();
-  BOOST_TEST(next.game.timeline().isBlank());
+  BOOST_TEST(next.game().timeline().isBlank());
   BOOST_REQUIRE(next.archive.games.size() == 1U);
   next.run({Command::EarlierGames});
-  BOOST_TEST(next.game.position().isWon());
+  BOOST_TEST(next.game().position().isWon());
   next.run({NextVariation, StepToEnd});
   BOOST_TEST(next.shown() == "h8h7i8i7j8j7k8k7a1a2");
 }
@@ -24,10 +24,10 @@ BOOST_AUTO_TEST_CASE(a_game_is_kept_once_however_often_it_leaves) {
   run({Restart, Restart, Undo, Redo, Undo});
   enter("j10");
   Program next = relaunched();
-  next.openText("a1");
+  next.run({Restart});
   next.run({Command::EarlierGames});
   next.enter("k11");
-  next.run({Restart});
+  next.run({BackToGame});
   BOOST_REQUIRE(next.archive.games.size() == 1U);
   BOOST_TEST(movesOf(next.archive.games[0].second) == "h8i9j10k11");
 }
@@ -36,7 +36,7 @@ BOOST_AUTO_TEST_CASE(a_comment_after_the_end_survives_a_kill) {
   enter(kNineMoveWin);
   comment("Well played");
   const Program next = relaunched();
-  BOOST_TEST(next.game.timeline().isBlank());
+  BOOST_TEST(next.game().timeline().isBlank());
   BOOST_REQUIRE(next.archive.games.size() == 1U);
   BOOST_TEST(contains(next.archive.games[0].second, "C[Well played]"));
 }
@@ -57,7 +57,7 @@ BOOST_AUTO_TEST_CASE(nothing_is_kept_of_an_empty_board_or_a_file_that_was_only_r
   openText("a1a2");
   run({Restart});
   BOOST_TEST(archive.games.empty());
-  BOOST_TEST(!rowOf(Command::EarlierGames).isEnabled(controller));
+  BOOST_TEST(!controller.isEnabled(Command::EarlierGames));
 }
 
 BOOST_AUTO_TEST_CASE(the_list_is_cleared_on_request_and_by_the_preference) {
@@ -83,17 +83,30 @@ BOOST_AUTO_TEST_CASE(a_game_in_progress_outlives_the_clearing_of_the_list) {
   BOOST_TEST(movesOf(archive.games.at(0).second) == "h8a1");
 }
 
-BOOST_AUTO_TEST_CASE(the_oldest_go_beyond_either_bound) {
-  for (std::size_t number = 0; number < gomoku::EarlierGames::kMostGames; ++number) {
+BOOST_AUTO_TEST_CASE(none_is_ever_dropped_and_keeping_one_does_not_list_the_others) {
+  for (int number = 0; number < 1200; ++number) {
     archive.games.emplace_back(std::to_string(number), "(;B[aa])");
   }
+  archive.games.emplace_back("huge", std::string(std::size_t{65} << 20U, ' '));
   enter(kNineMoveWin);
-  BOOST_TEST(archive.games.size() == gomoku::EarlierGames::kMostGames);
-  BOOST_TEST(archive.games.front().first == "1");
-  archive.games.emplace_back("huge", std::string(gomoku::EarlierGames::kMostBytes, ' '));
   run({Restart});
-  enter(kElevenMoveWin);
-  BOOST_TEST(archive.games.size() == 1U);
+  BOOST_TEST(archive.games.size() == 1202U);
+  BOOST_TEST(archive.listings == 0);
+}
+
+BOOST_AUTO_TEST_CASE(no_second_copy_is_kept_of_what_was_saved_or_only_looked_at) {
+  openText("h8i9");
+  enter("j10");
+  run({Save, BackToGame});
+  window.clipboard = "a1a2";
+  run({Paste, StepBack, BackToGame});
+  enter("b2 c3");
+  run({FindTurningPoint, BackToGame, ToggleAnalysis, StepBack, BackToGame, RotateRecord, Undo});
+  saveAs("mine.sgf");
+  run({Restart});
+  open("game.sgf");
+  BOOST_TEST(studyAutosave.slots.empty());
+  BOOST_TEST(reopened().archive.games.empty());
 }
 
 BOOST_AUTO_TEST_CASE(a_game_that_cannot_be_kept_is_reported_and_stays_in_the_autosave) {

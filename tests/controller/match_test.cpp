@@ -7,8 +7,8 @@ struct Evening : Program {
   void meet(MatchOptions options = {}) {
     startWith({.names = {"Ann", "小明"}, .options = options});
   }
-  const GameInfo& info() const { return game.tree().info(); }
-  Tally history() const { return controller.scores().historyOf({"Ann", "小明"}).tally; }
+  const GameInfo& info() const { return game().tree().info(); }
+  Tally history() const { return scores().historyOf({"Ann", "小明"}).tally; }
 };
 
 }  // namespace
@@ -28,7 +28,7 @@ BOOST_AUTO_TEST_CASE(a_rematch_swaps_colours_and_the_score_and_history_run_on) {
   const Tally expected{{1, 1}, 1};
   BOOST_CHECK(match().score() == expected);
   const Program later = relaunched();
-  BOOST_CHECK(later.controller.scores().historyOf({"小明", "Ann"}).tally == expected);
+  BOOST_CHECK(later.scores().historyOf({"小明", "Ann"}).tally == expected);
 }
 
 BOOST_AUTO_TEST_CASE(a_result_that_is_taken_back_and_replayed_counts_once) {
@@ -65,9 +65,9 @@ BOOST_AUTO_TEST_CASE(each_ending_is_saved_with_its_reason) {
     saveAs("ended.sgf");
     Program reader;
     reader.openText(files.contents.at("ended.sgf"));
-    BOOST_CHECK(reader.game.tree().info().result == result);
-    BOOST_TEST(reader.game.tree().info().white == "B]ob");
-    BOOST_TEST(reader.game.tree().info().date == "2026-12-25");
+    BOOST_CHECK(reader.game().tree().info().result == result);
+    BOOST_TEST(reader.game().tree().info().white == "B]ob");
+    BOOST_TEST(reader.game().tree().info().date == "2026-12-25");
     BOOST_CHECK(!best());
   }
 }
@@ -78,7 +78,7 @@ BOOST_AUTO_TEST_CASE(a_declined_question_or_an_early_pass_changes_nothing) {
   window.agrees = false;
   run({Command::Resign, Command::OfferDraw, Command::Pass});
   BOOST_TEST(says(notice::Plain::CannotPass));
-  BOOST_TEST(game.timeline().length() == 1);
+  BOOST_TEST(game().timeline().length() == 1);
 }
 
 BOOST_AUTO_TEST_CASE(the_handicap_moves_towards_the_loser) {
@@ -86,20 +86,20 @@ BOOST_AUTO_TEST_CASE(the_handicap_moves_towards_the_loser) {
   enter(kNineMoveWin);
   run({Command::Rematch});
   BOOST_TEST(info().black == "小明");
-  BOOST_TEST(game.board().stoneCount() == 1);
+  BOOST_TEST(game().board().stoneCount() == 1);
   run({Command::Resign, Command::Rematch});
-  BOOST_TEST(game.board().stoneCount() == 2);
+  BOOST_TEST(game().board().stoneCount() == 2);
   enter(kNineMoveWin);
-  BOOST_TEST(controller.scores().historyOf({"Ann", "小明"}).handicap == -1);
+  BOOST_TEST(scores().historyOf({"Ann", "小明"}).handicap == -1);
   BOOST_CHECK(!best());
 }
 
 BOOST_AUTO_TEST_CASE(only_one_seat_is_warned) {
   startWith({.warned = 1});
   enter("h8 h2 i8 i2 j8");
-  BOOST_CHECK(controller.session().warnings().at(0).stones == points("h8 i8 j8"));
+  BOOST_CHECK(activity().warnings().at(0).stones == points("h8 i8 j8"));
   enter("j2");
-  BOOST_TEST(controller.session().warnings().empty());
+  BOOST_TEST(activity().warnings().empty());
   enter("k8 a1 l8");
   BOOST_CHECK(!best());
 }
@@ -112,11 +112,11 @@ BOOST_AUTO_TEST_CASE(a_computer_that_adapts_steps_down_after_a_loss) {
 }
 
 BOOST_AUTO_TEST_CASE(a_second_click_on_the_same_point_places) {
-  controller.click(at("c3"));
+  links.board.click(at("c3"));
   BOOST_TEST(says(notice::Plain::ClickAgain));
-  controller.click(at("d4"));
+  links.board.click(at("d4"));
   BOOST_TEST(shown().empty());
-  controller.click(at("d4"));
+  links.board.click(at("d4"));
   BOOST_TEST(shown() == "d4");
 }
 

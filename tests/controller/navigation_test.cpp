@@ -6,9 +6,9 @@ namespace {
 struct Typist : Program {
   Point after(const std::string& keys) {
     for (const char key : keys) {
-      controller.type(key);
+      links.board.type(key);
     }
-    return game.cursor();
+    return game().cursor();
   }
 };
 
@@ -22,7 +22,7 @@ BOOST_AUTO_TEST_CASE(the_edge_keys_keep_the_other_coordinate) {
                                        {Command::CursorEnd, "o15"},
                                        {Command::CursorBottom, "o1"}}) {
     controller.execute(command);
-    BOOST_TEST(game.cursor() == at(point));
+    BOOST_TEST(game().cursor() == at(point));
   }
 }
 
@@ -32,7 +32,7 @@ BOOST_AUTO_TEST_CASE(one_key_finds_the_last_move) {
   enter("c3");
   controller.execute(Command::CursorEnd);
   controller.execute(Command::CursorToLastMove);
-  BOOST_TEST(game.cursor() == at("c3"));
+  BOOST_TEST(game().cursor() == at("c3"));
 }
 
 BOOST_AUTO_TEST_CASE(typing_a_point_goes_there) {

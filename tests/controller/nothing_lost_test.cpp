@@ -1,214 +1,200 @@
+#include <cstdlib>
 #include <memory>
-#include <random>
 #include <set>
+#include <utility>
 
-#include "controller/storage/journal.hpp"
-#include "support/program.hpp"
+#include "match_model.hpp"
+#include "random_player.hpp"
 
-// The reference is a set of lines, such as "h8,i9,". One enters it when its last stone is shown,
-// and leaves it only when the player deletes or discards it. Each must be found somewhere at all
-// times.
+// Crosses every command with every other, with kills in mid-write and restarts between them. After
+// each step two models say whether any line, comment, score or clock time was lost or gained.
+// CROSSING_SEEDS sets the number of seeds, for a longer or shorter run.
 namespace gomoku::test {
 namespace {
 
-using Lines = std::set<std::string>;
-
-std::string lineOf(const GameTree& tree, NodeId node) {
-  std::string line;
-  for (; node != GameTree::kRoot; node = tree.parent(node)) {
-    line.insert(0, pointName(tree.move(node).value().point.value()) + ',');
-  }
-  return line;
-}
-
-void addLines(const GameTree& tree, Lines& lines) {
-  for (NodeId node = tree.nextBelow(GameTree::kRoot); node != GameTree::kNone;
-       node = tree.nextBelow(node)) {
-    lines.insert(lineOf(tree, node));
-  }
-}
-
-class RandomPlayer {
- public:
-  explicit RandomPlayer(unsigned seed) : random_(seed) {}
-
-  void act() {
-    const bool isDoomed = below(12) == 0;
-    program_->autosave.fuse.writesLeft = isDoomed ? below(2) : -1;
-    program_->archive.fuse.writesLeft = isDoomed ? below(2) : -1;
-    try {
-      actOnce();
-    } catch (const Killed&) {
-      ++killsInMidWrite;
-      relaunch();
-    }
-  }
-
-  void checkNothingIsLost() {
-    Lines found;
-    for (const auto& [path, text] : program_->files.contents) {
-      found.merge(Lines(linesIn(text)));
-    }
-    for (const auto& [name, text] : program_->archive.games) {
-      found.merge(Lines(linesIn(text)));
-    }
-    for (const AutosaveStore::Content& slot : program_->autosave.slots) {
-      addLines(restoreJournal(slot).value().game.document.timeline.tree(), found);
-    }
-    for (const std::string& line : required_) {
-      BOOST_REQUIRE_MESSAGE(found.contains(line), "lost " << line);
-    }
-    BOOST_REQUIRE_LE(program_->archive.games.size(), gamesBegun_);
-  }
-
-  std::size_t lineCount() const { return required_.size(); }
-
+/// What a whole run has reached, so that it cannot pass by doing little.
+struct Coverage {
+  std::set<std::pair<Command, ActivityKind>> commandsRun;
+  std::set<Command> runWhileEnabled;
+  std::size_t itemsKept = 0;
   int killsInMidWrite = 0;
+  int stepsWithWaitingMatch = 0;
+};
+
+class MoveWatch final : public GameObserver {
+ public:
+  explicit MoveWatch(const Display& display) : subscription_(display.subscribe(*this)) {}
+
+  void onGameChanged(const Game& /*game*/, GameChange change) override {
+    sawMove = sawMove || change == GameChange::Played;
+  }
+
+  bool sawMove = false;
 
  private:
-  int below(int bound) { return static_cast<int>(random_() % static_cast<unsigned>(bound)); }
+  Subscription subscription_;
+};
 
-  const Lines& linesIn(const std::string& text) {
-    const auto [entry, isNew] = parsed_.try_emplace(text);
-    for (int index = 0; isNew && index < recordOf(text).gameCount(); ++index) {
-      addLines(recordOf(text).game(index).tree, entry->second);
+void requireSameDocument(const Activity& one, const Activity& other) {
+  BOOST_REQUIRE_EQUAL(writeSgf(one.timeline().tree()), writeSgf(other.timeline().tree()));
+  BOOST_REQUIRE(one.position() == other.position());
+  BOOST_REQUIRE(one.document().game().cursor() == other.document().game().cursor());
+  BOOST_REQUIRE(one.document().hasUnsavedEdits() == other.document().hasUnsavedEdits());
+}
+
+void checkStartAfterKill(const Program& program) {
+  const Program next = program.relaunched();
+  BOOST_REQUIRE(next.autosave.aside.empty() && next.studyAutosave.aside.empty());
+  const Activity* const study = program.controller.workspace().inTier(Tier::Study);
+  if (study != nullptr &&
+      (study->document().hasUnsavedEdits() || study->document().hasUnkeptChanges())) {
+    BOOST_REQUIRE(next.kind() == ActivityKind::Study);
+    requireSameDocument(next.activity(), *study);
+  } else if (program.studyAutosave.slots.empty()) {
+    BOOST_REQUIRE(next.kind() == ActivityKind::Play);
+  }
+  const MatchState& match = program.match();
+  const bool goesOn =
+      !program.play().position().isOver() || (match.options.games > 0 && !match.isMatchOver());
+  if (goesOn && !program.play().isFirstScreen()) {
+    BOOST_REQUIRE_MESSAGE(next.match().score() == match.score() &&
+                              next.match().seats == match.seats &&
+                              next.match().options == match.options,
+                          "a start does not bring the match back");
+    BOOST_REQUIRE(next.match().timeLeft == match.timeLeft);
+    BOOST_REQUIRE(next.match().assisted == match.assisted);
+    requireSameDocument(next.play(), program.play());
+  }
+}
+
+class Crossing {
+ public:
+  Crossing(unsigned seed, Coverage& coverage) : player_(seed), coverage_(coverage) {
+    program_->files.contents = sampleRecords();
+    program_->settings.values["best"] = "30";
+    program_->controller.reloadSettings();
+    for (const auto& [path, text] : sampleRecords()) {
+      work_.require(text);
     }
-    return entry->second;
   }
 
-  void actOnce() {
-    using enum Command;
-    constexpr std::array kHarmless{
-        Undo, Undo, Undo, Redo, StepBack, StepToStart, StepToEnd, NextVariation, PromoteVariation,
-        Copy};
+  std::size_t itemsKept() const { return work_.requiredCount(); }
+
+  void step() {
+    player_.scriptAnswers(*program_);
+    const int event = player_.below(100);
+    if (event == 0) {
+      quitAndStart();
+    } else if (event == 1) {
+      start();
+    } else if (event == 2) {
+      changeOpenFileElsewhere();
+    } else {
+      act(player_.choose(*program_), event < 9);
+    }
+    work_.checkAllIsStored(*program_);
+    checkStartAfterKill(*program_);
+  }
+
+ private:
+  void act(const RandomPlayer::Choice& choice, bool isDoomed) {
+    BOOST_TEST_INFO_SCOPE(choice.name);
     Program& program = *program_;
-    program.window.onUnsaved = static_cast<WindowPort::OnUnsaved>(below(3));
-    program.window.onChangedFile = static_cast<WindowPort::OnChangedFile>(below(2));
-    program.window.game = below(100);
-    const int kind = below(100);
-    if (kind < 38) {
-      place({below(6), below(3)});
-    } else if (kind < 40) {
-      const int row = 4 + below(10);
-      for (int stone = 0; stone < 10; ++stone) {
-        place({stone / 2, row + stone % 2});
+    count(choice.step);
+    work_.before(program, choice.step);
+    match_.before(program);
+    for (Fuse* const fuse : {&program.autosave.fuse, &program.studyAutosave.fuse,
+                             &program.coachAutosave.fuse, &program.archive.fuse}) {
+      fuse->writesLeft = isDoomed ? player_.below(2) : -1;
+    }
+    try {
+      const auto watch = std::make_unique<MoveWatch>(program.controller.display());
+      choice.act(program);
+      work_.after(program, choice.step, watch->sawMove);
+      match_.after(program, choice.step);
+    } catch (const Killed&) {
+      ++coverage_.killsInMidWrite;
+      work_.afterKill(program, choice.step);
+      start();
+    }
+    for (Fuse* const fuse : {&program_->autosave.fuse, &program_->studyAutosave.fuse,
+                             &program_->coachAutosave.fuse, &program_->archive.fuse}) {
+      fuse->writesLeft = -1;
+    }
+  }
+
+  void count(const RandomStep& step) {
+    if (step.command) {
+      coverage_.commandsRun.emplace(*step.command, program_->kind());
+      if (program_->controller.isEnabled(*step.command)) {
+        coverage_.runWhileEnabled.insert(*step.command);
       }
-    } else if (kind < 68) {
-      program.run({kHarmless[below(kHarmless.size())]});
-    } else if (kind < 72) {
-      program.comment(repeated("好]", below(4)) + std::to_string(below(3)));
-    } else if (kind < 75) {
-      deleteVariation();
-    } else if (kind < 82) {
-      saveOrChangeFile();
-    } else if (kind < 93) {
-      replaceGame();
-    } else if (kind < 97) {
-      relaunch();
-    } else {
-      allowForDiscarding();
-      if (program.controller.close(true)) {
-        relaunch();
-      }
+    }
+    if (program_->kind() != ActivityKind::Play && program_->match().score().games() > 0) {
+      ++coverage_.stepsWithWaitingMatch;
     }
   }
 
-  void place(Point point) {
-    if (program_->engine.busy) {
-      program_->engine.reply(point);
-    } else {
-      program_->enter({point});
-    }
-    if (program_->game.position().lastMove() == point &&
-        !program_->controller.session().isUnplayed()) {
-      required_.insert(lineOf(program_->game.tree(), program_->game.timeline().node()));
+  void quitAndStart() {
+    work_.before(*program_, {});
+    const bool hasClosed = program_->controller.close(true);
+    work_.after(*program_, {}, false);
+    if (hasClosed) {
+      start();
     }
   }
 
-  void deleteVariation() {
-    const Timeline& timeline = program_->game.timeline();
-    if (const auto branch = timeline.lastBranch()) {
-      const std::string top = lineOf(timeline.tree(), timeline.nodeAt(*branch));
-      std::erase_if(required_, [&](const std::string& line) { return line.starts_with(top); });
-    }
-    program_->run({Command::DeleteVariation});
+  void start() {
+    const auto how = player_.oneIn(6) ? Workspace::Start::ForFile : Workspace::Start::Resume;
+    program_ = std::make_unique<Program>(program_->afterKill(), how);
+    match_.forget();
   }
 
-  void saveOrChangeFile() {
+  /// Another program adds a game, which Save must not overwrite.
+  void changeOpenFileElsewhere() {
     const auto& file = program_->facts().file;
-    if (file && below(3) == 0) {
-      // Another program adds a game, which Save must not overwrite.
-      const std::string theirs =
-          "(;GM[4];B[oo];W[" + std::string(2, static_cast<char>('a' + below(14))) + "])";
+    if (file && program_->files.contents[file->name].starts_with('(')) {
+      const std::string theirs = "(;GM[4];B[oo]C[" + std::to_string(player_.below(1000)) + "])";
       program_->files.contents[file->name] += theirs;
-      required_.merge(Lines(linesIn(theirs)));
-      return;
-    }
-    program_->window.target = {std::to_string(++fileCount_) + ".sgf", &fullFormat()};
-    program_->run({below(2) == 0 ? Command::Save : Command::SaveAs});
-  }
-
-  void allowForDiscarding() {
-    if (program_->isUnsaved() && program_->window.onUnsaved == WindowPort::OnUnsaved::Discard) {
-      Lines onBoard;
-      addLines(program_->game.tree(), onBoard);
-      const Lines& inFile = linesIn(program_->files.contents[program_->facts().file->name]);
-      std::erase_if(required_, [&](const std::string& line) {
-        return onBoard.contains(line) && !inFile.contains(line);
-      });
+      work_.require(theirs);
     }
   }
 
-  void replaceGame() {
-    Program& program = *program_;
-    allowForDiscarding();
-    ++gamesBegun_;
-    const int kind = below(6);
-    if (kind == 0) {
-      program.startWith({.againstComputer = below(2) == 0,
-                         .ownColour = below(2) == 0 ? Stone::Black : Stone::White});
-    } else if (kind < 3 && !program.files.contents.empty()) {
-      const std::string path = std::next(program.files.contents.begin(),
-                                         below(static_cast<int>(program.files.contents.size())))
-                                   ->first;
-      program.open(path, 0);
-    } else {
-      program.run({std::array{Command::Restart, Command::Paste, Command::EarlierGames}[kind % 3]});
-    }
-  }
-
-  void relaunch() {
-    const auto start = below(5) == 0 ? Controller::Start::ForFile : Controller::Start::Resume;
-    // NOLINTNEXTLINE(modernize-make-unique): a Program cannot be moved
-    program_.reset(new Program(program_->relaunched(start)));
-    ++gamesBegun_;
-  }
-
-  std::mt19937 random_;
+  RandomPlayer player_;
+  Coverage& coverage_;
   std::unique_ptr<Program> program_ = std::make_unique<Program>();
-  Lines required_;
-  std::map<std::string, Lines> parsed_;
-  std::size_t gamesBegun_ = 1;
-  int fileCount_ = 0;
+  WorkModel work_;
+  MatchModel match_;
 };
 
 }  // namespace
 
-BOOST_AUTO_TEST_CASE(random_commands_kills_and_restarts_lose_no_move_that_was_not_discarded) {
-  std::size_t lines = 0;
-  int kills = 0;
-  for (unsigned seed = 0; seed < 20; ++seed) {
-    RandomPlayer player(seed);
-    for (int step = 0; step < 250; ++step) {
+// CTest runs it apart from the other tests.
+BOOST_AUTO_TEST_CASE(nothing_lost_test, *boost::unit_test::disabled()) {
+  constexpr int kUsualSeeds = 100;
+  constexpr int kSteps = 200;
+  const char* const wanted = std::getenv("CROSSING_SEEDS");
+  const int seeds = wanted != nullptr ? std::stoi(wanted) : kUsualSeeds;
+  Coverage coverage;
+  for (int seed = 0; seed < seeds; ++seed) {
+    Crossing crossing(seed, coverage);
+    for (int step = 0; step < kSteps; ++step) {
       BOOST_TEST_INFO_SCOPE("seed " << seed << ", step " << step);
-      player.act();
-      player.checkNothingIsLost();
+      crossing.step();
     }
-    lines += player.lineCount();
-    kills += player.killsInMidWrite;
+    coverage.itemsKept += crossing.itemsKept();
   }
-  BOOST_TEST(lines > 1000U);
-  BOOST_TEST(kills > 100);
+  if (seeds < kUsualSeeds) {
+    return;
+  }
+  constexpr std::size_t kActivityKinds = 4;
+  BOOST_TEST(coverage.commandsRun.size() == kActivityKinds * commandTable().size());
+  for (const CommandRow& row : commandTable()) {
+    BOOST_TEST(coverage.runWhileEnabled.contains(row.command), "never enabled: " << row.command);
+  }
+  BOOST_TEST(coverage.itemsKept > 2000U);
+  BOOST_TEST(coverage.killsInMidWrite > 100);
+  BOOST_TEST(coverage.stepsWithWaitingMatch > 100);
 }
 
 }  // namespace gomoku::test

@@ -17,10 +17,10 @@ struct FairStart : Program {
 
   void choose(char digit) {
     run({Command::CursorLeft});
-    controller.type(digit);
+    links.board.type(digit);
   }
 
-  std::string actor() const { return match().seats.at(controller.session().actingSeat()).name; }
+  std::string actor() const { return match().seats.at(activity().actingSeat()).name; }
 
   /// The computer has one seat, and the other follows its hints.
   void playEveryRule(bool cutShort) {
@@ -31,15 +31,14 @@ struct FairStart : Program {
           startWith(
               {.variant = {rule}, .againstComputer = true, .ownColour = own, .opening = opening});
           engine.finishJobs(&stop);
-          for (int step = 0; step < 20 && game.timeline().opening().turn(); ++step) {
+          for (int step = 0; step < 20 && game().timeline().opening().turn(); ++step) {
             run({Command::Hint});
             engine.finishJobs(&stop);
             const Action advice = noticeOf<notice::Advised>()->action;
-            controller.perform(
-                [&] { controller.session().submit(Session::Actor::Person, advice); });
+            links.board.choose(advice);
             engine.finishJobs(&stop);
           }
-          BOOST_TEST(!game.timeline().opening().turn(), traitsOf(opening).keyword);
+          BOOST_TEST(!game().timeline().opening().turn(), traitsOf(opening).keyword);
         }
       }
     }
@@ -76,7 +75,7 @@ BOOST_AUTO_TEST_CASE(swap2_hands_the_choice_back_and_the_names_follow_the_colour
   BOOST_TEST(actor() == "A");
   choose('2');
   BOOST_TEST(actor() == "A");
-  BOOST_TEST(game.tree().info().black == "B");
+  BOOST_TEST(game().tree().info().black == "B");
   enter("j7 k8 k7 l8");
   BOOST_CHECK(match().winner == Winner::Second);
 }
@@ -100,7 +99,7 @@ BOOST_AUTO_TEST_CASE(offers_are_checked_and_survive_undo_a_kill_and_a_file) {
   reader.openText(files.contents.at("offers.sgf"));
   Program later = relaunched();
   for (Program* const each : {&reader, &later}) {
-    BOOST_CHECK(each->game.timeline().opening().offers() == points("g8 g9 f8"));
+    BOOST_CHECK(each->game().timeline().opening().offers() == points("g8 g9 f8"));
     each->enter("g9");
     BOOST_TEST(each->shown() == "h8h9h7h6g9");
   }

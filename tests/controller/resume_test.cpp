@@ -8,11 +8,11 @@ BOOST_AUTO_TEST_CASE(the_game_comes_back_with_its_history_cursor_rule_and_size) 
   startGame({Rule::Standard, 19});
   enter("h8 i9 s19");
   run({Command::Undo});
-  controller.type('C');
-  controller.type('3');
+  links.board.type('C');
+  links.board.type('3');
   Program next = relaunched();
-  BOOST_CHECK(next.game.position() == game.position());
-  BOOST_TEST(next.game.cursor() == at("c3"));
+  BOOST_CHECK(next.game().position() == game().position());
+  BOOST_TEST(next.game().cursor() == at("c3"));
   next.run({Command::Redo});
   BOOST_TEST(next.shown() == "h8i9s19");
 }
@@ -30,9 +30,9 @@ BOOST_AUTO_TEST_CASE(r5_a_relaunch_neither_forgives_a_take_back_nor_counts_as_on
 
 BOOST_AUTO_TEST_CASE(a_finished_game_starts_afresh_unless_it_is_undone) {
   enter(kNineMoveWin);
-  BOOST_TEST(relaunched().game.timeline().isBlank());
+  BOOST_TEST(relaunched().game().timeline().isBlank());
   run({Command::Undo});
-  BOOST_TEST(relaunched().game.position().moveCount() == 8);
+  BOOST_TEST(relaunched().game().position().moveCount() == 8);
 }
 
 BOOST_AUTO_TEST_CASE(the_cursor_does_not_write_the_game_again) {
@@ -54,13 +54,15 @@ BOOST_AUTO_TEST_CASE(the_preference_erases_and_stops_it) {
 BOOST_AUTO_TEST_CASE(an_edit_writes_little_however_large_the_file) {
   const std::string large = "(;B[hh]C[" + std::string(100'000, 'x') + "])";
   openText(large + large);
+  enter("b2");
   Program resumed = relaunched();
   for (Program* const program : {static_cast<Program*>(this), &resumed}) {
-    const std::size_t before = program->autosave.bytesWritten;
+    const std::size_t before = program->studyAutosave.bytesWritten;
+    program->goTo(1);
     program->comment(std::string(100'001, 'x'));
     program->enter("a1");
-    BOOST_TEST(program->autosave.bytesWritten - before < 2000U);
-    BOOST_TEST(sameGame(program->relaunched().game.tree(), program->game.tree()));
+    BOOST_TEST(program->studyAutosave.bytesWritten - before < 2000U);
+    BOOST_TEST(sameGame(program->relaunched().game().tree(), program->game().tree()));
   }
 }
 
@@ -90,7 +92,7 @@ BOOST_AUTO_TEST_CASE(a_cut_at_any_byte_loses_only_what_lay_behind_it) {
   }
   for (std::size_t length = 0; length + 1 < whole.place.size(); ++length) {
     autosave.slots = {{whole.game, whole.place.substr(0, length)}};
-    BOOST_REQUIRE(relaunched().game.cursor() == at("i9"));
+    BOOST_REQUIRE(relaunched().game().cursor() == at("i9"));
   }
 }
 
@@ -99,10 +101,10 @@ BOOST_AUTO_TEST_CASE(a_failure_is_told_and_play_goes_on_and_saving_recovers) {
   enter("h8");
   BOOST_TEST(says(notice::Plain::AutosaveFailed));
   enter("i9");
-  BOOST_TEST(controller.keeper().isFailing());
+  BOOST_TEST(controller.display().isAutosaveFailing());
   autosave.writable = true;
   run({Command::CursorUp});
-  BOOST_TEST(!controller.keeper().isFailing());
+  BOOST_TEST(!controller.display().isAutosaveFailing());
   BOOST_TEST(relaunched().shown() == "h8i9");
 }
 

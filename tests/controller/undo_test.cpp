@@ -14,8 +14,8 @@ BOOST_AUTO_TEST_CASE(g9_restart_clears_the_game_and_keeps_its_kind) {
     startGame(variant);
     enter(kNineMoveWin);
     run({Restart});
-    BOOST_CHECK(game.position() == Position(variant));
-    BOOST_TEST(game.cursor() == game.board().centre());
+    BOOST_CHECK(game().position() == Position(variant));
+    BOOST_TEST(game().cursor() == game().board().centre());
     BOOST_TEST(best().value() == 9);
   }
 }
@@ -24,14 +24,14 @@ BOOST_AUTO_TEST_CASE(undo_and_redo_cover_a_whole_drawn_game) {
   enter(drawnGame());
   for (int move = 224; move >= 0; --move) {
     run({Undo});
-    BOOST_REQUIRE(game.position().moveCount() == move && !game.position().isOver());
+    BOOST_REQUIRE(game().position().moveCount() == move && !game().position().isOver());
   }
   run({Undo});
   BOOST_TEST(says(notice::Plain::NothingToUndo));
   for (int move = 0; move < 225; ++move) {
     run({Redo});
   }
-  BOOST_TEST(game.position().outcome() == Outcome::Draw);
+  BOOST_TEST(game().position().outcome() == Outcome::Draw);
   run({Redo});
   BOOST_TEST(says(notice::Plain::NothingToRedo));
 }
@@ -39,10 +39,10 @@ BOOST_AUTO_TEST_CASE(undo_and_redo_cover_a_whole_drawn_game) {
 BOOST_AUTO_TEST_CASE(undone_stones_do_not_count_and_the_mark_follows) {
   enter("h8 a1 i8 a3 j8 a5 k8");
   run({Undo});
-  BOOST_TEST(game.position().lastMove().value() == at("a5"));
-  BOOST_TEST(game.cursor() == at("k8"));
+  BOOST_TEST(game().position().lastMove().value() == at("a5"));
+  BOOST_TEST(game().cursor() == at("k8"));
   enter("l8 a7 g8");
-  BOOST_TEST(!game.position().isOver());
+  BOOST_TEST(!game().position().isOver());
 }
 
 BOOST_AUTO_TEST_CASE(r5_a_take_back_sets_no_best_result) {
@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(r5_a_take_back_sets_no_best_result) {
     enter("h8");
     run({back});
     enter(kNineMoveWin);
-    BOOST_TEST(game.position().isWon());
+    BOOST_TEST(game().position().isWon());
     BOOST_TEST(!best());
     run({Restart});
   }
@@ -72,13 +72,13 @@ BOOST_AUTO_TEST_CASE(undo_brings_back_the_game_before_restart_new_game_or_open) 
                                                  }};
   for (const auto& slip : slips) {
     slip();
-    const Position later = game.position();
+    const Position later = game().position();
     run({Undo});
     BOOST_TEST(shown() == "h8i9");
-    BOOST_TEST(game.cursor() == at("i9"));
+    BOOST_TEST(game().cursor() == at("i9"));
     BOOST_TEST(!facts().file);
     run({Redo});
-    BOOST_CHECK(game.position() == later);
+    BOOST_CHECK(game().position() == later);
     run({Undo});
   }
   run({Undo, Redo});
@@ -143,8 +143,8 @@ BOOST_AUTO_TEST_CASE(a_deletion_says_how_much_it_takes_and_undoing_it_is_an_unsa
 
 BOOST_AUTO_TEST_CASE(undo_and_redo_reach_every_edit_in_order) {
   openText("(;B[hh](;W[ig])(;W[gg])(;W[aa]))");
-  std::vector<std::string> states{writeSgf(game.tree())};
-  const auto note = [&] { states.push_back(writeSgf(game.tree())); };
+  std::vector<std::string> states{writeSgf(game().tree())};
+  const auto note = [&] { states.push_back(writeSgf(game().tree())); };
   comment("go");
   comment("good");
   note();
@@ -156,25 +156,25 @@ BOOST_AUTO_TEST_CASE(undo_and_redo_reach_every_edit_in_order) {
   note();
   for (auto state = states.rbegin() + 1; state != states.rend(); ++state) {
     run({Undo});
-    BOOST_TEST(writeSgf(game.tree()) == *state);
+    BOOST_TEST(writeSgf(game().tree()) == *state);
   }
   for (auto state = states.begin() + 1; state != states.end(); ++state) {
     run({Redo});
-    BOOST_TEST(writeSgf(game.tree()) == *state);
+    BOOST_TEST(writeSgf(game().tree()) == *state);
   }
   enter("b2");
   run({Undo});
   BOOST_TEST(shown() == "h8");
   run({Undo});
-  BOOST_TEST(contains(writeSgf(game.tree()), "W[gg]"));
+  BOOST_TEST(contains(writeSgf(game().tree()), "W[gg]"));
 }
 
 BOOST_AUTO_TEST_CASE(replaying_a_known_move_follows_it) {
   openText("(;SZ[15];B[hh](;W[ig];B[jf])(;;W[gg]C[other];B[ff]))");
   goTo(1);
   enter("g9");
-  BOOST_TEST(game.timeline().notes().comment == "other");
-  BOOST_TEST(game.timeline().length() == 3);
+  BOOST_TEST(game().timeline().notes().comment == "other");
+  BOOST_TEST(game().timeline().length() == 3);
   BOOST_TEST(!isUnsaved());
 }
 
@@ -189,14 +189,14 @@ BOOST_AUTO_TEST_CASE(random_commands_keep_the_position_that_of_the_line_and_of_t
     if (random() % 8 == 0) {
       comment(repeated(random() % 2 == 0 ? "好" : "她\r\n", static_cast<int>(random() % 3)));
     }
-    const Timeline& timeline = game.timeline();
+    const Timeline& timeline = game().timeline();
     BOOST_REQUIRE(timeline.position() == timeline.positionAt(timeline.depth()));
     if (!timeline.isBlank()) {
       const Program next = relaunched();
-      BOOST_REQUIRE(next.game.position() == game.position());
-      BOOST_REQUIRE(next.game.cursor() == game.cursor());
-      BOOST_REQUIRE(next.game.timeline().length() == timeline.length());
-      BOOST_REQUIRE(writeSgf(next.game.timeline().tree()) == writeSgf(timeline.tree()));
+      BOOST_REQUIRE(next.game().position() == game().position());
+      BOOST_REQUIRE(next.game().cursor() == game().cursor());
+      BOOST_REQUIRE(next.game().timeline().length() == timeline.length());
+      BOOST_REQUIRE(writeSgf(next.game().timeline().tree()) == writeSgf(timeline.tree()));
     }
   }
 }

@@ -26,9 +26,9 @@ BOOST_AUTO_TEST_CASE(each_change_is_told_once_and_no_change_never) {
   const Listener listener(game, [&](GameChange change) { changes.push_back(change); });
   play(game, "a1");
   game.moveCursor(kLeft);
-  game.load(Timeline(), at("h8"));
+  game.goTo(0);
   BOOST_CHECK(
-      (changes == std::vector{GameChange::CursorMoved, GameChange::Played, GameChange::Replaced}));
+      (changes == std::vector{GameChange::CursorMoved, GameChange::Played, GameChange::Stepped}));
 }
 
 BOOST_AUTO_TEST_CASE(they_are_called_in_order_after_the_change) {

@@ -16,8 +16,8 @@ BOOST_FIXTURE_TEST_CASE(the_archive_lists_its_own_files_newest_first, ScratchFol
                                    std::filesystem::last_write_time(file) - std::chrono::hours(1));
   writeFile(path() / "data/games/mine.sgf", "the player's own");
   BOOST_REQUIRE(archive.list().size() == 2U);
-  BOOST_TEST(archive.list()[0].name == first);
-  BOOST_TEST(archive.list()[1].bytes == 5U);
+  BOOST_TEST(archive.list()[0] == first);
+  BOOST_TEST(archive.list()[1] == second);
   BOOST_TEST(archive.read(first).value() == "one");
   archive.remove(first);
   archive.remove(second);

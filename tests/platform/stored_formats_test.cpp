@@ -6,15 +6,30 @@
 // The samples in tests/stored are what players have on their disks. They are never edited.
 namespace gomoku::test {
 
-BOOST_FIXTURE_TEST_SUITE(stored_formats, ScratchFolder)
+namespace {
+
+struct StoredFiles : ScratchFolder {
+  /// What the scratch folder holds, read through the real stores.
+  Disk storedDisk() const {
+    Disk disk;
+    disk.settings.values = ConfigStore(path().wstring()).read();
+    if (const auto game = AutosaveFolder(path().wstring()).claim()) {
+      disk.autosave.slots = {*game};
+    }
+    if (const auto study = AutosaveFolder((path() / "study").wstring()).claim()) {
+      disk.studyAutosave.slots = {*study};
+    }
+    return disk;
+  }
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(stored_formats, StoredFiles)
 
 BOOST_AUTO_TEST_CASE(settings_version_1_opens) {
   fs::copy(GOMOKU_STORED "/settings-1", path());
-  Program program{.settings = [&] {
-    MemorySettings copy;
-    copy.values = ConfigStore(path().wstring()).read();
-    return copy;
-  }()};
+  const Program program(storedDisk());
   const Preferences expected{.language = Language::TraditionalChinese,
                              .boardStyle = BoardStyle::Dark,
                              .moveNumbers = true,
@@ -25,29 +40,26 @@ BOOST_AUTO_TEST_CASE(settings_version_1_opens) {
                              .sidePaneOpen = true};
   BOOST_CHECK(program.controller.preferences() == expected);
   BOOST_TEST(program.best().value() == 11);
-  BOOST_TEST(program.controller.recentFiles().paths().at(0) == "/games/棋譜 1.sgf");
+  BOOST_TEST(program.controller.display().recentFiles().at(0) == "/games/棋譜 1.sgf");
 }
 
 BOOST_AUTO_TEST_CASE(autosave_version_1_opens) {
   fs::copy(GOMOKU_STORED "/autosave-1", path());
-  Program program{.autosave = [&] {
-    MemoryAutosave copy;
-    copy.slots = {AutosaveFolder(path().wstring()).claim().value()};
-    return copy;
-  }()};
-  BOOST_CHECK(program.game.position().variant() == (Variant{Rule::Standard, 13}));
+  Program program(storedDisk());
+  BOOST_CHECK(program.game().position().variant() == (Variant{Rule::Standard, 13}));
   BOOST_TEST(program.shown() == "g7f6");
-  BOOST_TEST(program.game.timeline().notes().comment == "好棋");
-  BOOST_TEST(program.game.cursor() == at("c3"));
-  BOOST_TEST(program.controller.session().match().assisted);
+  BOOST_TEST(program.game().timeline().notes().comment == "好棋");
+  BOOST_TEST(program.game().cursor() == at("c3"));
+  BOOST_TEST(program.kind() == ActivityKind::Study);
   BOOST_TEST(program.facts().file.value().name == "/games/棋譜 1.sgf");
-  BOOST_TEST(program.facts().indexInCollection == 1);
+  BOOST_TEST(program.facts().collection->index == 1);
   BOOST_TEST(program.isUnsaved());
   program.run({Command::Redo});
   BOOST_TEST(program.shown() == "g7f6e5");
 
   Program migrated = program.relaunched();
-  BOOST_TEST(migrated.autosave.slots.at(0).game.starts_with('{'));
+  BOOST_TEST(migrated.autosave.slots.empty());
+  BOOST_TEST(migrated.studyAutosave.slots.at(0).game.starts_with('{'));
   BOOST_TEST(migrated.shown() == "g7f6e5");
   migrated.files.contents["/games/棋譜 1.sgf"] = "(;B[hh])";
   migrated.run({Command::Save});
@@ -58,28 +70,22 @@ BOOST_AUTO_TEST_CASE(autosave_version_1_opens) {
 BOOST_AUTO_TEST_CASE(version_1_holds_the_opponent_and_the_scores) {
   fs::copy(GOMOKU_STORED "/autosave-1-computer", path());
   fs::copy(GOMOKU_STORED "/settings-1-scores", path());
-  MemorySettings settings;
-  settings.values = ConfigStore(path().wstring()).read();
-  MemoryAutosave autosave;
-  autosave.slots = {AutosaveFolder(path().wstring()).claim().value()};
-  const Program program{.settings = settings, .autosave = autosave};
+  const Program program(storedDisk());
   BOOST_TEST(program.shown() == "h8i9");
   BOOST_CHECK(program.engine.lastPlayer == (ComputerPlayer{4, 42, true}));
-  BOOST_TEST(program.controller.session().seats().secondColour() == Stone::Black);
-  BOOST_TEST(program.controller.scores().atLevel(2).wins == 7);
-  BOOST_TEST(program.controller.scores().atLevel(2).losses == 3);
+  BOOST_TEST(program.activity().seats().secondColour() == Stone::Black);
+  BOOST_TEST(program.scores().atLevel(2).wins == 7);
+  BOOST_TEST(program.scores().atLevel(2).losses == 3);
 }
 
 BOOST_AUTO_TEST_CASE(autosave_version_2_opens) {
   fs::copy(GOMOKU_STORED "/autosave-2", path());
-  MemoryAutosave autosave;
-  autosave.slots = {AutosaveFolder(path().wstring()).claim().value()};
-  Program program{.autosave = autosave};
-  BOOST_CHECK(program.game.tree().variant() == (Variant{Rule::Standard, 13}));
+  Program program(storedDisk());
+  BOOST_CHECK(program.game().tree().variant() == (Variant{Rule::Standard, 13}));
   BOOST_TEST(program.shown() == "g7f6");
-  BOOST_TEST(program.game.timeline().notes().comment == "好棋ok");
-  BOOST_TEST(program.game.cursor() == at("c3"));
-  BOOST_TEST(program.facts().collection->gameCount() == 2);
+  BOOST_TEST(program.game().timeline().notes().comment == "好棋ok");
+  BOOST_TEST(program.game().cursor() == at("c3"));
+  BOOST_TEST(program.facts().collection->record->gameCount() == 2);
   BOOST_TEST(program.isUnsaved());
   program.run({Command::Redo});
   BOOST_TEST(program.shown() == "g7f6e5");
@@ -88,22 +94,18 @@ BOOST_AUTO_TEST_CASE(autosave_version_2_opens) {
 BOOST_AUTO_TEST_CASE(version_2_holds_the_opponent_and_the_last_choices) {
   fs::copy(GOMOKU_STORED "/autosave-2-computer", path());
   fs::copy(GOMOKU_STORED "/settings-1-new-game", path());
-  MemoryAutosave autosave;
-  autosave.slots = {AutosaveFolder(path().wstring()).claim().value()};
-  const Program program{.autosave = autosave};
+  const Program program(storedDisk());
   const GameSetup setup{{Rule::Renju}, true, Stone::White, {4, 42, true}};
   BOOST_TEST(program.shown().ends_with("a1"));
-  BOOST_CHECK(program.controller.session().seats() == setup.match().seats);
+  BOOST_CHECK(program.activity().seats() == setup.match().seats);
   BOOST_CHECK(gameSetupIn(ConfigStore(path().wstring()).read()) == setup);
 }
 
 BOOST_AUTO_TEST_CASE(version_2_holds_a_match_in_mid_opening) {
   fs::copy(GOMOKU_STORED "/autosave-2-match", path());
   fs::copy(GOMOKU_STORED "/settings-1-match", path());
-  MemoryAutosave autosave;
-  autosave.slots = {AutosaveFolder(path().wstring()).claim().value()};
-  const Program program{.autosave = autosave};
-  const MatchState& match = program.controller.session().match();
+  const Program program(storedDisk());
+  const MatchState& match = program.match();
   BOOST_TEST(program.shown() == "h8h9");
   BOOST_TEST(match.score().wins[0] == 1);
   BOOST_TEST(match.timeLeft[1].count() == 899'087);

@@ -1,3 +1,4 @@
+#include "gomoku/model/game/merge.hpp"
 #include "gomoku/model/game/replay.hpp"
 #include "gomoku/records/diagram.hpp"
 #include "gomoku/records/markup.hpp"

@@ -30,7 +30,7 @@ class GameMaker {
       }
     }
     game.editInfo().black = text();
-    changeMainLine(game, [] {});
+    recomputeResult(game);
     return game;
   }
 

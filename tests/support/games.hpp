@@ -54,7 +54,7 @@ inline Board boardWith(const std::string& black, const std::string& white) {
 }
 
 inline void start(Game& game, Variant variant) {
-  game.load(Timeline(variant), Board(variant.size).centre());
+  game = Game(Timeline(variant));
 }
 
 inline void play(Game& game, const std::vector<Point>& moves) {

@@ -9,13 +9,15 @@ namespace gomoku::test {
 
 /// Keeps every request, so that a test can answer any of them at any time.
 struct ManualEngine final : EnginePort {
-  void run(Job next) override {
+  void run(Job next, Task failed) override {
+    fail = std::move(failed);
     job = std::move(next);
     busy = true;
   }
 
   void findMove(const Position& /*position*/, const ComputerPlayer& player,
-                std::optional<Milliseconds> mostTime, MoveHandler done) override {
+                std::optional<Milliseconds> mostTime, MoveHandler done, Task failed) override {
+    fail = std::move(failed);
     lastTime = mostTime;
     moves.push_back(std::move(done));
     lastPlayer = player;
@@ -23,12 +25,15 @@ struct ManualEngine final : EnginePort {
   }
 
   void findHint(const Position& /*position*/, const std::optional<KnownWin>& /*known*/,
-                HintHandler done) override {
+                HintHandler done, Task failed) override {
+    fail = std::move(failed);
     hints.push_back(std::move(done));
     busy = true;
   }
 
-  void analyse(const Position& /*position*/, int /*lines*/, AnalysisHandler update) override {
+  void analyse(const Position& /*position*/, int /*lines*/, AnalysisHandler update,
+               Task failed) override {
+    fail = std::move(failed);
     analyses.push_back(std::move(update));
     busy = true;
   }
@@ -38,12 +43,19 @@ struct ManualEngine final : EnginePort {
     job = nullptr;
   }
 
-  /// Has the real engine do the job that is waiting, and any that follow from it.
-  void finishJobs(const engine::StopFlag* stop = nullptr) {
+  /// Has the real engine do the job that is waiting, if there is one.
+  void finishJob(const engine::StopFlag* stop = nullptr) {
     static engine::Engine real;
-    while (const Job next = std::exchange(job, nullptr)) {
+    if (const Job next = std::exchange(job, nullptr)) {
       busy = false;
       next({real, stop, [](const Task& task) { task(); }})();
+    }
+  }
+
+  /// The same, and then any jobs that follow from it.
+  void finishJobs(const engine::StopFlag* stop = nullptr) {
+    while (job) {
+      finishJob(stop);
     }
   }
 
@@ -58,6 +70,8 @@ struct ManualEngine final : EnginePort {
   std::vector<HintHandler> hints;
   std::vector<AnalysisHandler> analyses;
   Job job;
+  /// Reports that the newest request has thrown.
+  Task fail;
   ComputerPlayer lastPlayer;
   std::optional<Milliseconds> lastTime;
   bool busy = false;

@@ -65,6 +65,8 @@ class MemoryAutosave final : public AutosaveStore {
     return holds ? std::optional(slots.back()) : std::nullopt;
   }
 
+  void release() override { holds = false; }
+
   void setAside() override {
     aside = slots.back().game;
     erase();
@@ -117,12 +119,11 @@ class MemoryArchive final : public GameArchive {
  public:
   bool isEmpty() override { return games.empty(); }
 
-  std::vector<Entry> list() override {
-    std::vector<Entry> entries(games.size());
-    std::ranges::transform(games, entries.rbegin(), [](const Named& game) {
-      return Entry{game.first, game.second.size()};
-    });
-    return entries;
+  std::vector<std::string> list() override {
+    ++listings;
+    std::vector<std::string> names(games.size());
+    std::ranges::transform(games, names.rbegin(), &Named::first);
+    return names;
   }
 
   std::optional<std::string> read(const std::string& name) override {
@@ -147,6 +148,7 @@ class MemoryArchive final : public GameArchive {
 
   /// The newest is last.
   std::vector<Named> games;
+  int listings = 0;
   bool writable = true;
   Fuse fuse;
 };

@@ -1,19 +1,55 @@
 #pragma once
 
-#include "gomoku/controller/controller.hpp"
-#include "support/manual_engine.hpp"
-#include "support/memory_files.hpp"
-#include "support/memory_settings.hpp"
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "support/machine.hpp"
 #include "support/records.hpp"
-#include "support/scripted_window.hpp"
 
 namespace gomoku::test {
 
-/// A controller whose disk, time, engine and answers are in the test's hands.
-struct Program {
-  void select(Point point) {
-    controller.perform([&] { controller.setCursor(point); });
+/// A controller on a Machine, driven as the window drives it.
+struct Program : Machine {
+  explicit Program(Disk disk = {}, Workspace::Start start = Workspace::Start::Resume)
+      : Machine(std::move(disk)), controller(services(), start), links(controller.links()) {}
+
+  const Activity& activity() const { return controller.onShow(); }
+  ActivityKind kind() const { return activity().kind(); }
+  const Game& game() const { return controller.display().game(); }
+  const DocumentFacts& facts() const { return activity().document().facts(); }
+
+  /// The game in progress, on show or not.
+  const Play& play() const { return controller.display().gameInProgress(); }
+  const MatchState& match() const { return play().match(); }
+
+  /// The activity on show, which has to be of this class.
+  template <typename Class>
+  const Class& as() const {
+    return dynamic_cast<const Class&>(activity());
   }
+
+  template <typename Kind>
+  const Kind* noticeOf() const {
+    return controller.display().notices().currentAs<Kind>();
+  }
+
+  bool says(notice::Plain plain) const { return controller.display().notices().shows(plain); }
+  std::string shown() const { return writeMoveList(game().position().moves()); }
+  std::string mainLine() const {
+    return writeMoveList(replayMainLine(game().tree()).position.moves());
+  }
+  const Scores& scores() const { return controller.display().scores(); }
+  std::optional<int> best() const { return scores().best().moves(); }
+  bool isUnsaved() const { return activity().document().hasUnsavedEdits(); }
+
+  void run(std::initializer_list<Command> commands) {
+    for (const Command command : commands) {
+      controller.execute(command);
+    }
+  }
+
+  void select(Point point) { controller.board().select(point); }
 
   void enter(const std::vector<Point>& moves) {
     for (const Point move : moves) {
@@ -23,38 +59,20 @@ struct Program {
   }
 
   void enter(const std::string& moves) { enter(points(moves)); }
+  void goTo(int depth) { controller.links().moves.goTo(depth); }
+  void comment(const std::string& text) { controller.links().moves.setComment(text); }
+  void prefer(const Preferences& preferences) { controller.changePreferences(preferences); }
 
-  template <typename Kind>
-  const Kind* noticeOf() const {
-    return controller.notices().currentAs<Kind>();
+  void use(Tool tool, const std::string& where) {
+    links.edit.chooseTool(tool);
+    enter(where);
   }
 
-  bool says(notice::Plain plain) const { return controller.notices().shows(plain); }
-
-  void run(std::initializer_list<Command> commands) {
-    for (const Command command : commands) {
-      controller.execute(command);
-    }
-  }
-
-  std::string shown() const { return writeMoveList(game.position().moves()); }
-  std::string mainLine() const {
-    return writeMoveList(replayMainLine(game.tree()).position.moves());
-  }
-  std::optional<int> best() const { return controller.scores().best().moves(); }
-  bool isUnsaved() const { return controller.document().hasUnsavedEdits(); }
-  const DocumentFacts& facts() const { return controller.document().facts(); }
-
-  void goTo(int depth) {
-    controller.perform([&] { controller.review().goTo(depth); });
-  }
-
-  void comment(const std::string& text) {
-    controller.perform([&] { controller.session().setComment(text); });
-  }
-
-  void prefer(const Preferences& preferences) {
-    controller.perform([&] { controller.setPreferences(preferences); });
+  /// Answers Game information with the header on show, as `change` leaves it.
+  void editHeader(const std::function<void(GameHeader&)>& change) {
+    window.header = headerOf(game().tree());
+    change(*window.header);
+    controller.execute(Command::EditHeader);
   }
 
   /// Lets time pass, with the alarm going off as it was set.
@@ -65,13 +83,12 @@ struct Program {
       controller.tick();
     }
     now += time;
-    alarm = alarm ? std::optional(*alarm - time) : std::nullopt;
+    if (alarm) {
+      *alarm -= time;
+    }
   }
 
-  const MatchState& match() const { return controller.session().match(); }
-
   void startGame(Variant variant) { startWith({variant}); }
-
   void startWith(const GameSetup& setup) {
     window.setup = setup;
     controller.execute(Command::NewGame);
@@ -79,7 +96,7 @@ struct Program {
 
   void open(const std::string& path, int index = 0) {
     window.game = index;
-    controller.perform([&] { controller.opener().open(path); });
+    controller.openFile(path);
   }
 
   void openText(const std::string& text, int index = 0) {
@@ -93,17 +110,8 @@ struct Program {
   }
 
   /// The next start of the program, after a kill at this moment.
-  Program relaunched(Controller::Start how = Controller::Start::Resume) const {
-    MemoryAutosave slots;
-    slots.slots = autosave.slots;
-    MemoryArchive games;
-    games.games = archive.games;
-    return {.settings = settings,
-            .autosave = slots,
-            .archive = games,
-            .files = files,
-            .start = how,
-            .draws = draws};
+  Program relaunched(Workspace::Start how = Workspace::Start::Resume) const {
+    return Program(afterKill(), how);
   }
 
   /// The same after quitting.
@@ -112,48 +120,8 @@ struct Program {
     return relaunched();
   }
 
-  MemorySettings settings;
-  MemoryAutosave autosave;
-  MemoryArchive archive;
-  MemoryFiles files;
-  Controller::Start start = Controller::Start::Resume;
-  unsigned draws = 0;
-  Instant now;
-  std::optional<Milliseconds> alarm;
-  std::vector<Sound> sounds;
-  ManualEngine engine;
-  ManualEngine analyst;
-  ManualEngine librarian;
-  std::weak_ptr<OutsideRequest> outside;
-  std::string today = "2026-12-25";
-  ScriptedWindow window;
-  std::string lastEncoding;
-  Controller controller{{.settings = settings,
-                         .autosave = autosave,
-                         .archive = archive,
-                         .files = files,
-                         .engine = engine,
-                         .analyst = analyst,
-                         .librarian = librarian,
-                         .window = window,
-                         .decode =
-                             [this](std::string bytes, const std::string& encoding) {
-                               lastEncoding = encoding;
-                               return DecodedText{std::move(bytes)};
-                             },
-                         .clock = [this] { return now; },
-                         .alarm = [this](std::optional<Milliseconds> delay) { alarm = delay; },
-                         .calendar = [this] { return today + " 17:04:05"; },
-                         .randomNumber = [this] { return ++draws; },
-                         .play = [this](Sound sound) { sounds.push_back(sound); },
-                         .outside =
-                             [this](OutsideRequest request) {
-                               auto running = std::make_shared<OutsideRequest>(std::move(request));
-                               outside = running;
-                               return running;
-                             }},
-                        start};
-  const Game& game = controller.game();
+  Controller controller;
+  ViewLinks links;
 };
 
 }  // namespace gomoku::test

@@ -17,7 +17,7 @@ struct ScriptedWindow final : WindowPort {
     return asking("losses", onLosses);
   }
 
-  OnChangedFile askAboutChangedFile(const std::string& /*path*/) override {
+  OnChangedFile askAboutChangedFile(const RecordFile& /*file*/) override {
     return asking("changed", onChangedFile);
   }
   bool copyPicture() override { return true; }
@@ -47,7 +47,8 @@ struct ScriptedWindow final : WindowPort {
   std::optional<int> chooseGame(const GameList& /*games*/) override { return game; }
 
   EarlierChoice chooseEarlierGame(const GameList& games) override {
-    return games.count == 0 ? EarlierChoice() : EarlierChoice{game % games.count, clears};
+    return asking("earlier",
+                  games.count == 0 ? EarlierChoice() : EarlierChoice{game % games.count, clears});
   }
 
   std::optional<GameSetup> askForNewGame(const GameSetup& choices) override {
@@ -63,6 +64,7 @@ struct ScriptedWindow final : WindowPort {
   }
 
   std::string picture() override { return {}; }
+  void focusPage() override {}
   void focusComment() override {}
   void showPreferences() override {}
   void showHelp() override {}

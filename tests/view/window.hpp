@@ -36,7 +36,7 @@ class Window {
 
   MainFrame& frame() const { return program_->frame(); }
   BoardPanel& board() const { return frame().gameView().board(); }
-  const Game& game() const { return program_->controller().game(); }
+  const Game& game() const { return program_->display().game(); }
   const std::filesystem::path& home() const { return home_.path(); }
 
   void press(int key, int modifiers = wxMOD_NONE);

@@ -28,6 +28,7 @@ enum class Command : std::uint8_t {
   Resign,
   Rematch,
   NextLevel,
+  BackToGame,
   Restart,
   NewGame,
   Open,
@@ -106,10 +107,6 @@ enum class Focus : std::uint8_t { ToBoard, StaysInPane, SetByCommand };
 
 /// A row of the one table from which menus, accelerators and the help's key list are made.
 struct CommandRow {
-  bool isEnabled(const Controller& controller) const {
-    return enabled == nullptr || enabled(controller);
-  }
-
   Command command;
   CommandHome home;
   /// Translatable English, like keyNames. Null where the row before describes this one too.

@@ -9,12 +9,12 @@
 #include "gomoku/coach/game_review.hpp"
 #include "gomoku/coach/hint.hpp"
 #include "gomoku/coach/puzzle.hpp"
+#include "gomoku/controller/document/undo_stack.hpp"
 #include "gomoku/controller/play/match_state.hpp"
 #include "gomoku/controller/ports/file_store.hpp"
 #include "gomoku/controller/ports/outside_engine.hpp"
 #include "gomoku/controller/settings/level_scores.hpp"
 #include "gomoku/model/game/replay.hpp"
-#include "gomoku/model/game/tree_edit.hpp"
 #include "gomoku/model/rules/opening.hpp"
 #include "gomoku/records/markup.hpp"
 #include "gomoku/records/record.hpp"
@@ -90,7 +90,7 @@ struct Coached {
   MoveReview move;
 };
 
-/// The last ghost stone of the line on show.
+/// The last stone so far of the line that is being demonstrated.
 struct LineStep {
   int number = 0;
   int count = 0;
@@ -226,6 +226,15 @@ enum class Plain : std::uint8_t {
   NoRecordsThere,
   SomeRecordsLeftOut,
   ViewTurned,
+  WorkerFailed,
+  StudyResumed,
+  CopyOpened,
+  HeaderChangedInCopy,
+  GameBackAndChangesKept,
+  GameStillWaits,
+  AlreadyInGame,
+  LineIsOver,
+  NotInPuzzle,
 };
 
 }  // namespace gomoku::notice

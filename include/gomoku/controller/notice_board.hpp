@@ -3,11 +3,10 @@
 #include <optional>
 
 #include "gomoku/controller/notice.hpp"
-#include "gomoku/model/game/signal.hpp"
 
 namespace gomoku {
 
-/// Holds the one notice on show.
+/// Holds the one notice on show. It is output: nothing that the program does depends on it.
 class NoticeBoard {
  public:
   const std::optional<Notice>& current() const { return current_; }
@@ -20,17 +19,24 @@ class NoticeBoard {
 
   bool shows(notice::Plain news) const;
 
+  /// How many notices have been posted. The same one twice is news twice to a screen reader.
+  int postCount() const { return postCount_; }
+
   void post(const Notice& notice);
-  void clear();
+  void clear() { current_.reset(); }
 
-  /// Drops a notice that was about the cursor's point; news of the game stays.
+  /// Posts lesser news, unless another notice is on show.
+  void postIfQuiet(const Notice& notice);
+
+  /// Takes this news off, if it is on show.
+  void withdraw(notice::Plain news);
+
+  /// Drops a notice that was about the cursor's point. News of the game stays.
   void clearForCursorMove();
-
-  const Signal<>& changed() const { return changed_; }
 
  private:
   std::optional<Notice> current_;
-  Signal<> changed_;
+  int postCount_ = 0;
 };
 
 }  // namespace gomoku

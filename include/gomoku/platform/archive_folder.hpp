@@ -12,7 +12,7 @@ class ArchiveFolder final : public GameArchive {
   explicit ArchiveFolder(const wxString& folder) : folder_(folder) {}
 
   bool isEmpty() override;
-  std::vector<Entry> list() override;
+  std::vector<std::string> list() override;
   std::optional<std::string> read(const std::string& name) override;
   bool write(const std::string& name, std::string_view text) override;
   void remove(const std::string& name) override;

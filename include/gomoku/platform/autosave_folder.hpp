@@ -16,6 +16,7 @@ class AutosaveFolder final : public AutosaveStore {
   explicit AutosaveFolder(const wxString& folder) : folder_(folder) {}
 
   std::optional<Content> claim() override;
+  void release() override { lock_.reset(); }
   void setAside() override;
   bool writeGame(std::string_view text) override;
   bool appendToGame(std::string_view text) override;

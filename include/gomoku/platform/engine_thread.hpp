@@ -20,17 +20,18 @@ class EngineThread final : public EnginePort {
   EngineThread& operator=(const EngineThread&) = delete;
   ~EngineThread() override;
 
-  void run(Job job) override;
+  void run(Job job, Task failed) override;
   void findMove(const Position& position, const ComputerPlayer& computer,
-                std::optional<Milliseconds> mostTime, MoveHandler done) override;
-  void findHint(const Position& position, const std::optional<KnownWin>& known,
-                HintHandler done) override;
-  void analyse(const Position& position, int lines, AnalysisHandler update) override;
+                std::optional<Milliseconds> mostTime, MoveHandler done, Task failed) override;
+  void findHint(const Position& position, const std::optional<KnownWin>& known, HintHandler done,
+                Task failed) override;
+  void analyse(const Position& position, int lines, AnalysisHandler update, Task failed) override;
   void stop() override;
 
  private:
   struct Request {
     Job job;
+    Task failed;
     Instant notBefore;
   };
 

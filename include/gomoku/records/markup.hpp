@@ -47,10 +47,11 @@ struct GameHeader {
 
 GameHeader headerOf(const GameTree& tree);
 
-/// A result that the main line gives stands, whatever the header says.
-void setHeader(GameTree& tree, const GameHeader& header);
+/// The edit that gives the tree this header. A result that the moves give stands, whatever the
+/// header says.
+TreeEdit headerEdit(const GameTree& tree, const GameHeader& header);
 
-/// Moves, stones, labels and marks alike. The nodes keep their ids.
-void transform(GameTree& tree, Symmetry symmetry);
+/// The edit that turns or mirrors the moves, stones, labels and marks alike.
+TreeEdit symmetryEdit(Symmetry symmetry);
 
 }  // namespace gomoku

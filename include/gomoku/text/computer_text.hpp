@@ -3,7 +3,6 @@
 #include <wx/string.h>
 
 #include "gomoku/controller/notice.hpp"
-#include "gomoku/controller/session/session.hpp"
 
 /// What is said of the computer's play, in the player's language.
 namespace gomoku {
@@ -13,9 +12,6 @@ wxString levelText(engine::Level level);
 
 /// "Computer as White, level 2"
 wxString opponentText(Stone colour, const ComputerPlayer& computer);
-
-/// What the computer is doing or waiting for; empty if nothing.
-wxString computerStateText(const Session& session);
 
 wxString levelScoreText(engine::Level level, LevelScore score);
 

@@ -25,6 +25,9 @@ wxString pointsText(const std::vector<Point>& points);
 /// Two sentences with a space between them; either may be empty.
 wxString sentences(const wxString& first, const wxString& second);
 
+/// The phrase with a full stop. An empty one stays empty.
+wxString asSentence(const wxString& phrase);
+
 /// "double three (F8 to H8, H6 to H8)"
 wxString foulText(const Foul& foul);
 

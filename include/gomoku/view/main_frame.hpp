@@ -4,10 +4,9 @@
 #include <wx/frame.h>
 #include <wx/weakref.h>
 
-#include <array>
 #include <memory>
 
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/window/view_links.hpp"
 #include "gomoku/view/cover/cover.hpp"
 #include "gomoku/view/native/native.hpp"
 #include "gomoku/view/panels/game_view.hpp"
@@ -18,7 +17,7 @@ namespace gomoku {
 /// The window: it shows the game or the cover, and passes commands on.
 class MainFrame final : public wxFrame {
  public:
-  MainFrame(Controller& controller, SettingsStore& settings);
+  MainFrame(const ViewLinks& links, SettingsStore& settings);
 
   GameView& gameView() const { return *game_; }
 
@@ -27,21 +26,25 @@ class MainFrame final : public wxFrame {
 
   void showPreferences();
 
+  /// Brings the window in step with the preferences, if they have changed.
+  void applyPreferences();
+
  private:
   GameView* createGameView();
   void onClose(wxCloseEvent& event);
   void onCommandEvent(wxCommandEvent& event);
-  void onCoverChanged();
+  void onCommandDone();
+  void followCover();
   void followBoardSize();
   void syncCover();
 
   void replaceMenus(wxMenuBar* menus);
   void showIdentity();
-  void applyPreferences();
   void fitMinimumSize(wxSize wanted);
   wxSize firstClientSize() const;
 
-  Controller& controller_;
+  ViewLinks links_;
+  const Display& display_;
   GameView* game_;
   Cover cover_{*this};
   Preferences applied_;
@@ -51,7 +54,7 @@ class MainFrame final : public wxFrame {
   wxWeakRef<wxDialog> preferences_;
   std::unique_ptr<WindowPlacement> placement_;
   std::unique_ptr<native::KeyWatch> keyWatch_;
-  std::array<Subscription, 3> subscriptions_;
+  Subscription subscription_;
 };
 
 }  // namespace gomoku

@@ -1,20 +1,22 @@
 #pragma once
 
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/ports/window_port.hpp"
+#include "gomoku/controller/window/display.hpp"
 
 namespace gomoku {
 
 class MainFrame;
+class SidePane;
 
 /// The dialogs and the clipboard behind the controller's questions.
 class WindowActions final : public WindowPort {
  public:
   /// The controller is made before its window, and asks nothing until there is one.
-  void attach(MainFrame& frame, const Controller& controller);
+  void attach(MainFrame& frame, const Display& display);
 
   OnUnsaved askAboutUnsaved(const std::string& path) override;
   OnLosses askAboutLosses(const std::vector<Loss>& losses) override;
-  OnChangedFile askAboutChangedFile(const std::string& path) override;
+  OnChangedFile askAboutChangedFile(const RecordFile& file) override;
   bool confirmResetBest() override;
   bool confirmResignation(const Seats& seats, Stone colour) override;
   bool askForDraw(const Seats& seats, Stone colour) override;
@@ -36,6 +38,7 @@ class WindowActions final : public WindowPort {
   std::string commentOn(const MoveReview& move) override;
   void showPage(Page page) override;
   void turnPage(int offset) override;
+  void focusPage() override;
   void focusComment() override;
   void showPreferences() override;
   void showHelp() override;
@@ -43,8 +46,10 @@ class WindowActions final : public WindowPort {
   void close() override;
 
  private:
+  SidePane& pane() const;
+
   MainFrame* frame_ = nullptr;
-  const Controller* controller_ = nullptr;
+  const Display* display_ = nullptr;
 };
 
 }  // namespace gomoku

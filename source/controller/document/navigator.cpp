@@ -44,7 +44,8 @@ void Navigator::cycleVariation(int offset) {
   const Timeline& timeline = document_.timeline();
   const auto branch = timeline.lastBranch();
   if (!branch) {
-    return notices_.post(notice::Plain::NoVariation);
+    notices_.post(notice::Plain::NoVariation);
+    return;
   }
   const std::vector<NodeId> alternatives = timeline.alternativesAt(*branch);
   const int count = static_cast<int>(alternatives.size());
@@ -65,7 +66,8 @@ void Navigator::deleteVariation() {
   const GameTree& tree = timeline.tree();
   const auto branch = timeline.lastBranch();
   if (!branch) {
-    return notices_.post(notice::Plain::NoVariation);
+    notices_.post(notice::Plain::NoVariation);
+    return;
   }
   // Empty nodes that led only here would be left as a variation with nothing in it.
   const NodeId before = timeline.nodeAt(*branch - 1);
@@ -74,20 +76,18 @@ void Navigator::deleteVariation() {
     top = tree.parent(top);
   }
   const notice::VariationDeleted news{movesFrom(tree, top), promotionOf(tree, top).empty()};
-  document_.apply(Rearrangement{{top, std::nullopt}}, {before, before});
+  document_.apply({SetChildIndex{top, std::nullopt}}, EditKind::Variations,
+                  {.shown = before, .end = before});
   notices_.post(news);
 }
 
-bool Navigator::isOnMainLine() const {
-  return promotionOf(document_.game().tree(), document_.timeline().place().end).empty();
-}
-
 void Navigator::promoteVariation() {
-  if (isOnMainLine()) {
-    return notices_.post(notice::Plain::AlreadyMainLine);
+  if (document_.timeline().isOnMainLine()) {
+    notices_.post(notice::Plain::AlreadyMainLine);
+    return;
   }
   const Place place = document_.timeline().place();
-  document_.apply(promotionOf(document_.game().tree(), place.end), place);
+  document_.apply(promotionOf(document_.game().tree(), place.end), EditKind::Variations, place);
   notices_.post(notice::Plain::Promoted);
 }
 

@@ -1,50 +1,47 @@
 #include "gomoku/controller/document/undo_stack.hpp"
 
-#include <algorithm>
+#include <optional>
 #include <utility>
 
 namespace gomoku {
+namespace {
 
-void UndoStack::pushMove() {
+std::optional<NodeId> commentedNode(const UndoStack::Entry& entry) {
+  const auto* const edit = std::get_if<UndoStack::Edit>(&entry);
+  if (edit == nullptr || edit->kind != EditKind::Comment) {
+    return std::nullopt;
+  }
+  return edit->after.shown;
+}
+
+UndoStack::Entry& transferEntry(std::vector<UndoStack::Entry>& from,
+                                std::vector<UndoStack::Entry>& to, UndoStack::PlayedMove unlisted) {
+  if (from.empty()) {
+    return to.emplace_back(unlisted);
+  }
+  to.push_back(std::move(from.back()));
+  from.pop_back();
+  return to.back();
+}
+
+}  // namespace
+
+void UndoStack::push(Entry entry) {
+  const std::optional<NodeId> commented = commentedNode(entry);
+  const bool continuesComment =
+      commented && undone_.empty() && !done_.empty() && commented == commentedNode(done_.back());
   undone_.clear();
-  done_.emplace_back();
-}
-
-void UndoStack::pushEdit(Edit inverse) {
-  const auto commentedNode = [](const Edit& edit) {
-    const auto* const comment = std::get_if<SetComment>(&edit.change);
-    return comment != nullptr ? std::optional(comment->node) : std::nullopt;
-  };
-  const bool continues = undone_.empty() && !done_.empty() && done_.back() &&
-                         commentedNode(inverse) &&
-                         commentedNode(inverse) == commentedNode(*done_.back());
-  undone_.clear();
-  if (!continues) {
-    done_.emplace_back(std::move(inverse));
+  if (!continuesComment) {
+    done_.push_back(std::move(entry));
   }
 }
 
-bool UndoStack::editIsNext(const Entries& entries, bool canStep) {
-  if (canStep) {
-    return !entries.empty() && entries.back();
-  }
-  return std::ranges::any_of(entries, [](const auto& entry) { return entry.has_value(); });
+UndoStack::Entry& UndoStack::undo(PlayedMove unlisted) {
+  return transferEntry(done_, undone_, unlisted);
 }
 
-UndoStack::Edit& UndoStack::transferEdit(Entries& from, Entries& to) {
-  do {
-    to.push_back(std::move(from.back()));
-    from.pop_back();
-  } while (!to.back());
-  return *to.back();
-}
-
-void UndoStack::transferMove(Entries& from, Entries& to) {
-  // The moves of a record, or from before a resume, have no entry.
-  if (!from.empty() && !from.back()) {
-    from.pop_back();
-  }
-  to.emplace_back();
+UndoStack::Entry& UndoStack::redo(PlayedMove unlisted) {
+  return transferEntry(undone_, done_, unlisted);
 }
 
 }  // namespace gomoku

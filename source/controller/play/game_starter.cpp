@@ -1,17 +1,31 @@
 #include "gomoku/controller/play/game_starter.hpp"
 
+#include <memory>
 #include <utility>
 
 namespace gomoku {
+namespace {
 
-void GameStarter::adoptGameOnBoard() {
-  const Seats& seats = session_.match().seats;
-  setup_ = {session_.timeline().tree().variant(), seats.second.computer.has_value(),
-            seats.firstColour, seats.second.computer.value_or(ComputerPlayer())};
+/// The choices that would begin this game again.
+GameSetup setupOf(const Play& game) {
+  const Seats& seats = game.match().seats;
+  return {.variant = game.timeline().tree().variant(),
+          .againstComputer = seats.second.computer.has_value(),
+          .ownColour = seats.firstColour,
+          .computer = seats.second.computer.value_or(ComputerPlayer())};
 }
 
+}  // namespace
+
+GameStarter::GameStarter(Workspace& workspace, Scores& scores)
+    : workspace_(workspace),
+      scores_(scores),
+      services_(workspace.context().services),
+      notices_(workspace.context().notices),
+      setup_(setupOf(workspace.game())) {}
+
 MatchState GameStarter::nextMatchState() const {
-  const MatchState& last = session_.match();
+  const MatchState& last = workspace_.game().match();
   MatchState next{.seats = last.seats,
                   .options = last.options,
                   .earlier = last.isMatchOver() ? Tally() : last.score(),
@@ -21,46 +35,51 @@ MatchState GameStarter::nextMatchState() const {
 }
 
 void GameStarter::restart() {
-  const bool wasPlayed = !session_.isUnplayed();
+  const bool wasPlayed = !workspace_.game().isUnplayed() || !workspace_.isGameOnShow();
   MatchState next = nextMatchState();
-  next.earlier = next.keepsScore() ? next.earlier : Tally();
-  if (beginAnother(std::move(next)) && wasPlayed) {
+  if (!next.keepsScore()) {
+    next.earlier = {};
+  }
+  if (beginWithSameRules(std::move(next)) && wasPlayed) {
     notices_.post(notice::Plain::Restarted);
   }
 }
 
 void GameStarter::rematch() {
   if (!canRematch()) {
-    return notices_.post(notice::Plain::NotFinished);
+    notices_.post(workspace_.isGameOnShow() ? notice::Plain::NotFinished
+                                            : notice::Plain::GameStillWaits);
+    return;
   }
   MatchState next = nextMatchState();
   next.seats = next.seats.swappedIf(true);
   next.isRematch = true;
-  if (beginAnother(std::move(next))) {
-    notices_.post(notice::MatchReport{session_.match()});
+  if (beginWithSameRules(std::move(next))) {
+    reportMatch();
   }
 }
 
 std::optional<engine::Level> GameStarter::nextLevel() const {
-  const auto& computer = session_.match().seats.second.computer;
-  return computer && computer->program.empty() && !computer->adapts &&
-                 computer->level < engine::kTopLevel
-             ? std::optional(engine::levelAfter(computer->level, 1))
-             : std::nullopt;
+  // An unfinished game that waits out of sight must not be ended by a key that was meant for
+  // the activity on show.
+  const bool mayEndGame = workspace_.isGameOnShow() || canRematch();
+  return mayEndGame ? workspace_.game().match().nextLevel() : std::nullopt;
 }
 
 void GameStarter::playNextLevel() {
   const auto level = nextLevel();
   if (!level) {
-    return notices_.post(notice::Plain::NoNextLevel);
+    notices_.post(notice::Plain::NoNextLevel);
+    return;
   }
-  MatchState next{.seats = session_.match().seats, .options = session_.match().options};
+  const MatchState& last = workspace_.game().match();
+  MatchState next{.seats = last.seats, .options = last.options};
   next.seats.second.computer->level = *level;
-  if (beginAnother(std::move(next))) {
+  if (beginWithSameRules(std::move(next))) {
     GameSetup setup = storedSetup();
     setup.computer.level = *level;
     store(setup);
-    notices_.post(notice::MatchReport{session_.match()});
+    reportMatch();
   }
 }
 
@@ -71,52 +90,13 @@ void GameStarter::newGame() {
   }
 }
 
-void GameStarter::playFromHere(Stone own) {
-  constexpr engine::Level kSparringLevel = 4;
-  const Timeline& shown = session_.timeline();
-  if (shown.position().isOver()) {
-    return notices_.post(notice::Refused{Refusal::GameOver, {}});
-  }
-  GameTree tree(shown.tree().variant());
-  tree.editInfo().opening = shown.tree().info().opening;
-  for (int depth = 0; depth <= shown.depth(); ++depth) {
-    const NodeId from = shown.nodeAt(depth);
-    const NodeId node = depth == 0 ? GameTree::kRoot : tree.addChild(tree.nodeCount() - 1);
-    if (const auto action = shown.tree().action(from)) {
-      tree.setAction(node, *action);
-    }
-    tree.editNotes(node) = {shown.tree().notes(from).setup, shown.tree().notes(from).turn};
-  }
-  const Seats seats{
-      .second = {session_.seats().second.computer.value_or(ComputerPlayer{kSparringLevel})},
-      .firstColour = own};
-  MatchState match{
-      .seats = seats.swappedIf(shown.opening().isSwapped()), .assisted = true, .counted = true};
-  if (const auto edits = saver_.askToLeave()) {
-    notices_.clear();
-    session_.start({{.timeline = Timeline(std::move(tree))}, std::move(match)}, *edits);
-  }
-}
-
-bool GameStarter::beginExercise(GameTree tree) {
-  const auto edits = saver_.askToLeave();
-  if (edits) {
-    const DocumentFacts facts{
-        .firstOwnNode = tree.nodeCount(), .isVisit = true, .isExercise = true};
-    session_.start({{.timeline = Timeline(std::move(tree)), .facts = facts}, {.assisted = true}},
-                   *edits);
-  }
-  return edits.has_value();
-}
-
-bool GameStarter::beginAnother(MatchState match) {
-  const GameTree& last = session_.timeline().tree();
+bool GameStarter::beginWithSameRules(MatchState match) {
+  const GameTree& last = workspace_.game().timeline().tree();
   return begin(last.variant(), last.info().opening, std::move(match));
 }
 
 bool GameStarter::begin(Variant variant, OpeningRule opening, MatchState match) {
-  const auto edits = saver_.askToLeave();
-  if (!edits) {
+  if (!workspace_.askToClose(Tier::Game)) {
     return false;
   }
   if (auto& computer = match.seats.second.computer) {
@@ -124,13 +104,17 @@ bool GameStarter::begin(Variant variant, OpeningRule opening, MatchState match) 
       computer->seed = static_cast<int>(services_.randomNumber() % (engine::kMaxSeed + 1U));
     }
     if (computer->adapts) {
-      computer->level = matchedLevel(services_.settings.read());
+      computer->level = scores_.matchedLevel();
     }
   }
-  notices_.clear();
-  Timeline timeline(dealGame(variant, opening, match));
-  session_.start({{.timeline = std::move(timeline)}, std::move(match)}, *edits);
+  Document document(Timeline(dealGame(variant, opening, match)));
+  workspace_.open(std::make_shared<Play>(workspace_.context(), scores_,
+                                         SavedGame{std::move(document), std::move(match)}));
   return true;
+}
+
+void GameStarter::reportMatch() {
+  notices_.post(notice::MatchReport{.match = workspace_.game().match()});
 }
 
 GameSetup GameStarter::storedSetup() const {

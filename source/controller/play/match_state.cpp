@@ -56,10 +56,22 @@ bool MatchState::isMatchOver() const {
 }
 
 int MatchState::nextHandicap() const {
-  const int step =
-      static_cast<int>(winner == Winner::Second) - static_cast<int>(winner == Winner::First);
-  return std::clamp(options.handicap + (options.balances ? step : 0), -MatchOptions::kMostHandicap,
-                    MatchOptions::kMostHandicap);
+  int handicap = options.handicap;
+  if (options.balances && winner == Winner::First) {
+    --handicap;
+  } else if (options.balances && winner == Winner::Second) {
+    ++handicap;
+  }
+  return std::clamp(handicap, -MatchOptions::kMostHandicap, MatchOptions::kMostHandicap);
+}
+
+std::optional<engine::Level> MatchState::nextLevel() const {
+  const auto& computer = seats.second.computer;
+  const bool playerChoosesLevel = computer && computer->program.empty() && !computer->adapts;
+  if (!playerChoosesLevel || computer->level >= engine::kTopLevel) {
+    return std::nullopt;
+  }
+  return engine::levelAfter(computer->level, 1);
 }
 
 GameTree dealGame(Variant variant, OpeningRule opening, MatchState& match) {

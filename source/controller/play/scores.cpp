@@ -2,71 +2,122 @@
 
 #include <utility>
 
+#include "gomoku/model/game/replay.hpp"
+
 namespace gomoku {
 namespace {
 
-bool isClassic(const Timeline& ended, const MatchState& match) {
-  return ended.position().endReason() == EndReason::Five && ended.tree().variant() == Variant() &&
-         ended.tree().info().opening == OpeningRule::Free &&
-         match.options == MatchOptions{.games = match.options.games} && !match.assisted &&
-         !match.seats.first.isWarned && !match.seats.second.isWarned;
+bool isClassicWin(const Timeline& ended, const MatchState& match) {
+  const bool isClassicGame =
+      ended.tree().variant() == Variant() && ended.tree().info().opening == OpeningRule::Free;
+  const bool hasTerms =
+      match.options.clock.isOn() || match.options.handicap != 0 || match.options.balances;
+  const bool wasHelped =
+      match.assisted || match.seats.first.isWarned || match.seats.second.isWarned;
+  return ended.position().endReason() == EndReason::Five && isClassicGame && !hasTerms &&
+         !wasHelped;
 }
 
-std::optional<Winner> winnerOf(const GameTree& game, const Seats& seats) {
-  const auto& result = game.info().result;
+std::optional<Winner> winnerOfMainLine(const GameTree& game, const Seats& seats) {
+  const MainLine mainLine = replayMainLine(game);
+  const auto result = resultOf(mainLine.position);
   if (!result) {
     return std::nullopt;
   }
-  const Seats atEnd = seats.swappedIf(replayMainLine(game).isSwapped);
-  return result->winner == Stone::None ? Winner::Neither
-                                       : static_cast<Winner>(atEnd.indexOf(result->winner));
+  if (result->winner == Stone::None) {
+    return Winner::Neither;
+  }
+  const Seats seatsAtEnd = seats.swappedIf(mainLine.isSwapped);
+  return seatsAtEnd.indexOf(result->winner) == 0 ? Winner::First : Winner::Second;
+}
+
+/// Adds the games of `tally` to a pair's history, or with a `sign` of -1 takes them out.
+void addToHistory(const Tally& tally, int sign, const BySeat<std::string>& names,
+                  Settings& settings) {
+  if (!isPair(names)) {
+    return;
+  }
+  PairHistory history = pairHistoryIn(settings, names);
+  history.tally.add(Winner::First, sign * tally.wins[0]);
+  history.tally.add(Winner::Second, sign * tally.wins[1]);
+  history.tally.add(Winner::Neither, sign * tally.draws);
+  writePairHistory(history, names, settings);
 }
 
 }  // namespace
 
-void Scores::enter(const Timeline& ended, MatchState& match) {
+void Scores::enterEnding(const Timeline& ended, MatchState& match) {
   if (!ended.position().isWon()) {
     return;
   }
-  if (match.seats.second.computer) {
-    if (match.seats.second.computer->program.empty() && !std::exchange(match.counted, true)) {
+  if (const auto& computer = match.seats.second.computer) {
+    if (computer->program.empty() && !match.counted) {
+      match.counted = true;
       countAgainstComputer(ended, match);
     }
-  } else if (isClassic(ended, match)) {
-    const BestResult::Verdict verdict = best_.recordWin(ended.position().moveCount());
-    if (verdict != BestResult::Verdict::NoBetter) {
-      notices_.post(verdict == BestResult::Verdict::Saved ? notice::Plain::NewBest
-                                                          : notice::Plain::BestNotSaved);
-    }
+    return;
+  }
+  if (!isClassicWin(ended, match)) {
+    return;
+  }
+  switch (best_.recordWin(ended.position().moveCount())) {
+    case BestResult::Verdict::Saved:
+      notices_.post(notice::Plain::NewBest);
+      break;
+    case BestResult::Verdict::NotSaved:
+      notices_.post(notice::Plain::BestNotSaved);
+      break;
+    case BestResult::Verdict::NoBetter:
+      break;
   }
 }
 
 void Scores::countAgainstComputer(const Timeline& ended, const MatchState& match) {
   const Seats seats = match.seats.swappedIf(ended.opening().isSwapped());
   const Result result = *resultOf(ended.position());
-  const bool wasHelped = match.assisted || seats.first.isWarned || match.options.handicap > 0;
-  const LevelResult win = wasHelped ? LevelResult::HelpedWin : LevelResult::Win;
-  const LevelResult counts = result.winner == seats.firstColour ? win : LevelResult::Loss;
-  const bool computerMoved = counts == LevelResult::Loss && result.isOnBoard();
-  notices_.post(notice::Counted{computerMoved ? ended.position().lastMove() : std::nullopt,
-                                seats.second.computer->level,
-                                countGame(settings_, *seats.second.computer, counts), counts});
+  notice::Counted news{.level = seats.second.computer->level, .result = LevelResult::Loss};
+  if (result.winner == seats.firstColour) {
+    const bool wasHelped = match.assisted || seats.first.isWarned || match.options.handicap > 0;
+    news.result = wasHelped ? LevelResult::HelpedWin : LevelResult::Win;
+  } else if (result.isOnBoard()) {
+    news.computersMove = ended.position().lastMove();
+  }
+  news.score = countGame(settings_, *seats.second.computer, news.result);
+  notices_.post(news);
 }
 
-void Scores::follow(const GameTree& game, MatchState& match) {
-  const auto before = std::exchange(match.winner, winnerOf(game, match.seats));
-  const BySeat<std::string> names{match.seats.first.name, match.seats.second.name};
+void Scores::followMainLine(const GameTree& game, MatchState& match) {
+  const auto before = std::exchange(match.winner, winnerOfMainLine(game, match.seats));
+  const BySeat<std::string> names = match.seats.names();
   if (before == match.winner || !isPair(names)) {
     return;
   }
-  const bool saved = settings_.update([&](Settings& settings) {
+  storeHistories([&](Settings& settings) {
     PairHistory history = pairHistoryIn(settings, names);
     history.tally.add(before, -1);
     history.tally.add(match.winner);
-    history.handicap = match.options.balances ? match.nextHandicap() : history.handicap;
+    if (match.options.balances) {
+      history.handicap = match.nextHandicap();
+    }
     writePairHistory(history, names, settings);
   });
-  if (!saved) {
+}
+
+void Scores::rename(MatchState& match, const BySeat<std::string>& names) {
+  const BySeat<std::string> oldNames = match.seats.names();
+  match.seats.first.name = names[0];
+  match.seats.second.name = names[1];
+  if (names == oldNames || match.score().games() == 0) {
+    return;
+  }
+  storeHistories([&](Settings& settings) {
+    addToHistory(match.score(), -1, oldNames, settings);
+    addToHistory(match.score(), 1, names, settings);
+  });
+}
+
+void Scores::storeHistories(const std::function<void(Settings&)>& edit) {
+  if (!settings_.update(edit)) {
     notices_.post(notice::Plain::ResultNotSaved);
   }
 }

@@ -29,7 +29,6 @@ std::optional<int> BestResult::moves() const {
 
 void BestResult::reload() {
   stored_ = bestIn(store_.read());
-  changed_.notify();
 }
 
 BestResult::Verdict BestResult::recordWin(int moveCount) {
@@ -45,12 +44,10 @@ BestResult::Verdict BestResult::recordWin(int moveCount) {
   });
   if (!saved) {
     unsaved_ = lowest;
-    changed_.notify();
     return Verdict::NotSaved;
   }
   stored_ = lowest;
   unsaved_.reset();
-  changed_.notify();
   return improves && lowest == moveCount ? Verdict::Saved : Verdict::NoBetter;
 }
 

@@ -5,108 +5,92 @@
 #include "controller/storage/journal.hpp"
 
 namespace gomoku {
+namespace {
 
-Autosave::Autosave(const Document& document, Session& session, NoticeBoard& notices,
-                   AutosaveStore& store)
-    : document_(document),
-      session_(session),
-      notices_(notices),
-      store_(store),
-      subscription_(document.game().subscribe(*this)) {}
-
-void Autosave::onGameChanged(const Game& /*game*/, GameChange change) {
-  if (change == GameChange::Replaced) {
-    written_.reset();
-  }
+const Record* collectionOf(const Document& document) {
+  const auto& collection = document.facts().collection;
+  return collection ? collection->record.get() : nullptr;
 }
 
-bool Autosave::restore() {
+}  // namespace
+
+std::optional<RestoredGame> Autosave::restore() {
   const auto content = store_.claim();
   if (!content) {
-    return false;
+    return std::nullopt;
   }
   auto restored =
       content->game.starts_with('{') ? restoreJournal(*content) : restoreVersion1(*content);
   if (!restored) {
     store_.setAside();
     notices_.post(notice::Plain::AutosaveDamaged);
-    return false;
+    return std::nullopt;
   }
-  session_.resume(std::move(restored->game));
-  holdsGame_ = true;
+  holdsDocument_ = true;
   serial_ = restored->serial;
-  if (const auto start = restored->startBytes) {
-    written_ = {document_.facts().revision, document_.facts().collection.get(),
-                placeLine(document_, session_.match(), serial_), *start,
-                content->game.size() - *start};
+  written_.reset();
+  if (const auto startBytes = restored->startBytes) {
+    const auto& [document, match] = restored->game;
+    written_ = {.revision = document.facts().revision,
+                .collection = collectionOf(document),
+                .place = placeLine(document, match, serial_),
+                .startBytes = *startBytes,
+                .appendedBytes = content->game.size() - *startBytes};
   }
-  return true;
+  return restored;
 }
 
-void Autosave::update() {
-  const Timeline& timeline = document_.timeline();
-  const bool isFirstScreen = timeline.isBlank() && timeline.tree().variant() == Variant() &&
-                             timeline.tree().info().opening == OpeningRule::Free &&
-                             session_.match().isPlain() && !document_.facts().file;
-  if (isFirstScreen) {
-    erase();
-  }
-  setFailing(!isFirstScreen && !write());
+void Autosave::release() {
+  store_.release();
+  holdsDocument_ = false;
+  written_.reset();
 }
 
-bool Autosave::write() {
+bool Autosave::update(const Document& document, const MatchState& match) {
   // Beginning anew costs as much as the game is large, so it waits until the journal is larger.
   constexpr std::size_t kSlackBytes = std::size_t{1} << 20U;
-  const DocumentFacts& facts = document_.facts();
-  const MatchState& match = session_.match();
-  const auto before = std::exchange(written_, std::nullopt);
-  Written now = before.value_or(Written());
-  if (!before || now.collection != facts.collection.get() ||
-      now.appendedBytes > 2 * now.startBytes + kSlackBytes) {
-    const std::string start = journalStart(document_, match, ++serial_);
+  const Revision revision = document.facts().revision;
+  // After a failure nobody knows what the store holds, so `written_` is set only on success.
+  std::optional<Written> written = std::exchange(written_, std::nullopt);
+  const bool beginsAnew = !written || written->collection != collectionOf(document) ||
+                          written->appendedBytes > 2 * written->startBytes + kSlackBytes;
+  if (beginsAnew) {
+    const std::string start = journalStart(document, match, ++serial_);
     if (!store_.writeGame(start)) {
       return false;
     }
-    holdsGame_ = true;
-    now = {.collection = facts.collection.get(), .startBytes = start.size()};
-  } else if (now.revision != facts.revision) {
-    const std::string line =
-        journalLine(document_, match, ++serial_, facts.revision == now.revision + 1);
+    holdsDocument_ = true;
+    written = {.collection = collectionOf(document), .startBytes = start.size()};
+  } else if (written->revision != revision) {
+    const bool isOneEditBehind = revision == written->revision + 1;
+    const std::string line = journalLine(document, match, ++serial_, isOneEditBehind);
     if (!store_.appendToGame(line)) {
       return false;
     }
-    now.appendedBytes += line.size();
-  } else if (const std::string place = placeLine(document_, match, serial_);
-             place != now.place && !store_.writePlace(place)) {
+    written->appendedBytes += line.size();
+  }
+  std::string place = placeLine(document, match, serial_);
+  const bool onlyPlaceHasChanged = written->revision == revision && place != written->place;
+  if (onlyPlaceHasChanged && !store_.writePlace(place)) {
     return false;
   }
-  now.revision = facts.revision;
-  now.place = placeLine(document_, match, serial_);
-  written_ = std::move(now);
+  written->revision = revision;
+  written->place = std::move(place);
+  written_ = std::move(written);
   return true;
-}
-
-void Autosave::setFailing(bool failing) {
-  if (std::exchange(failing_, failing) == failing) {
-    return;
-  }
-  if (failing) {
-    notices_.post(notice::Plain::AutosaveFailed);
-  } else if (!notices_.current() || notices_.shows(notice::Plain::AutosaveFailed)) {
-    notices_.post(notice::Plain::AutosaveRecovered);
-  }
 }
 
 bool Autosave::erase() {
   written_.reset();
-  holdsGame_ = holdsGame_ && !store_.erase();
-  return !holdsGame_;
+  if (holdsDocument_ && store_.erase()) {
+    holdsDocument_ = false;
+  }
+  return !holdsDocument_;
 }
 
 void Autosave::eraseAll() {
   erase();
   store_.eraseAll();
-  failing_ = false;
 }
 
 }  // namespace gomoku

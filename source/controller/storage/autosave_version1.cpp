@@ -47,29 +47,38 @@ void followRoute(const std::string& route, int depth, Timeline& timeline) {
   timeline.goTo(depth);
 }
 
-void applyVersion1Fields(Settings fields, SavedGame& game) {
-  DocumentContent& document = game.document;
-  followRoute(fields["route"], numberIn(fields, "depth", 0, kAnyCount).value_or(kAnyCount),
-              document.timeline);
-  if (const auto cursor = parsePoint(fields["cursor"]);
-      cursor && document.timeline.position().board().contains(*cursor)) {
-    document.cursor = *cursor;
-  }
-  if (const Format* const format = formatWithKeyword(fields["format"]);
-      format != nullptr && !fields["file"].empty()) {
-    // What the file held was not noted, so the first Save asks before it overwrites.
-    document.facts.file = {{fields["file"], fields["edited"] == "0" ? 0 : kNoRevision}, format};
-    document.facts.firstOwnNode = document.timeline.tree().nodeCount();
-  }
-  game.match.assisted = fields["assisted"] != "0";
-  game.match.counted = fields["counted"] == "1";
+MatchState matchOfVersion1(Settings fields) {
+  MatchState match{.assisted = fields["assisted"] != "0", .counted = fields["counted"] == "1"};
   if (fields["computer"] == "black" || fields["computer"] == "white") {
     const ComputerPlayer computer{
-        engine::levelNamed(fields["level"]).value_or(ComputerPlayer().level),
-        numberIn(fields, "seed", 0, engine::kMaxSeed).value_or(0), fields["keeps_seed"] == "1"};
-    game.match.seats = {.second = {computer},
-                        .firstColour = fields["computer"] == "black" ? Stone::White : Stone::Black};
+        .level = engine::levelNamed(fields["level"]).value_or(ComputerPlayer().level),
+        .seed = numberIn(fields, "seed", 0, engine::kMaxSeed).value_or(0),
+        .keepsSeed = fields["keeps_seed"] == "1"};
+    match.seats = {.second = {.computer = computer},
+                   .firstColour = fields["computer"] == "black" ? Stone::White : Stone::Black};
   }
+  return match;
+}
+
+SavedGame gameOfVersion1(Settings fields, GameTree tree, std::optional<Collection> collection) {
+  MatchState match = matchOfVersion1(fields);
+  DocumentFacts facts{.collection = std::move(collection)};
+  const Format* const format = formatWithKeyword(fields["format"]);
+  if (format != nullptr && !fields["file"].empty()) {
+    // What the file held was not noted, so the first Save asks before it overwrites.
+    const Revision savedRevision = fields["edited"] == "0" ? facts.revision : kNoRevision;
+    facts.file = {{.name = fields["file"], .revision = savedRevision}, format};
+    facts.firstOwnNode = tree.nodeCount();
+    facts.origin = match.isPlain() ? Origin::Record : Origin::NewGame;
+  }
+  Timeline timeline(std::move(tree));
+  followRoute(fields["route"], numberIn(fields, "depth", 0, kAnyCount).value_or(kAnyCount),
+              timeline);
+  Document document(std::move(timeline), std::move(facts));
+  if (const auto cursor = parsePoint(fields["cursor"])) {
+    document.setCursor(*cursor);
+  }
+  return {std::move(document), std::move(match)};
 }
 
 }  // namespace
@@ -89,17 +98,16 @@ std::optional<RestoredGame> restoreVersion1(const AutosaveStore::Content& conten
     if (*index >= record->gameCount()) {
       return std::nullopt;
     }
-    RestoredGame restored{
-        .game = {.document = {.timeline = Timeline(record->game(*index, withoutLimits()).tree)}}};
+    std::optional<Collection> collection;
     if (record->gameCount() > 1) {
-      restored.game.document.facts.collection = std::move(record);
-      restored.game.document.facts.indexInCollection = *index;
+      collection = {.record = record, .index = *index};
     }
     std::string_view placeText = content.place;
     const Settings place = takeVersion1Header(placeText);
-    applyVersion1Fields(numberIn(place, "serial", 0, kAnyCount) == serial ? place : fields,
-                        restored.game);
-    return restored;
+    const bool isPlaceCurrent = numberIn(place, "serial", 0, kAnyCount) == serial;
+    return RestoredGame{.game = gameOfVersion1(isPlaceCurrent ? place : fields,
+                                               record->game(*index, withoutLimits()).tree,
+                                               std::move(collection))};
   } catch (const RecordError&) {
     return std::nullopt;
   }

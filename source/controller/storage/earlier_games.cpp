@@ -1,17 +1,11 @@
 #include "gomoku/controller/storage/earlier_games.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "gomoku/records/saving.hpp"
 
 namespace gomoku {
-
-std::vector<std::string> EarlierGames::names() const {
-  std::vector<std::string> all;
-  std::ranges::transform(services_.archive.list(), std::back_inserter(all),
-                         &GameArchive::Entry::name);
-  return all;
-}
 
 std::string EarlierGames::newName() const {
   constexpr unsigned kSuffixes = 1'000'000;
@@ -30,55 +24,50 @@ std::string EarlierGames::timeOf(const std::string& name) {
   return time;
 }
 
-DocumentContent EarlierGames::read(const std::string& name) const {
+Record EarlierGames::recordOf(const std::string& name) const {
+  return Record(services_.decode(services_.archive.read(name).value_or(""), {}));
+}
+
+Document EarlierGames::read(const std::string& name) const {
   const std::string bytes = services_.archive.read(name).value_or("");
-  DocumentContent content{
-      .timeline = Timeline(Record(services_.decode(bytes, {})).game(0, withoutLimits()).tree)};
-  content.facts.kept = {name, content.facts.revision, fingerprintOf(bytes)};
-  content.facts.firstOwnNode = content.timeline.tree().nodeCount();
-  return content;
+  Timeline timeline(Record(services_.decode(bytes, {})).game(0, withoutLimits()).tree);
+  return Document::unchanged(std::move(timeline), Origin::Record,
+                             {.kept = {.name = name, .fingerprint = fingerprintOf(bytes)}});
+}
+
+bool EarlierGames::lacks(const Document& document) const {
+  const DocumentFacts& facts = document.facts();
+  if (facts.kept.revision != facts.revision) {
+    return true;
+  }
+  // Clearing the list erases a finished game for good, but not one that is still being played.
+  const bool isBeingPlayed =
+      facts.origin == Origin::NewGame && !document.game().tree().info().result;
+  return isBeingPlayed && !facts.kept.name.empty() && !services_.archive.read(facts.kept.name);
 }
 
 bool EarlierGames::reserveName(Document& document) const {
-  const DocumentFacts& facts = document.facts();
-  const bool needsName = facts.kept.name.empty() && facts.kept.revision != facts.revision;
-  if (needsName) {
-    document.reserveKeptName(newName());
+  if (!document.facts().kept.name.empty()) {
+    return false;
   }
-  return needsName;
+  document.reserveKeptName(newName());
+  return true;
 }
 
 bool EarlierGames::keep(Document& document) {
   const StoredCopy& kept = document.facts().kept;
-  const auto stored = kept.name.empty() ? std::nullopt : services_.archive.read(kept.name);
-  // Clearing the list erases a finished game for good, but not one that was still being played.
-  const bool isMissing = !kept.name.empty() && !stored && !document.game().tree().info().result;
-  if (kept.revision == document.facts().revision && !isMissing) {
-    return true;
-  }
+  const auto stored = services_.archive.read(kept.name);
   const std::string text = writeSgf(document.game().tree(), document.stamp());
-  // Another window may have played on in the same game, and its moves must stay too.
-  const bool isOurs =
-      !stored || stored == text || !kept.fingerprint || fingerprintOf(*stored) == kept.fingerprint;
-  std::string name = isOurs ? kept.name : newName();
+  // The same game may have been played on elsewhere, and those moves must stay too.
+  const bool wasChangedElsewhere =
+      stored && stored != text && kept.fingerprint && fingerprintOf(*stored) != kept.fingerprint;
+  std::string name = wasChangedElsewhere ? newName() : kept.name;
   if (!services_.archive.write(name, text)) {
     return false;
   }
   document.markKept(std::move(name), fingerprintOf(text));
-  dropOldest();
   isEmpty_ = false;
   return true;
-}
-
-void EarlierGames::dropOldest() {
-  std::size_t count = 0;
-  std::uintmax_t bytes = 0;
-  for (const auto& [name, size] : services_.archive.list()) {
-    bytes += size;
-    if (++count > 1 && (count > kMostGames || bytes > kMostBytes)) {
-      services_.archive.remove(name);
-    }
-  }
 }
 
 void EarlierGames::clear() {

@@ -2,12 +2,50 @@
 
 #include <utility>
 
+#include "gomoku/controller/study/study.hpp"
 #include "gomoku/model/game/replay.hpp"
 
 namespace gomoku {
+namespace {
+
+void showNodeIfThere(Document& document, std::optional<NodeId> node) {
+  if (node && *node < document.game().tree().nodeCount()) {
+    document.show({.shown = *node, .end = *node});
+  }
+}
+
+}  // namespace
+
+FileOpener::FileOpener(Workspace& workspace, const FileSaver& saver, GameKeeper& keeper,
+                       RecentFiles& recent)
+    : workspace_(workspace),
+      saver_(saver),
+      keeper_(keeper),
+      recent_(recent),
+      services_(workspace.context().services),
+      notices_(workspace.context().notices),
+      subscription_(workspace.subscribe(*this)) {}
+
+void FileOpener::onGameChanged(const Game& /*game*/, GameChange change) {
+  if (change != GameChange::CursorMoved) {
+    failedPath_.clear();
+  }
+}
+
+/// Those of Study's document, or else of the one on show.
+const DocumentFacts& FileOpener::factsOfOpenRecord() const {
+  const Activity* const study = workspace_.inTier(Tier::Study);
+  return (study != nullptr ? *study : workspace_.onShow()).document().facts();
+}
+
+void FileOpener::refuse(const std::string& path, const RecordError& error) {
+  failedPath_ = path;
+  notices_.post(notice::NotUnderstood{path, error});
+}
 
 void FileOpener::askAndOpen() {
-  if (const auto path = services_.window.askForRecord(parts_.saver.suggestedPath())) {
+  const std::string nearby = saver_.suggestedPath(workspace_.onShow().document());
+  if (const auto path = services_.window.askForRecord(nearby)) {
     open(*path);
   }
 }
@@ -15,20 +53,21 @@ void FileOpener::askAndOpen() {
 void FileOpener::open(const std::string& path, const std::string& encoding,
                       std::optional<int> index) {
   auto source = read(path, encoding);
-  const bool wasEdited = parts_.document.hasUnsavedEdits();
   // Text that was decoded wrongly must not be saved over the bytes that are to be read again.
   const auto original =
       encoding.empty() ? FileSaver::Original::MayBeReplaced : FileSaver::Original::Stays;
-  const auto edits = source ? parts_.saver.askToLeave(original) : std::nullopt;
-  if (!edits) {
+  const std::optional<RecordFile> fileBefore = factsOfOpenRecord().file;
+  if (!source || !workspace_.askToClose(Tier::Study, original)) {
     return;
   }
-  // The edits may just have been saved to this very file, in our own encoding.
-  if (wasEdited && edits == Edits::Kept && parts_.document.facts().file->name == path) {
+  const auto& file = factsOfOpenRecord().file;
+  const bool wasJustSaved =
+      file && fileBefore && file->name == path && file->fingerprint != fileBefore->fingerprint;
+  if (wasJustSaved) {
     source = read(path, {});
   }
   if (source) {
-    show(std::move(*source), index, {}, *edits);
+    show(std::move(*source), {.index = index});
   }
 }
 
@@ -37,170 +76,184 @@ std::optional<FileOpener::Source> FileOpener::read(const std::string& path,
   auto content = services_.files.read(path, kMaxRecordBytes);
   auto* const bytes = std::get_if<std::string>(&content);
   if (bytes == nullptr) {
-    parts_.notices.post(notice::NotRead{path, std::get<FileFault>(content)});
+    notices_.post(notice::NotRead{path, std::get<FileFault>(content)});
     return std::nullopt;
   }
   try {
-    const std::uint64_t fingerprint = fingerprintOf(*bytes);
-    auto record = std::make_shared<const Record>(services_.decode(std::move(*bytes), encoding));
-    const RecordFile file{{path, 0, fingerprint}, &record->format(), record->dropsText()};
-    return Source{std::move(record), file};
+    const StoredCopy copy{.name = path, .revision = 0, .fingerprint = fingerprintOf(*bytes)};
+    const auto record =
+        std::make_shared<const Record>(services_.decode(std::move(*bytes), encoding));
+    return Source{.record = record, .file = RecordFile{copy, &record->format(), encoding}};
   } catch (const RecordError& error) {
-    parts_.notices.post(notice::NotUnderstood{path, error});
+    refuse(path, error);
     return std::nullopt;
   }
 }
 
 void FileOpener::openListed(Source source, int index, std::optional<NodeId> shown) {
-  const auto edits = parts_.saver.askToLeave();
-  if (!edits) {
+  if (!workspace_.askToClose(Tier::Study)) {
     return;
   }
-  if (const auto& own = parts_.document.facts().file;
-      source.file && own && own->name == source.file->name &&
-      own->fingerprint != source.file->fingerprint) {
-    auto fresh = read(own->name, {});
+  const auto& own = factsOfOpenRecord().file;
+  const bool isOutdated = source.file && own && own->name == source.file->name &&
+                          own->fingerprint != source.file->fingerprint;
+  if (isOutdated) {
+    auto fresh = read(own->name, own->encoding);
     if (!fresh) {
       return;
     }
     source = std::move(*fresh);
   }
-  show(std::move(source), index, {}, *edits, shown);
+  show(std::move(source), {.index = index, .shown = shown});
 }
 
 bool FileOpener::hasSibling(int offset) const {
-  const DocumentFacts& facts = parts_.document.facts();
-  const int index = facts.indexInCollection + offset;
-  return facts.collection && index >= 0 && index < facts.collection->gameCount();
+  const auto& collection = factsOfOpenRecord().collection;
+  if (!collection) {
+    return false;
+  }
+  const int index = collection->index + offset;
+  return index >= 0 && index < collection->record->gameCount();
 }
 
 void FileOpener::openSibling(int offset) {
-  const DocumentFacts& facts = parts_.document.facts();
   if (!hasSibling(offset)) {
-    return parts_.notices.post(notice::Plain::NoOtherGame);
+    notices_.post(notice::Plain::NoOtherGame);
+    return;
   }
-  Source source{facts.collection, facts.file};
+  const DocumentFacts& facts = factsOfOpenRecord();
+  Source source{.record = facts.collection->record, .file = facts.file};
   if (source.file) {
+    // The source is the file as it was when the collection was read.
     source.file->revision = 0;
-    // The text in memory is from before any save, and after one the file has to be read again.
-    source.file->fingerprint = shown_.lock() == facts.collection ? fingerprintShown_ : std::nullopt;
+    source.file->fingerprint = facts.collection->fingerprint;
   }
-  openListed(std::move(source), facts.indexInCollection + offset,
-             offset > 0 ? std::optional(GameTree::kRoot) : std::nullopt);
+  const auto shown = offset > 0 ? std::optional(GameTree::kRoot) : std::nullopt;
+  openListed(std::move(source), facts.collection->index + offset, shown);
 }
 
 void FileOpener::paste() {
   const std::string text = services_.window.clipboardText();
   if (text.empty()) {
-    return parts_.notices.post(notice::Plain::NothingToPaste);
-  }
-  try {
-    Source source{std::make_shared<const Record>(services_.decode(text, {}))};
-    if (const auto edits = parts_.saver.askToLeave()) {
-      show(std::move(source), std::nullopt,
-           {.likelyRule = parts_.document.game().tree().variant().rule}, *edits);
-    }
-  } catch (const RecordError& error) {
-    parts_.notices.post(notice::NotUnderstood{{}, error});
-  }
-}
-
-void FileOpener::show(Source source, std::optional<int> index, const ReadOptions& options,
-                      Edits edits, std::optional<NodeId> shown) {
-  const Record& record = *source.record;
-  const std::string path = source.file ? source.file->name : "";
-  if (record.gameCount() == 1) {
-    index = 0;
-  } else if (!index || *index >= record.gameCount()) {
-    index = services_.window.chooseGame(
-        {record.gameCount(), [](int number) { return std::to_string(number + 1) + '.'; },
-         [&](int number) { return record.game(number, options).tree; }});
-  }
-  if (!index) {
+    notices_.post(notice::Plain::NothingToPaste);
     return;
   }
   try {
-    auto [tree, remarks, dropsText] = record.game(*index, options);
-    remarks.insert(remarks.begin(), record.remarks().begin(), record.remarks().end());
-    const notice::Opened news{
-        path, tree.info().ruleIsGuessed ? std::optional(tree.variant().rule) : std::nullopt,
-        replayMainLine(tree).stop, std::move(remarks), tree.info().result};
-    DocumentFacts facts{.file = std::move(source.file), .firstOwnNode = tree.nodeCount()};
-    if (record.gameCount() > 1) {
-      facts.collection = source.record;
-      facts.indexInCollection = *index;
+    Source source{.record = std::make_shared<const Record>(services_.decode(text, {}))};
+    const Rule ruleOnShow = workspace_.onShow().position().variant().rule;
+    if (workspace_.askToClose(Tier::Study)) {
+      show(std::move(source), {.options = {.likelyRule = ruleOnShow}});
     }
-    if (facts.file) {
-      shown_ = source.record;
-      fingerprintShown_ = facts.file->fingerprint;
-      facts.file->hasOtherText = facts.file->hasOtherText || dropsText;
-      // Until it is edited, its file is copy enough.
-      facts.kept.revision = facts.revision;
-      facts.isVisit = visits_;
-      parts_.recent.add(path);
-    }
-    Timeline timeline(std::move(tree));
-    if (shown && shown < timeline.tree().nodeCount()) {
-      timeline.show({*shown, *shown});
-    }
-    parts_.session.start(
-        {{.timeline = std::move(timeline), .facts = std::move(facts)}, {.assisted = true}}, edits);
-    parts_.notices.post(news);
   } catch (const RecordError& error) {
-    parts_.notices.post(notice::NotUnderstood{path, error});
+    refuse({}, error);
   }
 }
 
-void FileOpener::openEarlierGame() {
-  // If the game on the board is among them, it is listed as it stands.
-  if (parts_.document.facts().kept.fingerprint && !parts_.document.hasUnsavedEdits()) {
-    parts_.keeper.keep();
+std::optional<int> FileOpener::chooseGame(const Record& record, const Choice& choice) {
+  if (record.gameCount() == 1) {
+    return 0;
   }
-  const EarlierGames& games = parts_.keeper.earlierGames();
-  const std::vector<std::string> names = games.names();
-  const auto [index, clears] = services_.window.chooseEarlierGame(
-      {static_cast<int>(names.size()),
-       [&](int number) { return EarlierGames::timeOf(names[number]); },
-       [&](int number) {
-         GameTree game = games.read(names[number]).timeline.tree();
-         game.editInfo().date.clear();  // The heading has a date already.
-         return game;
-       }});
-  if (clears) {
-    return parts_.keeper.clearEarlierGames();
+  if (choice.index && *choice.index < record.gameCount()) {
+    return choice.index;
   }
-  if (index) {
-    openEarlierGame(names.at(*index));
-  }
+  return services_.window.chooseGame(
+      {.count = record.gameCount(),
+       .heading = [](int index) { return std::to_string(index + 1) + '.'; },
+       .game = [&](int index) { return record.game(index, choice.options).tree; }});
 }
 
-void FileOpener::openEarlierGame(const std::string& name) {
+void FileOpener::show(Source source, const Choice& choice) {
+  const Record& record = *source.record;
+  const auto index = chooseGame(record, choice);
+  if (!index) {
+    return;
+  }
+  notice::Opened news{.path = source.file ? source.file->name : "", .remarks = record.remarks()};
   try {
-    if (const auto edits = parts_.saver.askToLeave()) {
-      parts_.session.start({parts_.keeper.earlierGames().read(name), {.assisted = true}}, *edits);
-      parts_.notices.post(notice::Plain::EarlierGameOpened);
+    RecordedGame game = record.game(*index, choice.options);
+    news.remarks.insert(news.remarks.end(), game.remarks.begin(), game.remarks.end());
+    news.stop = replayMainLine(game.tree).stop;
+    news.result = game.tree.info().result;
+    if (game.tree.info().ruleIsGuessed) {
+      news.guessedRule = game.tree.variant().rule;
     }
+    DocumentFacts facts{.file = source.file};
+    if (record.gameCount() > 1) {
+      facts.collection = {.record = source.record,
+                          .index = *index,
+                          .fingerprint = source.file ? source.file->fingerprint : std::nullopt};
+    }
+    Document document =
+        Document::unchanged(Timeline(std::move(game.tree)), Origin::Record, std::move(facts));
+    news.setsUpStonesInOpening = document.timeline().setsUpStonesInOpening();
+    showNodeIfThere(document, choice.shown);
+    showInStudy(workspace_, std::move(document));
+  } catch (const RecordError& error) {
+    refuse(news.path, error);
+    return;
+  }
+  if (source.file) {
+    recent_.add(news.path);
+  }
+  notices_.post(news);
+}
+
+void FileOpener::chooseEarlierGame() {
+  // If the game on show is among them, it is listed as it stands.
+  if (workspace_.onShow().document().facts().kept.fingerprint) {
+    keeper_.keep(workspace_.onShow());
+  }
+  const EarlierGames& games = keeper_.earlierGames();
+  const std::vector<std::string> names = games.names();
+  const auto gameWithoutDate = [&](int index) {
+    // The row's heading gives the date already.
+    GameTree game = games.recordOf(names[index]).game(0, withoutLimits()).tree;
+    game.editInfo().date.clear();
+    return game;
+  };
+  const WindowPort::EarlierChoice choice = services_.window.chooseEarlierGame(
+      {.count = static_cast<int>(names.size()),
+       .heading = [&](int index) { return EarlierGames::timeOf(names[index]); },
+       .game = gameWithoutDate});
+  if (choice.clears) {
+    keeper_.clearEarlierGames();
+  } else if (choice.index) {
+    openEarlierGame(names.at(*choice.index));
+  }
+}
+
+void FileOpener::openEarlierGame(const std::string& name, std::optional<NodeId> shown) {
+  if (!workspace_.askToClose(Tier::Study)) {
+    return;
+  }
+  // Study may hold this very game, with moves that its entry lacks so far.
+  if (Activity* const study = workspace_.inTier(Tier::Study)) {
+    keeper_.keep(*study);
+  }
+  try {
+    Document document = keeper_.earlierGames().read(name);
+    showNodeIfThere(document, shown);
+    showInStudy(workspace_, std::move(document));
+    notices_.post(notice::Plain::EarlierGameOpened);
   } catch (const RecordError&) {
-    parts_.notices.post(notice::Plain::EarlierGameUnreadable);
+    notices_.post(notice::Plain::EarlierGameUnreadable);
   }
 }
 
 std::string FileOpener::pathToReopen() const {
-  if (const auto* const failure = parts_.notices.currentAs<notice::NotUnderstood>();
-      failure != nullptr && !failure->path.empty()) {
-    return failure->path;
-  }
-  const auto& file = parts_.document.facts().file;
-  return file ? file->name : "";
+  const auto& file = factsOfOpenRecord().file;
+  return failedPath_.empty() && file ? file->name : failedPath_;
 }
 
 void FileOpener::reopenWithEncoding() {
   const std::string path = pathToReopen();
-  if (const auto encoding = path.empty() ? std::nullopt : services_.window.askForEncoding(path)) {
-    const DocumentFacts& facts = parts_.document.facts();
-    const bool isOnShow = facts.file && facts.file->name == path;
-    open(path, *encoding, isOnShow ? std::optional(facts.indexInCollection) : std::nullopt);
+  const auto encoding = path.empty() ? std::nullopt : services_.window.askForEncoding(path);
+  if (!encoding) {
+    return;
   }
+  const DocumentFacts& facts = factsOfOpenRecord();
+  const bool showsOneOfItsGames = facts.file && facts.file->name == path && facts.collection;
+  open(path, *encoding, showsOneOfItsGames ? std::optional(facts.collection->index) : std::nullopt);
 }
 
 }  // namespace gomoku

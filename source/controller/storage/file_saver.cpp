@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "gomoku/controller/document/utf8_text.hpp"
 #include "gomoku/model/ascii.hpp"
 #include "gomoku/records/diagram.hpp"
 #include "gomoku/records/saving.hpp"
@@ -15,87 +16,89 @@ std::size_t nameStart(const std::string& path) {
 }
 
 FileContent fileOf(const Document& document, const Format& format, const Stamp& stamp) {
-  const DocumentFacts& facts = document.facts();
   GameTree tree = document.game().tree();
   if (std::ranges::count(format.cannotHold, Loss::Variations) > 0) {
-    // With room for one line, it is the one on show.
+    // A format with room for one line takes the one on show.
     applyEdit(tree, promotionOf(tree, document.timeline().place().end));
   }
-  return composeFile(format, tree, stamp, facts.collection.get(), facts.indexInCollection);
+  const Collection collection = document.facts().collection.value_or(Collection());
+  return composeFile(format, tree, stamp, collection.record.get(), collection.index);
+}
+
+void addLosses(std::vector<Loss>& losses, const std::vector<Loss>& more) {
+  for (const Loss loss : more) {
+    if (std::ranges::count(losses, loss) == 0) {
+      losses.push_back(loss);
+    }
+  }
 }
 
 }  // namespace
 
-std::optional<Edits> FileSaver::askToLeave(Original original) {
-  if (!document_.hasUnsavedEdits()) {
-    return Edits::Kept;
+bool FileSaver::askToLeave(Document& document, Original original) {
+  if (!document.hasUnsavedEdits()) {
+    return true;
   }
-  switch (services_.window.askAboutUnsaved(document_.facts().file->name)) {
+  const std::string path = document.facts().file->name;
+  switch (services_.window.askAboutUnsaved(path)) {
     case WindowPort::OnUnsaved::Save:
-      if (original == Original::Stays ? saveAs(freePathBeside(document_.facts().file->name))
-                                      : save()) {
-        return Edits::Kept;
-      }
-      break;
+      return original == Original::Stays ? saveAs(document, freePathBeside(path)) : save(document);
     case WindowPort::OnUnsaved::Discard:
-      return Edits::Discarded;
+      return true;
     case WindowPort::OnUnsaved::Cancel:
       break;
   }
-  return std::nullopt;
+  return false;
 }
 
-Stamp FileSaver::stamp() const {
-  Stamp stamp = document_.stamp();
+Stamp FileSaver::stampOf(const Document& document) const {
+  Stamp stamp = document.stamp();
   stamp.encode = services_.encode;
   return stamp;
 }
 
-bool FileSaver::save() {
-  const auto& file = document_.facts().file;
-  return file && file->format->write != nullptr ? saveTo({file->name, file->format}) : saveAs();
+bool FileSaver::save(Document& document) {
+  const auto& file = document.facts().file;
+  if (file && file->format->write != nullptr) {
+    return saveTo(document, {.path = file->name, .format = file->format});
+  }
+  return saveAs(document);
 }
 
-bool FileSaver::saveAs(const std::string& suggestion) {
+bool FileSaver::saveAs(Document& document, const std::string& suggestion) {
   const auto target = services_.window.askWhereToSave(suggestion);
-  return target && saveTo(*target);
+  return target && saveTo(document, *target);
 }
 
-bool FileSaver::saveTo(SaveTarget target) {
-  const auto isOwnFile = [&] {
-    return document_.facts().file && document_.facts().file->name == target.path;
-  };
-  if (isOwnFile() && hasChangedOnDisk(*document_.facts().file)) {
-    const auto answer = services_.window.askAboutChangedFile(target.path);
-    if (answer == WindowPort::OnChangedFile::Cancel) {
-      return false;
-    }
-    if (answer == WindowPort::OnChangedFile::KeepBoth) {
-      target.path = freePathBeside(target.path);
-    }
+bool FileSaver::saveTo(Document& document, SaveTarget target) {
+  const auto& file = document.facts().file;
+  if (file && file->name == target.path && !settleChangedFile(*file, target)) {
+    return false;
   }
   try {
-    FileContent content = fileOf(document_, *target.format, stamp());
-    if (isOwnFile() && document_.facts().file->hasOtherText &&
-        std::ranges::count(content.losses, Loss::OtherText) == 0) {
-      content.losses.push_back(Loss::OtherText);
-    }
+    FileContent content = fileOf(document, *target.format, stampOf(document));
+    addLosses(content.losses, lossesOfOverwriting(document, target.path));
     if (!content.losses.empty()) {
-      const auto answer = services_.window.askAboutLosses(content.losses);
-      if (answer != WindowPort::OnLosses::SaveAnyway) {
-        // Under its own name, the same would be lost again.
-        const bool isSgf = target.format == &fullFormat();
-        return answer == WindowPort::OnLosses::SaveAsSgf &&
-               saveAs(isSgf ? freePathBeside(target.path) : target.path);
+      switch (services_.window.askAboutLosses(content.losses)) {
+        case WindowPort::OnLosses::Cancel:
+          return false;
+        case WindowPort::OnLosses::SaveAsSgf:
+          // An SGF under the same name would lose the same again.
+          return saveAs(document,
+                        target.format == &fullFormat() ? freePathBeside(target.path) : target.path);
+        case WindowPort::OnLosses::SaveAnyway:
+          // The game may have moved on while the question was open.
+          content = fileOf(document, *target.format, stampOf(document));
+          break;
       }
-      content = fileOf(document_, *target.format, stamp());
     }
     if (!write(target.path, content.text)) {
       return false;
     }
-    document_.markSaved(
-        {{.name = target.path, .fingerprint = fingerprintOf(content.text)}, target.format},
-        content.holdsOtherGames);
+    RecordFile saved{{.name = target.path, .fingerprint = fingerprintOf(content.text)}};
+    saved.format = target.format;
+    saved.wasWrittenHere = true;
+    document.markSaved(std::move(saved), content.holdsOtherGames);
     recent_.add(target.path);
     return true;
   } catch (const RecordError& error) {
@@ -104,25 +107,53 @@ bool FileSaver::saveTo(SaveTarget target) {
   }
 }
 
-bool FileSaver::hasChangedOnDisk(const RecordFile& file) const {
+/// Asks what to do if something else has written the file. False if the player cancels.
+bool FileSaver::settleChangedFile(const RecordFile& file, SaveTarget& target) {
   const auto content = services_.files.read(file.name, kMaxRecordBytes);
   const auto* const bytes = std::get_if<std::string>(&content);
-  return bytes != nullptr ? fingerprintOf(*bytes) != file.fingerprint
-                          : std::get<FileFault>(content) == FileFault::TooLarge;
+  const bool hasChanged = bytes != nullptr ? fingerprintOf(*bytes) != file.fingerprint
+                                           : std::get<FileFault>(content) == FileFault::TooLarge;
+  if (!hasChanged) {
+    return true;
+  }
+  const auto answer = services_.window.askAboutChangedFile(file);
+  if (answer == WindowPort::OnChangedFile::KeepBoth) {
+    target.path = freePathBeside(target.path);
+  }
+  return answer != WindowPort::OnChangedFile::Cancel;
+}
+
+/// What the file at `path` holds that the document does not, if the document was read from it. The
+/// bytes tell that, and not the name, since a link gives one file two names.
+std::vector<Loss> FileSaver::lossesOfOverwriting(const Document& document,
+                                                 const std::string& path) const {
+  const DocumentFacts& facts = document.facts();
+  if (!facts.file || facts.file->wasWrittenHere) {
+    return {};
+  }
+  auto content = services_.files.read(path, kMaxRecordBytes);
+  auto* const bytes = std::get_if<std::string>(&content);
+  if (bytes == nullptr || fingerprintOf(*bytes) != facts.file->fingerprint) {
+    return {};
+  }
+  const Record record(services_.decode(std::move(*bytes), facts.file->encoding));
+  const int index = facts.collection ? facts.collection->index : 0;
+  const bool dropsText =
+      record.dropsText() || (index < record.gameCount() && record.game(index).dropsText);
+  return dropsText ? std::vector{Loss::OtherText} : std::vector<Loss>();
 }
 
 std::string FileSaver::freePathBeside(const std::string& path) const {
+  // Most file systems allow 255 bytes for a name, and the number and the extension need some.
   constexpr std::size_t kLongestStem = 230;
   const std::size_t dot = path.rfind('.');
-  const std::size_t extension =
-      dot != std::string::npos && dot > nameStart(path) ? dot : path.size();
-  std::size_t stem = std::min(extension, nameStart(path) + kLongestStem);
-  while ((path[stem] & 0xC0) == 0x80) {
-    --stem;
-  }
+  const bool hasExtension = dot != std::string::npos && dot > nameStart(path);
+  const std::size_t extensionStart = hasExtension ? dot : path.size();
+  const std::size_t stemEnd =
+      characterStart(path, std::min(extensionStart, nameStart(path) + kLongestStem));
   for (int number = 2;; ++number) {
     std::string other =
-        path.substr(0, stem) + " (" + std::to_string(number) + ")" + path.substr(extension);
+        path.substr(0, stemEnd) + " (" + std::to_string(number) + ")" + path.substr(extensionStart);
     if (!services_.files.exists(other)) {
       return other;
     }
@@ -130,22 +161,25 @@ std::string FileSaver::freePathBeside(const std::string& path) const {
 }
 
 bool FileSaver::write(const std::string& path, std::string_view bytes) {
-  const auto fault = services_.files.write(path, bytes);
-  notices_.post(fault ? Notice(notice::NotWritten{path, *fault}) : Notice(notice::Written{path}));
-  return !fault;
+  if (const auto fault = services_.files.write(path, bytes)) {
+    notices_.post(notice::NotWritten{path, *fault});
+    return false;
+  }
+  notices_.post(notice::Written{path});
+  return true;
 }
 
-void FileSaver::saveCopy(const GameTree& tree) {
-  const auto target = services_.window.askWhereToSave(freePathBeside(suggestedPath()));
+void FileSaver::saveCopy(const GameTree& tree, const Document& source) {
+  const auto target = services_.window.askWhereToSave(freePathBeside(suggestedPath(source)));
   if (!target) {
     return;
   }
   try {
-    const FileContent content = composeFile(*target->format, tree, stamp(), nullptr, 0);
+    const FileContent content = composeFile(*target->format, tree, stampOf(source), nullptr, 0);
     const auto answer = content.losses.empty() ? WindowPort::OnLosses::SaveAnyway
                                                : services_.window.askAboutLosses(content.losses);
     if (answer == WindowPort::OnLosses::SaveAsSgf) {
-      saveCopy(tree);
+      saveCopy(tree, source);
     } else if (answer == WindowPort::OnLosses::SaveAnyway && write(target->path, content.text)) {
       recent_.add(target->path);
     }
@@ -154,26 +188,29 @@ void FileSaver::saveCopy(const GameTree& tree) {
   }
 }
 
-void FileSaver::exportPicture() {
-  if (const auto path = services_.window.askWhereToExport(suggestedPath())) {
-    const Timeline& shown = document_.timeline();
-    write(*path,
-          asciiLower(*path).ends_with(".svg")
-              ? svgOf(diagramOf(shown.position(), shown.notes()), captionOf(shown.tree().info()))
-              : services_.window.picture());
+void FileSaver::exportPicture(const Document& document) {
+  const auto path = services_.window.askWhereToExport(suggestedPath(document));
+  if (!path) {
+    return;
+  }
+  const Timeline& shown = document.timeline();
+  if (asciiLower(*path).ends_with(".svg")) {
+    write(*path, svgOf(diagramOf(shown.position(), shown.notes()), captionOf(shown.tree().info())));
+  } else {
+    write(*path, services_.window.picture());
   }
 }
 
-std::string FileSaver::suggestedPath() const {
-  if (const auto& file = document_.facts().file) {
+std::string FileSaver::suggestedPath(const Document& document) const {
+  if (const auto& file = document.facts().file) {
     return file->name;
   }
   const std::string last = recent_.paths().empty() ? "" : recent_.paths().front();
   return last.substr(0, nameStart(last)) + "gomoku.sgf";
 }
 
-void FileSaver::copyMoves() {
-  const Position& shown = document_.game().position();
+void FileSaver::copyMoves(const Document& document) {
+  const Position& shown = document.game().position();
   Position replayed;
   for (const Point move : shown.moves()) {
     if (!replayed.refusalAt(move)) {
@@ -183,12 +220,12 @@ void FileSaver::copyMoves() {
   if (replayed == shown && shown.moveCount() > 0) {
     copy(writeMoveList(shown.moves()));
   } else {
-    copySgf();
+    copySgf(document);
   }
 }
 
-void FileSaver::copySgf() {
-  copy(writeSgf(document_.game().tree(), document_.stamp()));
+void FileSaver::copySgf(const Document& document) {
+  copy(writeSgf(document.game().tree(), document.stamp()));
 }
 
 void FileSaver::copy(const std::string& text) {

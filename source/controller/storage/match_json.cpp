@@ -23,6 +23,7 @@ void readMatch(const nlohmann::json& stored, MatchState& match) {
   options.balances = stored.at("balances");
   match.earlier.draws = numberWithin(stored.at("draws"), 0, kMostCount / 2);
   match.isRematch = stored.at("rematch");
+  match.deepestIncrement = stored.value("deepest_increment", 0);
   match.seats.firstColour = stored.at("first_white").get<bool>() ? Stone::White : Stone::Black;
   for (const SeatIndex index : {0U, 1U}) {
     const nlohmann::json& storedSeat = stored.at("seats").at(index);
@@ -43,6 +44,7 @@ nlohmann::json matchJson(const MatchState& match) {
       {"games", options.games},       {"handicap", options.handicap},
       {"balances", options.balances}, {"draws", match.earlier.draws},
       {"rematch", match.isRematch},   {"first_white", match.seats.firstColour == Stone::White}};
+  stored["deepest_increment"] = match.deepestIncrement;
   for (const SeatIndex index : {0U, 1U}) {
     stored["seats"].push_back({{"name", match.seats.at(index).name},
                                {"warned", match.seats.at(index).isWarned},

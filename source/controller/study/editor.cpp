@@ -3,133 +3,185 @@
 #include <algorithm>
 #include <utility>
 
-namespace gomoku {
+#include "gomoku/model/game/merge.hpp"
+#include "gomoku/model/game/replay.hpp"
 
-void Editor::choose(Tool tool) {
-  tool_ = tool;
-  gameNumber_ = session_.gameNumber();
-  notices_.clear();
+namespace gomoku {
+namespace {
+
+bool isPlayedBelow(const GameTree& tree, NodeId top, Point point) {
+  for (NodeId node = top; node != GameTree::kNone; node = tree.nextBelow(node, top)) {
+    if (const auto move = tree.move(node); move && move->point == point) {
+      return true;
+    }
+  }
+  return false;
 }
 
+/// All the games of a record as one tree, whose root has the set-up stones of the tree `into`.
+/// Nothing if a game has a board of another size.
+std::optional<GameTree> allGamesAsOneTree(const Record& record, const GameTree& into) {
+  GameTree all(into.variant());
+  all.editNotes(GameTree::kRoot).setup = into.notes(GameTree::kRoot).setup;
+  for (int index = 0; index < record.gameCount(); ++index) {
+    const GameTree game = record.game(index).tree;
+    if (game.variant().size != into.variant().size) {
+      return std::nullopt;
+    }
+    merge(all, game);
+    if (std::cmp_greater(all.nodeCount(), GameSizeLimits().nodes)) {
+      throw RecordError(RecordFault::TooManyNodes);
+    }
+  }
+  return all;
+}
+
+}  // namespace
+
 void Editor::apply(TreeEdit edit, Place after) {
-  document_.apply(std::move(edit), after);
+  document_.apply(std::move(edit), EditKind::Record, after);
   notices_.post(notice::Plain::Edited);
 }
 
-/// Set-up stones come before a node's move and would change what follows, so after a move, or with
-/// moves to follow, they go into a new step.
-void Editor::setUp(const std::function<void(Notes&)>& change) {
+void Editor::setShownNotes(Notes notes) {
   const Timeline& timeline = document_.timeline();
-  if (timeline.position().isOver()) {
-    return notices_.post(notice::Refused{Refusal::GameOver, {}});
-  }
-  session_.markAssisted();
-  const NodeId shown = timeline.node();
-  if (!timeline.tree().action(shown) && timeline.tree().firstChild(shown) == GameTree::kNone) {
-    SetNotes edit{shown, timeline.notes()};
-    change(edit.notes);
-    return apply(std::move(edit), timeline.place());
-  }
-  GameTree tree = timeline.tree();
-  const NodeId added = tree.addChild(shown);
-  change(tree.editNotes(added));
-  apply(std::move(tree), {added, added});
+  apply({SetNotes{timeline.node(), std::move(notes)}}, timeline.place());
 }
 
-void Editor::toggleLabel(Notes& notes, Point point) const {
-  if (std::erase_if(notes.labels, [&](const Label& label) { return label.point == point; }) > 0) {
-    return;
+bool Editor::refusesSetUp() {
+  const bool isOver = document_.timeline().position().isOver();
+  if (isOver) {
+    notices_.post(notice::Plain::LineIsOver);
   }
-  std::string letter = "A";
-  while (letter < "Z" && std::ranges::count(notes.labels, letter, &Label::text) > 0) {
-    ++letter[0];
-  }
-  notes.labels.push_back({point, labelText_.empty() ? letter : labelText_});
+  return isOver;
 }
 
-void Editor::use(Point point) {
+/// A problem's position is changed where it is set up, so that its answer stays under it. Within a
+/// game, set-up stones would change the moves that follow, and so they get a step of their own.
+bool Editor::canSetUpInShownNode() const {
   const Timeline& timeline = document_.timeline();
-  if (tool_ >= Tool::Label) {
-    SetNotes edit{timeline.node(), timeline.notes()};
-    if (const int size = timeline.position().board().size(); tool_ == Tool::Label) {
-      toggleLabel(edit.notes, point);
-    } else {
-      const auto mark =
-          static_cast<PointMark>(static_cast<int>(tool_) - static_cast<int>(Tool::Triangle));
-      const auto marks = pointMarksIn(edit.notes, size);
-      const bool isThere = marks.contains(point) && marks.at(point) == mark;
-      setPointMark(edit.notes, size, point, isThere ? std::nullopt : std::optional(mark));
-    }
-    return apply(std::move(edit), timeline.place());
-  }
+  const GameTree& tree = timeline.tree();
+  const bool isLastNode = tree.firstChild(timeline.node()) == GameTree::kNone;
+  return !tree.action(timeline.node()) && (isLastNode || !timeline.notes().setup.empty());
+}
+
+void Editor::setUpInNewStep(Notes notes) {
+  const NodeId added = document_.timeline().tree().nodeCount();
+  apply({AddStep{document_.timeline().node(), std::move(notes)}}, {.shown = added, .end = added});
+}
+
+void Editor::toggleStone(Point point, Stone stone) {
+  const Timeline& timeline = document_.timeline();
   const Stone there = timeline.position().board().at(point);
-  const Stone chosen = tool_ == Tool::Black ? Stone::Black : Stone::White;
-  const Stone wanted = tool_ == Tool::Erase || there == chosen ? Stone::None : chosen;
-  if (wanted == there) {
+  const Stone wanted = there == stone ? Stone::None : stone;
+  if (wanted == there || refusesSetUp()) {
     return;
   }
-  setUp([&](Notes& notes) {
-    const bool wasSetHere =
-        std::erase_if(notes.setup, [&](const Placement& each) { return each.point == point; }) > 0;
-    const bool wasEmptyBefore =
-        wasSetHere && (timeline.depth() == 0 ||
-                       timeline.positionAt(timeline.depth() - 1).board().at(point) == Stone::None);
-    if (wanted != Stone::None || !wasEmptyBefore) {
-      // SGF has each colour's stones in one property.
-      notes.setup.insert(std::ranges::find(notes.setup, wanted, &Placement::stone),
-                         {wanted, point});
-    }
-  });
+  onStonesChanged_();
+  const bool blocksLaterMove =
+      wanted != Stone::None && isPlayedBelow(timeline.tree(), timeline.node(), point);
+  if (!canSetUpInShownNode() || blocksLaterMove) {
+    setUpInNewStep({.setup = {{wanted, point}}});
+    return;
+  }
+  Notes notes = timeline.notes();
+  std::erase_if(notes.setup, [&](const Placement& each) { return each.point == point; });
+  const Stone inherited = timeline.depth() == 0
+                              ? Stone::None
+                              : timeline.positionAt(timeline.depth() - 1).board().at(point);
+  if (wanted != inherited) {
+    // SGF has each colour's stones in one property, so they are kept together.
+    notes.setup.insert(std::ranges::find(notes.setup, wanted, &Placement::stone), {wanted, point});
+  }
+  if (!timeline.isAtEnd() && notes.turn == Stone::None) {
+    // Otherwise the count of stones would decide the turn, and might take it from the answer.
+    notes.turn = timeline.position().toMove();
+  }
+  setShownNotes(std::move(notes));
 }
 
 void Editor::switchSideToMove() {
-  setUp([other = opponentOf(document_.timeline().position().toMove())](Notes& notes) {
+  if (refusesSetUp()) {
+    return;
+  }
+  onStonesChanged_();
+  const Timeline& timeline = document_.timeline();
+  const Stone other = opponentOf(timeline.position().toMove());
+  if (canSetUpInShownNode()) {
+    Notes notes = timeline.notes();
     notes.turn = other;
-  });
+    setShownNotes(std::move(notes));
+  } else {
+    setUpInNewStep({.turn = other});
+  }
+}
+
+void Editor::toggleLabel(Point point, const std::string& text) {
+  Notes notes = document_.timeline().notes();
+  const bool wasLabelled =
+      std::erase_if(notes.labels, [&](const Label& label) { return label.point == point; }) > 0;
+  if (!wasLabelled) {
+    std::string letter = "A";
+    while (letter < "Z" && std::ranges::count(notes.labels, letter, &Label::text) > 0) {
+      ++letter[0];
+    }
+    notes.labels.push_back({point, text.empty() ? letter : text});
+  }
+  setShownNotes(std::move(notes));
+}
+
+void Editor::toggleMark(Point point, PointMark mark) {
+  Notes notes = document_.timeline().notes();
+  const int size = document_.game().board().size();
+  const auto marks = pointMarksIn(notes, size);
+  const bool isThere = marks.contains(point) && marks.at(point) == mark;
+  setPointMark(notes, size, point, isThere ? std::nullopt : std::optional(mark));
+  setShownNotes(std::move(notes));
 }
 
 void Editor::markMove(MoveMark mark) {
   const Timeline& timeline = document_.timeline();
   if (!timeline.tree().move(timeline.node())) {
-    return notices_.post(notice::Plain::NoMoveToMark);
+    notices_.post(notice::Plain::NoMoveToMark);
+    return;
   }
-  SetNotes edit{timeline.node(), timeline.notes()};
-  setMoveMark(edit.notes, mark);
-  apply(std::move(edit), timeline.place());
+  Notes notes = timeline.notes();
+  setMoveMark(notes, mark);
+  setShownNotes(std::move(notes));
 }
 
 void Editor::setHeader(const GameHeader& header) {
-  if (GameTree tree = document_.timeline().tree(); header != headerOf(tree)) {
-    if (header.rule != tree.variant().rule) {
-      session_.markAssisted();
-    }
-    gomoku::setHeader(tree, header);
-    apply(std::move(tree), document_.timeline().place());
+  const Timeline& timeline = document_.timeline();
+  if (header != headerOf(timeline.tree())) {
+    apply(headerEdit(timeline.tree(), header), timeline.place());
   }
 }
 
 void Editor::transform(Symmetry symmetry) {
-  GameTree tree = document_.timeline().tree();
-  const int size = tree.variant().size;
-  gomoku::transform(tree, symmetry);
-  apply(std::move(tree), document_.timeline().place());
-  document_.setCursor(symmetry(document_.game().cursor(), size));
+  apply(symmetryEdit(symmetry), document_.timeline().place());
+  document_.setCursor(symmetry(document_.game().cursor(), document_.game().board().size()));
 }
 
 void Editor::merge(const Record& record) {
-  GameTree tree = document_.timeline().tree();
-  for (int index = 0; index < record.gameCount(); ++index) {
-    const GameTree other = record.game(index).tree;
-    if (other.variant().size != tree.variant().size) {
-      return notices_.post(notice::Plain::OtherSize);
-    }
-    changeMainLine(tree, [&] { gomoku::merge(tree, other); });
-    if (std::cmp_greater(tree.nodeCount(), GameSizeLimits().nodes)) {
-      throw RecordError(RecordFault::TooManyNodes);
-    }
+  const GameTree& tree = document_.timeline().tree();
+  std::optional<GameTree> lines = allGamesAsOneTree(record, tree);
+  if (!lines) {
+    notices_.post(notice::Plain::OtherSize);
+    return;
   }
-  session_.markAssisted();
-  apply(std::move(tree), document_.timeline().place());
+  // A library has no game whose length matters, so its lines may simply grow.
+  const auto& file = document_.facts().file;
+  const bool isLibrary = file && file->format == formatWithKeyword("lib");
+  const MainLineEnd end = isLibrary ? MainLineEnd::MayGrow : MainLineEnd::Stays;
+  GameTree trial = tree;
+  gomoku::merge(trial, *lines, end);
+  if (std::cmp_greater(trial.nodeCount(), GameSizeLimits().nodes)) {
+    throw RecordError(RecordFault::TooManyNodes);
+  }
+  onStonesChanged_();
+  TreeEdit edit;
+  edit.emplace_back(Merge{std::move(*lines), end});
+  apply(std::move(edit), document_.timeline().place());
   notices_.post(notice::Plain::Merged);
 }
 

@@ -21,7 +21,9 @@ bool hasRecordExtension(const std::string& path) {
 void count(std::vector<Explorer::NextMove>& moves, Point point, std::optional<Stone> winner,
            Stone mover) {
   auto move = std::ranges::find(moves, point, &Explorer::NextMove::point);
-  move = move != moves.end() ? move : moves.insert(move, {point});
+  if (move == moves.end()) {
+    move = moves.insert(move, {.point = point});
+  }
   ++move->games;
   move->wins += static_cast<int>(winner == mover);
   move->draws += static_cast<int>(winner == Stone::None);
@@ -30,20 +32,23 @@ void count(std::vector<Explorer::NextMove>& moves, Point point, std::optional<St
 
 }  // namespace
 
-Explorer::Explorer(const Document& document, FileOpener& opener, const EarlierGames& earlier,
-                   NoticeBoard& notices, const Services& services, std::function<void()> answered)
-    : document_(document),
-      opener_(opener),
+Explorer::Explorer(FileOpener& opener, const EarlierGames& earlier, NoticeBoard& notices,
+                   const Services& services, std::function<void()> answered)
+    : opener_(opener),
       earlier_(earlier),
       notices_(notices),
       services_(services),
-      answered_(std::move(answered)),
-      requests_(services.librarian) {}
+      requests_(services.librarian, notices, std::move(answered)) {}
 
 void Explorer::list(std::vector<Source> sources) {
   if (sources.empty()) {
-    return notices_.post(notice::Plain::NoRecordsThere);
+    notices_.post(notice::Plain::NoRecordsThere);
+  } else {
+    replaceSources(std::move(sources));
   }
+}
+
+void Explorer::replaceSources(std::vector<Source> sources) {
   requests_.cancel();
   sources_ = std::move(sources);
   firstGames_ = {0};
@@ -53,23 +58,36 @@ void Explorer::list(std::vector<Source> sources) {
   indexes_.clear();
   summaries_.clear();
   indexed_ = 0;
+  hasIndexFailed_ = false;
   searched_.reset();
+  findings_ = {};
 }
 
-void Explorer::listOpenRecord() {
-  const DocumentFacts& facts = document_.facts();
-  if (facts.file) {
-    listFile(std::string(facts.file->name));
-  } else if (facts.collection) {
-    list({{{facts.collection}}});
-  } else {
-    list({{{std::make_shared<const Record>(DecodedText{writeSgf(document_.timeline().tree())})}}});
+void Explorer::dropErasedGames() {
+  const bool listsEarlierGames = !sources_.empty() && !sources_.front().earlier.empty();
+  if (listsEarlierGames && earlier_.isEmpty()) {
+    replaceSources({});
   }
 }
 
+void Explorer::listRecord(const Document& document) {
+  const DocumentFacts& facts = document.facts();
+  if (facts.file) {
+    if (auto content = opener_.read(facts.file->name, facts.file->encoding)) {
+      list({Source{.content = std::move(*content)}});
+    }
+    return;
+  }
+  const auto record =
+      facts.collection
+          ? facts.collection->record
+          : std::make_shared<const Record>(DecodedText{writeSgf(document.timeline().tree())});
+  list({Source{.content = {.record = record}}});
+}
+
 void Explorer::listFile(const std::string& path) {
-  if (auto source = opener_.read(path, {})) {
-    list({{std::move(*source)}});
+  if (auto content = opener_.read(path, {})) {
+    list({Source{.content = std::move(*content)}});
   }
 }
 
@@ -77,9 +95,8 @@ void Explorer::listEarlierGames() {
   std::vector<Source> sources;
   for (const std::string& name : earlier_.names()) {
     try {
-      sources.push_back({{std::make_shared<const Record>(
-                             services_.decode(services_.archive.read(name).value_or(""), {}))},
-                         name});
+      const auto record = std::make_shared<const Record>(earlier_.recordOf(name));
+      sources.push_back({.content = {.record = record}, .earlier = name});
     } catch (const RecordError&) {
       notices_.post(notice::Plain::SomeRecordsLeftOut);
     }
@@ -104,7 +121,11 @@ void Explorer::listFolder(const std::string& path) {
       sources.push_back({std::move(*source)});
     }
   }
-  isWhole ? notices_.clear() : notices_.post(notice::Plain::SomeRecordsLeftOut);
+  if (isWhole) {
+    notices_.clear();
+  } else {
+    notices_.post(notice::Plain::SomeRecordsLeftOut);
+  }
   list(std::move(sources));
 }
 
@@ -131,16 +152,18 @@ void Explorer::open(const Row& row) {
   if (source.earlier.empty()) {
     opener_.openListed(source.content, row.game - firstGames_[number], row.node);
   } else {
-    opener_.openEarlierGame(source.earlier);
+    opener_.openEarlierGame(source.earlier, row.node);
   }
 }
 
-void Explorer::update(bool resting) {
+void Explorer::proceed(bool isSuspended) {
   constexpr int kGamesAtOnce = 2000;
-  if (resting) {
-    return requests_.cancel();
+  if (isSuspended) {
+    requests_.cancel();
+    return;
   }
-  if (indexed_ == gameCount() || requests_.awaited() != EngineRequests::Kind::None) {
+  const bool isBusy = requests_.awaited() != EngineRequests::Kind::None;
+  if (indexed_ == gameCount() || isBusy || hasIndexFailed_) {
     return;
   }
   std::vector<std::pair<std::shared_ptr<const Record>, int>> games;
@@ -166,8 +189,8 @@ void Explorer::update(bool resting) {
       [this](const Answer& index) {
         indexes_.push_back(index);
         indexed_ += static_cast<int>(index->games().size());
-        answered_();
-      });
+      },
+      [this] { hasIndexFailed_ = true; });
 }
 
 void Explorer::setFilter(GameFilter filter) {
@@ -177,13 +200,18 @@ void Explorer::setFilter(GameFilter filter) {
   searched_.reset();
 }
 
-const Explorer::Findings& Explorer::findings() {
-  const Position& position = document_.timeline().position();
-  // A list asks at each row that it paints, so only new indexes are looked through for the name.
-  const bool isWholeName =
-      (searched_ && isWholeName_) ||
-      std::ranges::any_of(std::span(indexes_).subspan(searched_ ? searchedIndexes_ : 0),
-                          [&](const auto& index) { return filter_.namesPlayerIn(*index); });
+bool Explorer::anyoneHasWholeName() const {
+  if (searched_ && isWholeName_) {
+    return true;
+  }
+  // While the filter stays, only new indexes have to be looked through.
+  const auto unseen = std::span(indexes_).subspan(searched_ ? searchedIndexes_ : 0);
+  return std::ranges::any_of(unseen,
+                             [&](const auto& index) { return filter_.namesPlayerIn(*index); });
+}
+
+void Explorer::refresh(const Position& position) {
+  const bool isWholeName = anyoneHasWholeName();
   if (searched_ != position || isWholeName != isWholeName_) {
     searched_ = position;
     isWholeName_ = isWholeName;
@@ -198,12 +226,11 @@ const Explorer::Findings& Explorer::findings() {
   }
   for (; searchedIndexes_ < indexes_.size(); ++searchedIndexes_) {
     const GameIndex& index = *indexes_[searchedIndexes_];
-    search(index,
-           std::exchange(searchedGames_, searchedGames_ + static_cast<int>(index.games().size())));
+    search(index, searchedGames_);
+    searchedGames_ += static_cast<int>(index.games().size());
     ++version_;
   }
   std::ranges::stable_sort(findings_.moves, std::greater(), &NextMove::games);
-  return findings_;
 }
 
 void Explorer::search(const GameIndex& index, int firstGame) {

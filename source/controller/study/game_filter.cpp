@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "gomoku/controller/study/explorer.hpp"
+#include "gomoku/controller/study/game_filter.hpp"
 #include "gomoku/model/ascii.hpp"
 
 namespace gomoku {

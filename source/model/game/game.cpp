@@ -19,14 +19,6 @@ void Game::setCursor(Point point) {
   }
 }
 
-Timeline Game::load(Timeline timeline, Point cursor) {
-  std::swap(timeline_, timeline);
-  assert(board().contains(cursor));
-  cursor_ = cursor;
-  notify(GameChange::Replaced);
-  return timeline;
-}
-
 void Game::goTo(int depth) {
   if (std::clamp(depth, 0, timeline_.length()) != timeline_.depth()) {
     timeline_.goTo(depth);
@@ -47,11 +39,9 @@ bool Game::play(const Action& action, bool ahead, const std::vector<Property>& d
 }
 
 TreeEdit Game::edit(TreeEdit edit, Place place) {
-  const bool isComment = std::holds_alternative<SetComment>(edit) && place == timeline_.place();
-  const GameChange inPlace = isComment ? GameChange::Commented : GameChange::Rearranged;
-  const NodeId before = timeline_.node();
+  const bool isComment = changesOnlyComments(edit) && place == timeline_.place();
   TreeEdit inverse = timeline_.edit(std::move(edit), place);
-  notify(timeline_.node() == before ? inPlace : GameChange::Stepped);
+  notify(isComment ? GameChange::Commented : GameChange::Edited);
   return inverse;
 }
 

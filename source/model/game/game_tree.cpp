@@ -95,6 +95,15 @@ std::optional<int> GameTree::childIndex(NodeId node) const {
   return std::nullopt;
 }
 
+bool GameTree::isAttached(NodeId node) const {
+  for (; node != kRoot; node = parent(node)) {
+    if (!childIndex(node)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 void GameTree::setChildIndex(NodeId node, std::optional<int> index) {
   assert(node != kRoot);
   std::vector<NodeId> order = children(parent(node));

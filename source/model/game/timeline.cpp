@@ -52,10 +52,19 @@ bool Timeline::setsUpStonesInOpening() const {
 
 std::optional<Result> Timeline::result() const {
   const auto& stated = tree_.info().result;
-  return !position_.isOver() && stated && !stated->isOnBoard() && isAtEnd() &&
-                 promotionOf(tree_, node()).empty()
-             ? stated
-             : resultOf(position_);
+  const bool onlyHeaderStatesIt = !position_.isOver() && stated && !stated->isOnBoard();
+  if (onlyHeaderStatesIt && isAtEnd() && isOnMainLine()) {
+    return stated;
+  }
+  return resultOf(position_);
+}
+
+bool Timeline::isOnMainLine() const {
+  return promotionOf(tree_, place().end).empty();
+}
+
+bool Timeline::passesThrough(NodeId node) const {
+  return std::ranges::find(line_, node, &LineStep::node) != line_.end();
 }
 
 bool Timeline::isBlank() const {
@@ -165,7 +174,7 @@ bool Timeline::play(const Action& action, bool ahead, const std::vector<Property
 }
 
 TreeEdit Timeline::edit(TreeEdit edit, Place place) {
-  const bool keepsLine = std::holds_alternative<SetComment>(edit) && place == this->place();
+  const bool keepsLine = changesOnlyComments(edit) && place == this->place();
   TreeEdit inverse = applyEdit(tree_, std::move(edit));
   if (!keepsLine) {
     show(place);

@@ -1,79 +1,102 @@
 #include "gomoku/model/game/tree_edit.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
+#include "gomoku/model/game/merge.hpp"
 #include "gomoku/model/game/replay.hpp"
 
 namespace gomoku {
 namespace {
 
-/// The child of `parent` that does what the other tree's node does; a new one if none does.
-NodeId twinBelow(GameTree& tree, NodeId parent, const GameTree& other, NodeId from) {
-  const auto action = other.action(from);
-  const Notes& notes = other.notes(from);
-  // No position has more moves than this, and a longer search would make merging quadratic.
-  int left = 2 * Board::kMaxSize * Board::kMaxSize;
-  for (NodeId child = tree.firstChild(parent); child != GameTree::kNone && left-- > 0;
-       child = tree.nextSibling(child)) {
-    if (tree.action(child) == action && tree.notes(child).setup == notes.setup) {
-      return child;
-    }
-  }
-  const NodeId added = tree.addChild(parent);
-  if (action) {
-    tree.setAction(added, *action);
-  }
-  if (!notes.setup.empty() || notes.turn != Stone::None) {
-    tree.editNotes(added) = {notes.setup, notes.turn};
-  }
-  return added;
+// Each of these applies one step, and returns the edit that undoes it.
+
+TreeEdit applyStep(GameTree& tree, SetComment step) {
+  std::swap(tree.editNotes(step.node).comment, step.text);
+  return {std::move(step)};
 }
 
-void mergeNotes(Notes& notes, const Notes& other, bool withProperties) {
-  notes.addToComment(other.comment);
-  for (const Label& label : other.labels) {
-    if (std::ranges::count(notes.labels, label.point, &Label::point) == 0) {
-      notes.labels.push_back(label);
-    }
+TreeEdit applyStep(GameTree& tree, SetNotes step) {
+  std::swap(tree.editNotes(step.node), step.notes);
+  return {std::move(step)};
+}
+
+TreeEdit applyStep(GameTree& tree, SetChildIndex step) {
+  const SetChildIndex inverse{step.node, tree.childIndex(step.node)};
+  tree.setChildIndex(step.node, step.index);
+  return {inverse};
+}
+
+TreeEdit applyStep(GameTree& tree, AddStep step) {
+  const NodeId added = tree.addChild(step.parent);
+  tree.editNotes(added) = std::move(step.notes);
+  return {SetChildIndex{added, std::nullopt}};
+}
+
+/// The main line may have changed by the time of an Undo, so the inverse does not keep a result
+/// that the moves give, and the names follow any swap that was played in the meantime.
+TreeEdit applyStep(GameTree& tree, SetGameInfo step) {
+  const MainLine before = replayMainLine(tree);
+  SetGameInfo inverse{
+      .info = tree.info(), .rule = tree.variant().rule, .isSwapped = before.isSwapped};
+  if (before.position.isOver() && inverse.info.result == resultOf(before.position)) {
+    inverse.info.result.reset();
   }
-  for (const Property& property : other.others) {
-    if (withProperties && std::ranges::count(notes.others, property.name, &Property::name) == 0) {
-      notes.others.push_back(property);
-    }
+  tree.setVariant({step.rule, tree.variant().size});
+  const MainLine after = replayMainLine(tree);
+  GameInfo& info = tree.editInfo();
+  info = std::move(step.info);
+  if (after.position.isOver() || (info.result && info.result->isOnBoard())) {
+    info.result = resultOf(after.position);
   }
+  if (step.isSwapped != after.isSwapped) {
+    std::swap(info.black, info.white);
+  }
+  return {std::move(inverse)};
+}
+
+TreeEdit applyStep(GameTree& tree, Transform step) {
+  step.apply(tree, step.symmetry);
+  return {Transform{step.symmetry.inverse(), step.apply}};
+}
+
+TreeEdit applyStep(GameTree& tree, const Merge& step) {
+  return merge(tree, step.other, step.end);
+}
+
+TreeEdit applySteps(GameTree& tree, TreeEdit edit) {
+  // The last step is undone first, so the inverse is gathered backwards and then turned round.
+  TreeEdit inverse;
+  for (EditStep& step : edit) {
+    TreeEdit undo = std::visit([&](auto& each) { return applyStep(tree, std::move(each)); }, step);
+    std::move(undo.rbegin(), undo.rend(), std::back_inserter(inverse));
+  }
+  std::ranges::reverse(inverse);
+  return inverse;
 }
 
 }  // namespace
 
 TreeEdit applyEdit(GameTree& tree, TreeEdit edit) {
-  if (auto* const comment = std::get_if<SetComment>(&edit)) {
-    std::swap(tree.editNotes(comment->node).comment, comment->text);
-    return edit;
+  if (changesOnlyComments(edit)) {
+    return applySteps(tree, std::move(edit));
   }
-  if (auto* const notes = std::get_if<SetNotes>(&edit)) {
-    std::swap(tree.editNotes(notes->node), notes->notes);
-    return edit;
-  }
-  if (auto* const whole = std::get_if<GameTree>(&edit)) {
-    std::swap(tree, *whole);
-    return edit;
-  }
-  auto& steps = std::get<Rearrangement>(edit);
-  changeMainLine(tree, [&] {
-    for (auto& [node, index] : steps) {
-      tree.setChildIndex(node, std::exchange(index, tree.childIndex(node)));
-    }
-  });
-  std::ranges::reverse(steps);
-  return edit;
+  TreeEdit inverse;
+  changeMainLine(tree, [&] { inverse = applySteps(tree, std::move(edit)); });
+  return inverse;
 }
 
-Rearrangement promotionOf(const GameTree& tree, NodeId node) {
-  Rearrangement steps;
+bool changesOnlyComments(const TreeEdit& edit) {
+  return std::ranges::all_of(
+      edit, [](const EditStep& step) { return std::holds_alternative<SetComment>(step); });
+}
+
+TreeEdit promotionOf(const GameTree& tree, NodeId node) {
+  TreeEdit steps;
   for (; node != GameTree::kRoot; node = tree.parent(node)) {
     if (tree.firstChild(tree.parent(node)) != node) {
-      steps.push_back({node, 0});
+      steps.emplace_back(SetChildIndex{node, 0});
     }
   }
   return steps;
@@ -93,28 +116,6 @@ GameTree lineOnly(GameTree tree, NodeId node) {
   return line;
 }
 
-void merge(GameTree& tree, const GameTree& other) {
-  // Set-up stones make another position of the root, so such a tree goes below it.
-  NodeId top = GameTree::kRoot;
-  if (const Notes& root = other.notes(top); root.setup != tree.notes(top).setup) {
-    std::vector<Placement> setup = tree.notes(top).setup;
-    for (Placement& placement : setup) {
-      placement.stone = Stone::None;
-    }
-    setup.insert(setup.end(), root.setup.begin(), root.setup.end());
-    top = tree.addChild(top);
-    tree.editNotes(top) = {setup, root.turn};
-  }
-  std::vector<NodeId> twins(other.nodeCount(), top);
-  for (NodeId from = GameTree::kRoot; from != GameTree::kNone; from = other.nextBelow(from)) {
-    twins[from] =
-        from == GameTree::kRoot ? top : twinBelow(tree, twins[other.parent(from)], other, from);
-    if (other.notes(from) != Notes()) {
-      mergeNotes(tree.editNotes(twins[from]), other.notes(from), from != GameTree::kRoot);
-    }
-  }
-}
-
 void changeMainLine(GameTree& tree, const std::function<void()>& change) {
   const MainLine before = replayMainLine(tree);
   change();
@@ -125,6 +126,13 @@ void changeMainLine(GameTree& tree, const std::function<void()>& change) {
   }
   if (before.isSwapped != after.isSwapped) {
     std::swap(info.black, info.white);
+  }
+}
+
+void recomputeResult(GameTree& tree) {
+  std::optional<Result>& result = tree.editInfo().result;
+  if (!result || result->isOnBoard()) {
+    result = resultOf(replayMainLine(tree).position);
   }
 }
 

@@ -14,17 +14,16 @@
 
 namespace gomoku {
 
-BoardAnnouncer::BoardAnnouncer(BoardPanel& panel, const Controller& controller,
+BoardAnnouncer::BoardAnnouncer(BoardPanel& panel, const Display& display,
                                std::function<bool()> keyboardIsBusy)
     : panel_(panel),
-      controller_(controller),
+      display_(display),
       keyboardIsBusy_(std::move(keyboardIsBusy)),
-      spokenAt_(controller.game().cursor()),
-      subscriptions_{controller.game().subscribe(*this),
-                     controller.notices().changed().subscribe([this] { noticeChanged_ = true; }),
-                     controller.commandDone().subscribe([this] { announce(); })} {
+      spokenAt_(display.game().cursor()),
+      subscriptions_{display.subscribe(*this),
+                     display.commandDone().subscribe([this] { announce(); })} {
   name(spokenAt_,
-       joinedName(joinedName(describe(spokenAt_), headlineText(controller.session())), takeNews()));
+       joinedName(joinedName(describe(spokenAt_), headlineText(display.activity())), takeNews()));
   nameOtherCells(spokenAt_);
 }
 
@@ -38,10 +37,10 @@ void BoardAnnouncer::onGameChanged(const Game& game, GameChange change) {
 }
 
 void BoardAnnouncer::announce() {
-  if (controller_.isCovered()) {
+  if (display_.isCovered()) {
     return;
   }
-  const Point cursor = controller_.game().cursor();
+  const Point cursor = display_.game().cursor();
   const Point previous = std::exchange(spokenAt_, cursor);
   const wxString news = takeNews();
   if (!news.empty() || cursor != previous) {
@@ -63,7 +62,7 @@ void BoardAnnouncer::announce() {
   // GTK reports a change of focus when idle. Renamed before that, the old cell would be spoken.
   if (cursor != previous) {
     panel_.CallAfter([this, previous] {
-      if (previous != spokenAt_ && controller_.game().board().contains(previous)) {
+      if (previous != spokenAt_ && display_.game().board().contains(previous)) {
         name(previous, describe(previous));
       }
     });
@@ -71,26 +70,26 @@ void BoardAnnouncer::announce() {
 }
 
 wxString BoardAnnouncer::takeNews() {
-  const bool freshNotice = std::exchange(noticeChanged_, false);
-  const auto& notice = controller_.notices().current();
-  const wxString advice = adviceText(controller_, &menuKeyOf);
+  const bool freshNotice = spokenNotices_ != display_.notices().postCount();
+  spokenNotices_ = display_.notices().postCount();
+  const auto& notice = display_.notices().current();
+  const wxString advice = adviceText(display_, &menuKeyOf);
   const bool freshAdvice = std::exchange(spokenAdvice_, advice) != advice || positionChanged_;
-  return joinedName(positionChanged_ ? headlineText(controller_.session()) : wxString(),
+  return joinedName(positionChanged_ ? headlineText(display_.activity()) : wxString(),
                     sentences(freshNotice && notice ? noticeText(*notice) : wxString(),
                               freshAdvice ? advice : wxString()));
 }
 
 wxString BoardAnnouncer::describe(Point point) const {
-  wxString text = pointText(controller_.game().position(), point);
+  wxString text = pointText(display_.game().position(), point);
   const auto& cells = panel_.scene().cells;
   if (const auto look = cells.find(point); look != cells.end()) {
-    const bool isOffered =
-        look->second.planned != Stone::None &&
-        std::ranges::count(offersOnShow(controller_.game().timeline()), point) > 0;
+    const bool isOffered = look->second.planned != Stone::None &&
+                           std::ranges::count(offersOnShow(display_.game().timeline()), point) > 0;
     text = joinedName(text, isOffered ? _("offered") : wxString());
     text = joinedName(text, look->second.mark ? pointMarkText(*look->second.mark) : wxString());
   }
-  for (const Label& label : controller_.game().timeline().notes().labels) {
+  for (const Label& label : display_.game().timeline().notes().labels) {
     if (label.point == point) {
       return joinedName(text, wxString::Format(_("label %s"), excerptText(label.text, 20)));
     }
@@ -99,7 +98,7 @@ wxString BoardAnnouncer::describe(Point point) const {
 }
 
 void BoardAnnouncer::nameOtherCells(Point spared) {
-  for (const Point point : controller_.game().board().points()) {
+  for (const Point point : display_.game().board().points()) {
     if (point != spokenAt_ && point != spared) {
       name(point, describe(point));
     }

@@ -25,14 +25,14 @@ bool anotherWindowIsActive(wxWindow& self) {
 
 }  // namespace
 
-BoardPanel::BoardPanel(wxWindow& parent, Controller& controller)
+BoardPanel::BoardPanel(wxWindow& parent, const Display& display, BoardInput& input)
     : wxPanel(&parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
               wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
-      controller_(controller),
-      painter_(controller.preferences().boardStyle, controller.preferences().coordinates),
-      subscriptions_{controller.game().subscribe(*this),
-                     controller.notices().changed().subscribe([this] { updateScene(); }),
-                     controller.analysis().changed().subscribe([this] { updateScene(); })} {
+      display_(display),
+      input_(input),
+      painter_(display.preferences().boardStyle, display.preferences().coordinates),
+      subscriptions_{display.subscribe(*this),
+                     display.commandDone().subscribe([this] { onCommandDone(); })} {
   native::setAccessibleName(*this, _("Board"));
   // On the frame these would steal Space from the other buttons.
   SetAcceleratorTable(acceleratorsFor(KeyScope::Board));
@@ -44,11 +44,11 @@ BoardPanel::BoardPanel(wxWindow& parent, Controller& controller)
 }
 
 wxButton& BoardPanel::cellAt(Point point) const {
-  return *cells_[controller_.game().board().indexOf(point)];
+  return *cells_[display_.game().board().indexOf(point)];
 }
 
 void BoardPanel::moveTabStop() {
-  wxButton* const cell = &cellAt(controller_.game().cursor());
+  wxButton* const cell = &cellAt(display_.game().cursor());
   wxButton* const previous = std::exchange(tabStop_, cell);
   cell->SetCanFocus(true);
   if (previous != nullptr && previous != cell) {
@@ -57,7 +57,7 @@ void BoardPanel::moveTabStop() {
 }
 
 void BoardPanel::focusCursor() {
-  wxButton& cell = cellAt(controller_.game().cursor());
+  wxButton& cell = cellAt(display_.game().cursor());
   cell.SetCanFocus(true);
   // Taking the focus would also take the keyboard from a preferences window.
   if (!cell.HasFocus() && !anotherWindowIsActive(*this)) {
@@ -67,7 +67,7 @@ void BoardPanel::focusCursor() {
 }
 
 void BoardPanel::applyPreferences() {
-  painter_ = {controller_.preferences().boardStyle, controller_.preferences().coordinates};
+  painter_ = {display_.preferences().boardStyle, display_.preferences().coordinates};
   layOutCells();
   updateScene();
   Refresh();
@@ -81,6 +81,15 @@ void BoardPanel::onGameChanged(const Game& game, GameChange change) {
   hover_.reset();
   if (game.board().size() != geometry().lines()) {
     replaceCells();
+    // The old scene's points may lie off the new board.
+    scene_ = sceneOf(display_, hover_);
+  }
+}
+
+void BoardPanel::onCommandDone() {
+  if (view_ != display_.view()) {
+    layOutCells();
+    Refresh();
   }
   updateScene();
 }
@@ -98,7 +107,7 @@ void BoardPanel::replaceCells() {
 }
 
 void BoardPanel::createCells() {
-  const Board& board = controller_.game().board();
+  const Board& board = display_.game().board();
   for (const Point point : board.points()) {
     wxButton* const cell = native::createCell(
         *this, [this](wxDC& dc, const wxRect& area) { painter_.paint(dc, scene_, area); });
@@ -114,9 +123,9 @@ void BoardPanel::createCells() {
 }
 
 void BoardPanel::layOutCells() {
-  const Board& board = controller_.game().board();
-  painter_.setGeometry({GetClientRect(), board.size(), FromDIP(1), controller_.view()},
-                       GetContentScaleFactor());
+  const Board& board = display_.game().board();
+  view_ = display_.view();
+  painter_.setGeometry({GetClientRect(), board.size(), FromDIP(1), view_}, GetContentScaleFactor());
   for (const Point point : board.points()) {
     cellAt(point).SetSize(geometry().cell(point));
   }
@@ -127,14 +136,14 @@ void BoardPanel::listenToPointer(wxButton& cell, Point point) {
     if (std::exchange(inDoubleClick_, false)) {
       return;
     }
-    controller_.click(point);
+    input_.click(point);
     focusCursor();
   });
   cell.Bind(wxEVT_LEFT_DCLICK, [this, point](wxMouseEvent&) {
     inDoubleClick_ = true;
-    if (!controller_.preferences().oneClickPlaces && controller_.editor().tool() == Tool::Play &&
-        controller_.game().position().lastMove() != point) {
-      controller_.click(point);
+    if (!display_.preferences().oneClickPlaces && display_.activity().placesStones() &&
+        display_.game().position().lastMove() != point) {
+      input_.click(point);
     }
   });
   const auto onPointer = [this, point](wxMouseEvent& event) {
@@ -149,14 +158,14 @@ void BoardPanel::listenToPointer(wxButton& cell, Point point) {
 }
 
 void BoardPanel::onWheel(wxMouseEvent& event) {
-  if (!controller_.isStudying() || event.GetWheelAxis() != wxMOUSE_WHEEL_VERTICAL) {
+  if (!display_.activity().showsNextMoves() || event.GetWheelAxis() != wxMOUSE_WHEEL_VERTICAL) {
     return event.Skip();
   }
   // A touchpad sends parts of a notch.
   wheelTurn_ += event.GetWheelRotation();
   if (std::abs(wheelTurn_) >= event.GetWheelDelta()) {
     const int offset = std::exchange(wheelTurn_, 0) < 0 ? 1 : -1;
-    controller_.perform([&] { controller_.stepOn(offset); });
+    input_.turnWheel(offset);
   }
 }
 
@@ -166,11 +175,11 @@ void BoardPanel::hoverOver(std::optional<Point> point) {
 }
 
 void BoardPanel::updateScene() {
-  BoardScene scene = sceneOf(controller_, hover_);
+  BoardScene scene = sceneOf(display_, hover_);
   if (!scene.hasSameLines(scene_)) {
     Refresh(false);
   }
-  if (const auto before = scene_.cursor; before && controller_.preferences().coordinates) {
+  if (const auto before = scene_.cursor; before && display_.preferences().coordinates) {
     for (const Point point : {*before, *scene.cursor}) {
       if (before->column != scene.cursor->column) {
         RefreshRect(geometry().columnLabel(point), false);

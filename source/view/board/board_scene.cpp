@@ -44,10 +44,10 @@ void addOpening(BoardScene& scene, const Timeline& timeline) {
   }
 }
 
-void addGhost(BoardScene& scene, const Session& session, Point point) {
-  const Position& position = session.timeline().position();
-  const Opening& opening = session.timeline().opening();
-  if (!session.isComputersTurn() && !position.refusalAt(point) &&
+void addGhost(BoardScene& scene, const Activity& activity, Point point) {
+  const Position& position = activity.timeline().position();
+  const Opening& opening = activity.timeline().opening();
+  if (!activity.isComputersTurn() && !position.refusalAt(point) &&
       !opening.refusalOf(opening.actionAt(point, position), position.board())) {
     scene.cells[point].ghost = position.toMove();
   }
@@ -70,11 +70,11 @@ void addOutlines(BoardScene& scene, const std::vector<LineThreat>& threats) {
   }
 }
 
-void addCoaching(BoardScene& scene, const Controller& controller) {
+void addCoaching(BoardScene& scene, const Activity& activity) {
   constexpr std::size_t kLongestAnalysedLine = 8;
-  const Position& position = controller.game().position();
-  const auto& [line, better, threats, trap] = controller.demonstration().drawing();
-  addLine(scene, position, std::span(line).first(controller.demonstration().shown()));
+  const Position& position = activity.position();
+  const auto& [line, better, threats, trap] = activity.demonstration().drawing();
+  addLine(scene, position, std::span(line).first(activity.demonstration().shown()));
   addOutlines(scene, threats);
   if (better) {
     scene.cells[*better].better = true;
@@ -83,7 +83,12 @@ void addCoaching(BoardScene& scene, const Controller& controller) {
     scene.foulLines = trap->foul.lines;
     scene.cells[trap->point].forbidden = true;
   }
-  if (const auto& lines = controller.analysis().latest().lines; line.empty() && !lines.empty()) {
+  if (const auto& foul = activity.demonstration().refusedFoul()) {
+    scene.foulLines = foul->lines;
+  }
+  const LiveAnalysis* const analysis = activity.analysis();
+  if (analysis != nullptr && !analysis->latest().lines.empty() && line.empty()) {
+    const std::vector<engine::Line>& lines = analysis->latest().lines;
     const std::vector<Point>& main = lines[0].moves;
     addLine(scene, position, std::span(main).first(std::min(main.size(), kLongestAnalysedLine)));
     for (const engine::Line& each : lines) {
@@ -141,26 +146,24 @@ void addLabels(BoardScene& scene, const Timeline& timeline) {
   }
 }
 
-BoardScene sceneOf(const Controller& controller, std::optional<Point> pointer) {
-  const Game& game = controller.game();
-  BoardScene scene = sceneOf(game.position(), controller.preferences().moveNumbers);
+BoardScene sceneOf(const Display& display, std::optional<Point> pointer) {
+  const Activity& activity = display.activity();
+  const Game& game = display.game();
+  BoardScene scene = sceneOf(game.position(), display.preferences().moveNumbers);
   addLabels(scene, game.timeline());
   addOpening(scene, game.timeline());
-  if (controller.editor().tool() == Tool::Play) {
-    addGhost(scene, controller.session(), pointer.value_or(game.cursor()));
+  if (activity.placesStones()) {
+    addGhost(scene, activity, pointer.value_or(game.cursor()));
   }
-  if (controller.isStudying()) {
+  if (activity.showsNextMoves()) {
     for (const auto& [point, node] : nextMoves(game.timeline())) {
       scene.cells[point].next = game.tree().move(node)->stone;
     }
   }
   scene.cursor = game.cursor();
   scene.cells[game.cursor()].cursor = true;
-  addOutlines(scene, controller.session().warnings());
-  addCoaching(scene, controller);
-  if (const auto* forbidden = controller.notices().currentAs<notice::Forbidden>()) {
-    scene.foulLines = forbidden->foul.lines;
-  }
+  addOutlines(scene, activity.warnings());
+  addCoaching(scene, activity);
   return scene;
 }
 

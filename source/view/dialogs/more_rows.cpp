@@ -35,8 +35,8 @@ void reword(wxChoice& choice, int row, const wxString& text) {
 }  // namespace
 
 MoreRows::MoreRows(wxWindow& parent, wxSizer& grid, const GameSetup& offered,
-                   const Controller& controller)
-    : scores_(controller.scores()) {
+                   const Display& display)
+    : scores_(display.scores()) {
   const MatchOptions& options = offered.options;
   // A choice that is in force is never hidden at first.
   more_ = addSwitchRow(parent, grid, _("&More: match, handicap, seed"),
@@ -68,7 +68,7 @@ MoreRows::MoreRows(wxWindow& parent, wxSizer& grid, const GameSetup& offered,
   });
   seed_->SetHint(_("Random"));
   seedNote_ = addNoteRow(parent, grid, 2);
-  const auto& current = controller.session().match().seats.second.computer;
+  const auto& current = display.gameInProgress().match().seats.second.computer;
   showText(*seedNote_,
            sentences(_("The same seed gives the same replies."),
                      current ? wxString::Format(_("This game's seed is %d."), current->seed)

@@ -6,14 +6,15 @@
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/settings/game_setup.hpp"
+#include "gomoku/controller/window/display.hpp"
 
 namespace gomoku {
 
 /// The rarer rows of the New game dialog: the match, help for one player, and the seed.
 class MoreRows {
  public:
-  MoreRows(wxWindow& parent, wxSizer& grid, const GameSetup& offered, const Controller& controller);
+  MoreRows(wxWindow& parent, wxSizer& grid, const GameSetup& offered, const Display& display);
 
   void read(GameSetup& setup) const;
   void follow(const GameSetup& setup);

@@ -19,14 +19,14 @@ namespace {
 
 class NewGameDialog final : public wxDialog {
  public:
-  NewGameDialog(wxWindow& parent, const GameSetup& offered, const Controller& controller)
+  NewGameDialog(wxWindow& parent, const GameSetup& offered, const Display& display)
       : wxDialog(&parent, wxID_ANY, _("New game")), form_(new wxScrolledWindow(this)) {
     auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(kGutter, 6)));
     grid->AddGrowableCol(1);
-    opponent_ = std::make_unique<OpponentRows>(*form_, *grid, offered, controller);
+    opponent_ = std::make_unique<OpponentRows>(*form_, *grid, offered, display);
     addRuleRows(*grid, offered);
     clock_ = std::make_unique<ClockRows>(*form_, *grid, offered.options.clock);
-    more_ = std::make_unique<MoreRows>(*form_, *grid, offered, controller);
+    more_ = std::make_unique<MoreRows>(*form_, *grid, offered, display);
     form_->SetSizer(grid);
 
     const auto flags = wxSizerFlags().Expand().Border(wxALL, FromDIP(kGutter));
@@ -137,8 +137,8 @@ class NewGameDialog final : public wxDialog {
 }  // namespace
 
 std::optional<GameSetup> askForGameSetup(wxWindow& parent, const GameSetup& offered,
-                                         const Controller& controller) {
-  NewGameDialog dialog(parent, offered, controller);
+                                         const Display& display) {
+  NewGameDialog dialog(parent, offered, display);
   return dialog.ShowModal() == wxID_OK ? std::optional(dialog.choice()) : std::nullopt;
 }
 

@@ -4,12 +4,13 @@
 
 #include <optional>
 
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/settings/game_setup.hpp"
+#include "gomoku/controller/window/display.hpp"
 
 namespace gomoku {
 
 /// Nothing if the player cancels.
 std::optional<GameSetup> askForGameSetup(wxWindow& parent, const GameSetup& offered,
-                                         const Controller& controller);
+                                         const Display& display);
 
 }  // namespace gomoku

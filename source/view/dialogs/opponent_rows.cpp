@@ -20,9 +20,9 @@ int rowOfLevel(engine::Level level) {
 }  // namespace
 
 OpponentRows::OpponentRows(wxWindow& parent, wxSizer& grid, const GameSetup& offered,
-                           const Controller& controller)
-    : scores_(controller.scores()),
-      program_(controller.preferences().engine),
+                           const Display& display)
+    : scores_(display.scores()),
+      program_(display.preferences().engine),
       kind_(addChoiceRow(parent, grid, _("&Opponent:"))) {
   kind_->Append(std::vector{_("Another player"), _("Computer")});
   kind_->SetSelection(offered.againstComputer ? 1 : 0);

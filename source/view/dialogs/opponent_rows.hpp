@@ -6,7 +6,8 @@
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/settings/game_setup.hpp"
+#include "gomoku/controller/window/display.hpp"
 
 namespace gomoku {
 
@@ -14,8 +15,7 @@ namespace gomoku {
 class OpponentRows {
  public:
   /// Adds its controls to a grid of two columns.
-  OpponentRows(wxWindow& parent, wxSizer& grid, const GameSetup& offered,
-               const Controller& controller);
+  OpponentRows(wxWindow& parent, wxSizer& grid, const GameSetup& offered, const Display& display);
 
   void focus() { kind_->SetFocus(); }
   void read(GameSetup& setup) const;

@@ -19,8 +19,8 @@ namespace {
 
 class PreferencesPanel final : public wxScrolledWindow {
  public:
-  PreferencesPanel(wxWindow& parent, Controller& controller)
-      : wxScrolledWindow(&parent), controller_(controller) {
+  PreferencesPanel(wxWindow& parent, const Display& display, PreferencesInput& input)
+      : wxScrolledWindow(&parent), display_(display), input_(input) {
     auto* choices = new wxFlexGridSizer(2, FromDIP(wxSize(kGutter, 8)));
     choices->AddGrowableCol(1);
     // Each language names itself, so that it can be found from any other.
@@ -46,7 +46,7 @@ class PreferencesPanel final : public wxScrolledWindow {
     // Room for any language, so that changing it does not resize the window.
     column_->SetMinSize(GetCharWidth() * 54, column_->GetMinSize().y + GetCharHeight());
     scrollIfTooTall(*this);
-    show(controller.preferences());
+    show(display.preferences());
     Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { apply(); });
     Bind(wxEVT_CHECKBOX, [this](wxCommandEvent&) { apply(); });
     Bind(wxEVT_TEXT, [this](wxCommandEvent&) { apply(); });
@@ -55,7 +55,7 @@ class PreferencesPanel final : public wxScrolledWindow {
 
  private:
   void apply() {
-    Preferences chosen = controller_.preferences();
+    Preferences chosen = display_.preferences();
     const int language = language_->GetSelection();
     const auto before = std::exchange(
         chosen.language, language > 0 ? std::optional(kLanguages[language - 1]) : std::nullopt);
@@ -64,14 +64,13 @@ class PreferencesPanel final : public wxScrolledWindow {
     for (const auto& [box, member] : switches_) {
       chosen.*member = box->GetValue();
     }
-    if (!chosen.resume && controller_.preferences().resume &&
-        !controller_.keeper().earlierGames().isEmpty() &&
+    if (!chosen.resume && display_.preferences().resume && display_.hasEarlierGames() &&
         !confirm(*this, _("Erase the earlier games?"),
                  _("No game is kept while this is off. This cannot be undone."), _("Erase"))) {
       chosen.resume = true;
       show(chosen);
     }
-    controller_.perform([&] { controller_.setPreferences(chosen); });
+    input_.changePreferences(chosen);
     if (chosen.language != before) {
       translate();
       Layout();
@@ -91,7 +90,7 @@ class PreferencesPanel final : public wxScrolledWindow {
 
   void addEngineRow() {
     auto* caption = new wxStaticText(this, wxID_ANY, wxString());
-    engine_ = new wxTextCtrl(this, wxID_ANY, wxString::FromUTF8(controller_.preferences().engine));
+    engine_ = new wxTextCtrl(this, wxID_ANY, wxString::FromUTF8(display_.preferences().engine));
     auto* browse = new wxButton(this, wxID_ANY, _("Bro&wse..."));
     labels_.emplace_back(caption, wxTRANSLATE("Gomocup &engine:"));
     labels_.emplace_back(browse, wxTRANSLATE("Bro&wse..."));
@@ -141,7 +140,8 @@ class PreferencesPanel final : public wxScrolledWindow {
     GetParent()->FindWindow(wxID_CANCEL)->SetLabel(_("Close"));
   }
 
-  Controller& controller_;
+  const Display& display_;
+  PreferencesInput& input_;
   wxSizer* column_ = new wxBoxSizer(wxVERTICAL);
   wxChoice* language_ = nullptr;
   wxChoice* style_ = nullptr;
@@ -152,10 +152,11 @@ class PreferencesPanel final : public wxScrolledWindow {
 
 }  // namespace
 
-wxDialog* createPreferencesDialog(wxWindow& parent, Controller& controller) {
+wxDialog* createPreferencesDialog(wxWindow& parent, const Display& display,
+                                  PreferencesInput& input) {
   auto* dialog = new wxDialog(&parent, wxID_ANY, _("Preferences"));
   wxSizer* const buttons = createCloseRow(*dialog);
-  auto* panel = new PreferencesPanel(*dialog, controller);
+  auto* panel = new PreferencesPanel(*dialog, display, input);
   panel->MoveBeforeInTabOrder(dialog->FindWindow(wxID_CANCEL));
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(panel, wxSizerFlags(1).Expand());

@@ -4,12 +4,14 @@
 
 #include <algorithm>
 
+#include "gomoku/controller/review/review.hpp"
 #include "view/controls.hpp"
 #include "view/drawing.hpp"
 
 namespace gomoku {
 
-ChanceGraph::ChanceGraph(wxWindow& parent, Controller& controller) : controller_(controller) {
+ChanceGraph::ChanceGraph(wxWindow& parent, const Display& display, ReviewInput& input)
+    : display_(display), input_(input) {
   SetBackgroundStyle(wxBG_STYLE_PAINT);
   Create(&parent, wxID_ANY, wxDefaultPosition, parent.FromDIP(wxSize(100, 76)),
          wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE);
@@ -20,8 +22,7 @@ ChanceGraph::ChanceGraph(wxWindow& parent, Controller& controller) : controller_
   Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) {
     const int key = event.GetKeyCode();
     if ((key == WXK_LEFT || key == WXK_RIGHT) && !event.HasAnyModifiers()) {
-      goTo(static_cast<int>(controller_.reviewer().shownMove().value_or(0)) +
-           (key == WXK_LEFT ? -1 : 1));
+      goTo(static_cast<int>(shownMove().value_or(0)) + (key == WXK_LEFT ? -1 : 1));
     } else if (!HandleAsNavigationKey(event)) {
       event.Skip();
     }
@@ -29,15 +30,22 @@ ChanceGraph::ChanceGraph(wxWindow& parent, Controller& controller) : controller_
   repaintOnFocus(*this);
 }
 
-int ChanceGraph::moveCount() const {
-  const auto& review = controller_.reviewer().review();
-  return review ? static_cast<int>(review->moves().size()) : 0;
+std::span<const MoveReview> ChanceGraph::moves() const {
+  const auto* const review = display_.activityAs<Review>();
+  if (review == nullptr || !review->findings()) {
+    return {};
+  }
+  return review->findings()->moves();
+}
+
+std::optional<std::size_t> ChanceGraph::shownMove() const {
+  const auto* const review = display_.activityAs<Review>();
+  return review != nullptr ? review->shownMove() : std::nullopt;
 }
 
 void ChanceGraph::goTo(int index) {
   if (moveCount() > 0) {
-    controller_.perform(
-        [&] { controller_.reviewer().show(std::clamp(index, 0, moveCount() - 1)); });
+    input_.showMove(std::clamp(index, 0, moveCount() - 1));
   }
 }
 
@@ -46,9 +54,9 @@ void ChanceGraph::paint() {
   wxAutoBufferedPaintDC dc(this);
   const auto [width, height] = GetClientSize();
   fillRect(dc, GetClientRect(), {150, 150, 150});
-  const auto shown = controller_.reviewer().shownMove();
+  const auto shown = shownMove();
   for (int index = 0; index < moveCount(); ++index) {
-    const MoveReview& move = controller_.reviewer().review()->moves()[index];
+    const MoveReview& move = moves()[index];
     const int left = index * width / moveCount();
     const int span = (index + 1) * width / moveCount() - left;
     if (move.blackChance) {

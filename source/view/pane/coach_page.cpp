@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "gomoku/controller/review/review.hpp"
 #include "gomoku/text/coach_text.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/history_text.hpp"
@@ -11,13 +12,12 @@
 
 namespace gomoku {
 
-CoachPage::CoachPage(wxWindow& parent, Controller& owner, std::function<void()> toBoard)
-    : PanePage(parent, owner, std::move(toBoard)),
-      subscription_(owner.analysis().changed().subscribe([this] { showAnalysis(); })) {
+CoachPage::CoachPage(wxWindow& parent, const PaneContext& context, ReviewInput& input)
+    : PanePage(parent, context), input_(input) {
   addButtons(
       {{Command::FindTurningPoint, _("Where did I lose?")}, {Command::StopReview, _("Stop")}});
   addCaption(_("Black's chances"));
-  graph_ = new ChanceGraph(*this, owner);
+  graph_ = new ChanceGraph(*this, display(), input);
   add(graph_, _("Black's chances"));
   moves_ = addList(_("Reviewed moves"), 2, {});
   addButtons({{Command::ShorterLine, _("Back")},
@@ -26,27 +26,24 @@ CoachPage::CoachPage(wxWindow& parent, Controller& owner, std::function<void()> 
               {Command::SaveReview, _("Save...")}});
   live_ = new wxCheckBox(this, wxID_ANY, _("Live analysis"));
   add(live_, _("Live analysis"));
-  lines_ = addList(_("Best lines"), 0, [this](int row) {
-    if (const auto& lines = controller().analysis().latest().lines; row < std::ssize(lines)) {
-      controller().setCursor(lines[row].moves[0]);
-    }
-  });
+  lines_ = addList(_("Best lines"), 0, [this](int row) { input_.selectAnalysedLine(row); });
   lines_->SetMinSize({FromDIP(100), 4 * (GetCharHeight() + FromDIP(9))});
   addButtons({{Command::ComputerPlaysOn, _("Computer plays from here")}});
   moves_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent& event) {
-    if (event.GetSelection() >= 0 && controller().reviewer().review()) {
-      controller().perform([&] { controller().reviewer().show(event.GetSelection()); });
+    if (event.GetSelection() >= 0) {
+      input_.showMove(event.GetSelection());
     }
   });
   live_->Bind(wxEVT_CHECKBOX,
-              [this](wxCommandEvent&) { controller().execute(Command::ToggleAnalysis); });
+              [this](wxCommandEvent&) { commands().execute(Command::ToggleAnalysis); });
 }
 
 void CoachPage::update() {
   PanePage::update();
   std::vector<wxString> rows;
-  if (const auto& review = controller().reviewer().review()) {
-    for (const MoveReview& move : review->moves()) {
+  const auto* const review = display().activityAs<Review>();
+  if (review != nullptr && review->findings()) {
+    for (const MoveReview& move : review->findings()->moves()) {
       rows.push_back(
           wxString::Format("%d.  %s  %s  %s", move.number(),
                            actionText({ActionKind::Place, move.side(), move.point}),
@@ -56,18 +53,23 @@ void CoachPage::update() {
   }
   const wxEventBlocker quiet(moves_, wxEVT_LISTBOX);
   showRows(*moves_, rows);
-  if (const auto shown = controller().reviewer().shownMove();
+  if (const auto shown = review != nullptr ? review->shownMove() : std::nullopt;
       shown && moves_->GetSelection() != shown) {
     native::selectRow(*moves_, static_cast<int>(*shown));
   }
   graph_->Refresh();
-  live_->SetValue(controller().analysis().isOn());
+  live_->SetValue(commands().isChecked(Command::ToggleAnalysis));
   showAnalysis();
 }
 
 void CoachPage::showAnalysis() {
   constexpr std::size_t kLongestLine = 6;
-  const engine::Analysis& analysis = controller().analysis().latest();
+  const LiveAnalysis* const live = display().activity().analysis();
+  if (live == nullptr) {
+    showRows(*lines_, {});
+    return;
+  }
+  const engine::Analysis& analysis = live->latest();
   std::vector<wxString> rows;
   for (engine::Line line : analysis.lines) {
     line.moves.resize(std::min(line.moves.size(), kLongestLine));
@@ -75,7 +77,7 @@ void CoachPage::showAnalysis() {
   }
   if (!rows.empty()) {
     rows.push_back(wxString::Format(_("Depth %d, %.0f thousand nodes/s"), analysis.depth,
-                                    controller().analysis().nodesASecond() / 1000));
+                                    live->nodesASecond() / 1000));
   }
   showRows(*lines_, rows);
 }

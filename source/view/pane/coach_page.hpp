@@ -11,18 +11,18 @@ namespace gomoku {
 /// The review's graph and list, and the live analysis.
 class CoachPage final : public PanePage {
  public:
-  CoachPage(wxWindow& parent, Controller& owner, std::function<void()> toBoard);
+  CoachPage(wxWindow& parent, const PaneContext& context, ReviewInput& input);
 
   void update() override;
 
  private:
   void showAnalysis();
 
+  ReviewInput& input_;
   ChanceGraph* graph_ = nullptr;
   wxListBox* moves_ = nullptr;
   wxCheckBox* live_ = nullptr;
   wxListBox* lines_ = nullptr;
-  Subscription subscription_;
 };
 
 }  // namespace gomoku

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "gomoku/controller/document/utf8_text.hpp"
 #include "gomoku/view/native/native.hpp"
 #include "view/controls.hpp"
 
@@ -19,22 +20,19 @@ int partCountOf(const std::string& comment) {
 
 /// Parts are counted from 1, and begin between characters.
 std::size_t startOfPart(const std::string& comment, int part) {
-  std::size_t start = std::min((part - 1) * kPartBytes, comment.size());
-  while ((comment[start] & 0xC0) == 0x80) {
-    --start;
-  }
-  return start;
+  return characterStart(comment, (part - 1) * kPartBytes);
 }
 
 }  // namespace
 
-CommentBox::CommentBox(wxWindow& parent, Controller& controller, wxSize size)
+CommentBox::CommentBox(wxWindow& parent, const Display& display, MovesInput& input, wxSize size)
     : wxPanel(&parent),
-      controller_(controller),
+      display_(display),
+      input_(input),
       text_(new wxTextCtrl(this, wxID_ANY, wxString(), wxDefaultPosition, size, wxTE_MULTILINE)),
       partCaption_(createLabel(*this)),
       part_(new wxSpinCtrl(this)),
-      subscription_(controller.game().subscribe(*this)) {
+      subscription_(display.subscribe(*this)) {
   native::setAccessibleName(*text_, _("Comment"));
   native::setAccessibleName(*part_, _("Part of the comment"));
   auto* row = new wxBoxSizer(wxHORIZONTAL);
@@ -102,7 +100,7 @@ void CommentBox::takeTyping() {
   const std::string whole = comment().substr(0, begin_) + typed + comment().substr(end_);
   end_ = begin_ + typed.size();
   typing_ = true;
-  controller_.perform([&] { controller_.session().setComment(whole); });
+  input_.setComment(whole);
   typing_ = false;
   countParts();
   if (typed.size() > 2 * kPartBytes) {

@@ -5,7 +5,8 @@
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/window/display.hpp"
+#include "gomoku/controller/window/pane_inputs.hpp"
 
 namespace gomoku {
 
@@ -13,18 +14,19 @@ namespace gomoku {
 /// shown a part at a time.
 class CommentBox final : public wxPanel, private GameObserver {
  public:
-  CommentBox(wxWindow& parent, Controller& controller, wxSize size);
+  CommentBox(wxWindow& parent, const Display& display, MovesInput& input, wxSize size);
 
   void focusEnd();
 
  private:
   void onGameChanged(const Game& game, GameChange change) override;
-  const std::string& comment() const { return controller_.game().timeline().notes().comment; }
+  const std::string& comment() const { return display_.game().timeline().notes().comment; }
   void showPart(int part);
   void countParts();
   void takeTyping();
 
-  Controller& controller_;
+  const Display& display_;
+  MovesInput& input_;
   wxTextCtrl* text_;
   wxStaticText* partCaption_;
   wxSpinCtrl* part_;

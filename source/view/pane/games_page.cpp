@@ -19,10 +19,10 @@ namespace {
 /// Reads a game only when its row comes into view.
 class FoundGames final : public wxListCtrl {
  public:
-  FoundGames(wxWindow& parent, Explorer& explorer)
+  FoundGames(wxWindow& parent, GamesInput& input)
       : wxListCtrl(&parent, wxID_ANY, wxDefaultPosition, parent.FromDIP(wxSize(100, 100)),
                    wxLC_REPORT | wxLC_VIRTUAL | wxLC_SINGLE_SEL | wxLC_NO_HEADER | wxBORDER_THEME),
-        explorer_(explorer) {
+        input_(input) {
     AppendColumn(wxString(), wxLIST_FORMAT_LEFT, FromDIP(560));
     // A screen reader cannot see the rows of this control on GTK, so it is named after the chosen
     // one.
@@ -34,13 +34,13 @@ class FoundGames final : public wxListCtrl {
   }
 
   wxString OnGetItemText(long row, long /*column*/) const override {
-    const std::vector<Explorer::Row>& rows = explorer_.findings().rows;
+    const std::vector<Explorer::Row>& rows = input_.explorer().findings().rows;
     if (row >= std::ssize(rows)) {
       return {};
     }
     try {
       return wxString::Format("%d.  %s", rows[row].game + 1,
-                              wxString::FromUTF8(explorer_.summary(rows[row].game, &summaryOf)));
+                              wxString::FromUTF8(input_.summary(rows[row].game, &summaryOf)));
     } catch (const RecordError& error) {
       return errorText(error);
     }
@@ -49,32 +49,26 @@ class FoundGames final : public wxListCtrl {
  private:
   static std::string summaryOf(const GameTree& game) { return gameSummaryText(game).utf8_string(); }
 
-  Explorer& explorer_;
+  GamesInput& input_;
 };
 
 }  // namespace
 
-GamesPage::GamesPage(wxWindow& parent, Controller& owner, std::function<void()> toBoard)
-    : PanePage(parent, owner, std::move(toBoard)) {
+GamesPage::GamesPage(wxWindow& parent, const PaneContext& context, GamesInput& input)
+    : PanePage(parent, context), input_(input) {
   addFilters();
   count_ = createLabel(*this, wxST_ELLIPSIZE_END);
   count_->SetMinSize({1, GetCharHeight() * 5 / 4});
   GetSizer()->Add(count_, wxSizerFlags().Expand().Border(wxTOP, FromDIP(4)));
-  games_ = new FoundGames(*this, owner.explorer());
+  games_ = new FoundGames(*this, input);
   add(games_, _("Games"), 1);
   games_->Bind(wxEVT_LIST_ITEM_ACTIVATED, [this](wxListEvent& event) {
-    const Explorer::Row row = controller().explorer().findings().rows.at(event.GetIndex());
     leave();
-    controller().perform([&] { controller().explorer().open(row); });
+    input_.open(event.GetIndex());
   });
   addCaption(_("Played next: games and score"));
-  moves_ = addList(_("Played next: games and score"), 1, [this](int row) {
-    if (const auto moves = controller().explorer().findings().moves; row < std::ssize(moves)) {
-      controller().session().markAssisted();
-      controller().setCursor(moves[row].point);
-      controller().place(moves[row].point);
-    }
-  });
+  moves_ =
+      addList(_("Played next: games and score"), 1, [this](int row) { input_.playNextMove(row); });
   addSources();
 }
 
@@ -91,7 +85,7 @@ void GamesPage::addFilters() {
   opening_->SetMinSize({FromDIP(100), wxDefaultCoord});
   byPosition_ = new wxCheckBox(this, wxID_ANY, _("Only games that reach this position"));
   add(byPosition_, byPosition_->GetLabel());
-  const GameFilter& chosen = controller().explorer().filter();
+  const GameFilter& chosen = input_.explorer().filter();
   player_->ChangeValue(wxString::FromUTF8(chosen.player));
   date_->ChangeValue(wxString::FromUTF8(chosen.date));
   result_->SetSelection(static_cast<int>(chosen.result));
@@ -105,33 +99,24 @@ void GamesPage::addFilters() {
 }
 
 void GamesPage::addSources() {
-  Controller& app = controller();
-  addActions({{_("This record"), [&app] { app.explorer().listOpenRecord(); }},
-              {_("Earlier games"), [&app] { app.explorer().listEarlierGames(); }}});
-  addActions({{_("File..."),
-               [&app] {
-                 if (const auto path = app.window().askForRecord(app.saver().suggestedPath())) {
-                   app.explorer().listFile(*path);
-                 }
-               }},
-              {_("Folder..."), [&app] {
-                 if (const auto path = app.window().askForFolder()) {
-                   app.explorer().listFolder(*path);
-                 }
-               }}});
+  addActions({{_("This record"), [this] { input_.listOpenRecord(); }},
+              {_("Earlier games"), [this] { input_.listEarlierGames(); }}});
+  addActions({{_("File..."), [this] { input_.askAndListFile(); }},
+              {_("Folder..."), [this] { input_.askAndListFolder(); }}});
 }
 
 void GamesPage::filter() {
   const int opening = opening_->GetSelection();
-  controller().explorer().setFilter(
-      {player_->GetValue().utf8_string(), narrowed(date_->GetValue().utf8_string()),
-       static_cast<GameFilter::Result>(result_->GetSelection()),
-       opening > 0 ? &namedOpenings()[opening - 1] : nullptr, byPosition_->GetValue()});
+  input_.setFilter({player_->GetValue().utf8_string(), narrowed(date_->GetValue().utf8_string()),
+                    static_cast<GameFilter::Result>(result_->GetSelection()),
+                    opening > 0 ? &namedOpenings()[opening - 1] : nullptr,
+                    byPosition_->GetValue()});
   update();
 }
 
 void GamesPage::update() {
-  Explorer& explorer = controller().explorer();
+  input_.refresh();
+  const Explorer& explorer = input_.explorer();
   const Explorer::Findings& findings = explorer.findings();
   if (std::exchange(shownVersion_, explorer.version()) == explorer.version()) {
     return;

@@ -13,7 +13,7 @@ namespace gomoku {
 /// A set of games: its filters, its list, and what it plays in the position on show.
 class GamesPage final : public PanePage {
  public:
-  GamesPage(wxWindow& parent, Controller& owner, std::function<void()> toBoard);
+  GamesPage(wxWindow& parent, const PaneContext& context, GamesInput& input);
 
   void update() override;
 
@@ -23,6 +23,7 @@ class GamesPage final : public PanePage {
   void filter();
   void showNextMoves(const Explorer::Findings& findings);
 
+  GamesInput& input_;
   wxTextCtrl* player_ = nullptr;
   wxTextCtrl* date_ = nullptr;
   wxChoice* result_ = nullptr;

@@ -10,17 +10,19 @@ namespace gomoku {
 /// The lessons and the sets of puzzles.
 class LearnPage final : public PanePage {
  public:
-  LearnPage(wxWindow& parent, Controller& owner, std::function<void()> toBoard);
+  LearnPage(wxWindow& parent, const PaneContext& context, LearnInput& input);
 
   void update() override;
 
  private:
+  void listPuzzles();
+
+  LearnInput& input_;
   wxChoice* set_ = nullptr;
   wxStaticText* progress_ = nullptr;
   wxListBox* puzzles_ = nullptr;
-  /// What the list was last filled from, since filling it takes longer than a key may.
-  std::optional<PuzzleSet> listedSet_;
-  std::vector<bool> listedSolved_;
+  /// The version of the sets that is listed, since filling the list takes longer than a key may.
+  int listedVersion_ = -1;
   std::optional<std::size_t> listedCurrent_;
 };
 

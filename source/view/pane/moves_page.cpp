@@ -37,29 +37,28 @@ wxString stepText(const GameTree& tree, NodeId node) {
 
 }  // namespace
 
-MovesPage::MovesPage(wxWindow& parent, Controller& owner, std::function<void()> toBoard)
-    : PanePage(parent, owner, std::move(toBoard)),
+MovesPage::MovesPage(wxWindow& parent, const PaneContext& context, MovesInput& input)
+    : PanePage(parent, context),
+      input_(input),
       moves_(addList(_("Move list"), 3, {})),
-      subscription_(owner.game().subscribe(*this)) {
+      subscription_(display().subscribe(*this)) {
   addCaption(_("Variation"));
   variations_ = new wxChoice(this, wxID_ANY, wxDefaultPosition, {FromDIP(100), wxDefaultCoord});
   add(variations_, _("Variation"));
   addButtons({{Command::PromoteVariation, _("Promote")}, {Command::DeleteVariation, _("Delete")}});
   addCaption(_("Comment"));
-  comment_ = new CommentBox(*this, owner, FromDIP(wxSize(100, 48)));
+  comment_ = new CommentBox(*this, display(), input, FromDIP(wxSize(100, 48)));
   GetSizer()->Add(comment_, wxSizerFlags(1).Expand().Border(wxTOP, FromDIP(4)));
   listMoves();
   listVariations();
   PanePage::update();
   moves_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent& event) {
     if (event.GetSelection() >= 0) {
-      controller().perform(
-          [&] { controller().review().goTo(firstListed_ + event.GetSelection()); });
+      input_.goTo(firstListed_ + event.GetSelection());
     }
   });
   variations_->Bind(wxEVT_CHOICE, [this](wxCommandEvent& event) {
-    controller().perform(
-        [&] { controller().review().chooseVariation(firstVariation_ + event.GetSelection()); });
+    input_.chooseVariation(firstVariation_ + event.GetSelection());
   });
 }
 
@@ -81,7 +80,7 @@ void MovesPage::onGameChanged(const Game& game, GameChange change) {
 }
 
 wxString MovesPage::rowText(int depth, int number) const {
-  const Timeline& timeline = controller().game().timeline();
+  const Timeline& timeline = display().game().timeline();
   const NodeId node = timeline.nodeAt(depth);
   wxString row = stepText(timeline.tree(), node);
   if (isStone(timeline.tree(), node)) {
@@ -98,7 +97,7 @@ wxString MovesPage::rowText(int depth, int number) const {
 }
 
 void MovesPage::listMoves() {
-  const Timeline& timeline = controller().game().timeline();
+  const Timeline& timeline = display().game().timeline();
   firstListed_ = stretchStart(firstListed_, timeline.depth(), timeline.length() + 1, kMostMoveRows);
   std::vector<wxString> rows;
   int number = firstListed_ == 0 ? 0 : timeline.positionAt(firstListed_ - 1).moveCount();
@@ -112,7 +111,7 @@ void MovesPage::listMoves() {
 }
 
 void MovesPage::listVariations() {
-  const Timeline& timeline = controller().game().timeline();
+  const Timeline& timeline = display().game().timeline();
   const auto branch = timeline.lastBranch();
   std::vector<wxString> rows;
   int chosen = 0;

@@ -12,7 +12,7 @@ namespace gomoku {
 /// The move list, the choice of variations and the comment.
 class MovesPage final : public PanePage, private GameObserver {
  public:
-  MovesPage(wxWindow& parent, Controller& owner, std::function<void()> toBoard);
+  MovesPage(wxWindow& parent, const PaneContext& context, MovesInput& input);
 
   void focusComment();
 
@@ -22,6 +22,7 @@ class MovesPage final : public PanePage, private GameObserver {
   void listMoves();
   void listVariations();
 
+  MovesInput& input_;
   wxListBox* moves_ = nullptr;
   wxChoice* variations_ = nullptr;
   CommentBox* comment_ = nullptr;

@@ -7,20 +7,19 @@
 
 namespace gomoku {
 
-PanePage::PanePage(wxWindow& parent, Controller& controller, std::function<void()> leave)
+PanePage::PanePage(wxWindow& parent, PaneContext context)
     : wxScrolledWindow(&parent, wxID_ANY, wxDefaultPosition, parent.GetSize()),
-      controller_(controller),
-      leave_(std::move(leave)) {
+      context_(std::move(context)) {
   SetSizer(new wxBoxSizer(wxVERTICAL));
   SetScrollRate(0, GetCharHeight());
 }
 
 void PanePage::update() {
   for (const auto& [command, button] : buttons_) {
-    const bool enabled = rowOf(command).isEnabled(controller_);
+    const bool enabled = commands().isEnabled(command);
     // Disabling the focused control would leave the keyboard nowhere.
     if (!enabled && button->HasFocus()) {
-      leave_();
+      leave();
     }
     button->Enable(enabled);
   }
@@ -62,9 +61,9 @@ wxButton* PanePage::addButton(wxSizer& row, int id, const wxString& label) {
   return button;
 }
 
-void PanePage::addButtons(std::initializer_list<std::pair<Command, wxString>> commands) {
+void PanePage::addButtons(std::initializer_list<std::pair<Command, wxString>> buttons) {
   auto* row = new wxBoxSizer(wxHORIZONTAL);
-  for (const auto& [command, label] : commands) {
+  for (const auto& [command, label] : buttons) {
     buttons_.emplace_back(command, addButton(*row, idOf(command), label));
   }
 }
@@ -74,8 +73,7 @@ void PanePage::addActions(
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   for (const auto& each : actions) {
     addButton(*row, wxID_ANY, each.first)
-        ->Bind(wxEVT_BUTTON,
-               [this, action = each.second](wxCommandEvent&) { controller_.perform(action); });
+        ->Bind(wxEVT_BUTTON, [action = each.second](wxCommandEvent&) { action(); });
   }
 }
 
@@ -85,15 +83,18 @@ wxListBox* PanePage::addList(const wxString& name, int proportion,
   add(list, name, proportion);
   const auto onActivate = [this, list, activate] {
     const int row = list->GetSelection();
-    leave_();
+    leave();
     if (row >= 0 && activate) {
-      controller_.perform([&] { activate(row); });
+      activate(row);
     }
   };
   list->Bind(wxEVT_LISTBOX_DCLICK, [onActivate](wxCommandEvent&) { onActivate(); });
   list->Bind(wxEVT_CHAR_HOOK, [onActivate](wxKeyEvent& event) {
-    event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER ? onActivate()
-                                                                               : event.Skip();
+    if (event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER) {
+      onActivate();
+    } else {
+      event.Skip();
+    }
   });
   // A list that has no size yet cannot scroll to its selection.
   list->Bind(wxEVT_SIZE, [list](wxSizeEvent& event) {

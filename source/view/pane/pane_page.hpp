@@ -10,9 +10,18 @@
 #include <utility>
 #include <vector>
 
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/window/display.hpp"
+#include "gomoku/controller/window/pane_inputs.hpp"
 
 namespace gomoku {
+
+/// What every tab needs.
+struct PaneContext {
+  const Display& display;
+  CommandInput& commands;
+  /// Hands the keyboard back to the board.
+  std::function<void()> leave;
+};
 
 /// A tab of the side pane: a column of controls, which scrolls in a short window.
 class PanePage : public wxScrolledWindow {
@@ -23,12 +32,13 @@ class PanePage : public wxScrolledWindow {
   void focusFirst();
 
  protected:
-  PanePage(wxWindow& parent, Controller& controller, std::function<void()> leave);
+  PanePage(wxWindow& parent, PaneContext context);
 
-  Controller& controller() const { return controller_; }
+  const Display& display() const { return context_.display; }
+  CommandInput& commands() const { return context_.commands; }
 
   /// Hands the keyboard back to the board.
-  void leave() const { leave_(); }
+  void leave() const { context_.leave(); }
 
   /// Of two columns, for captions and their controls.
   wxSizer& addGrid();
@@ -37,7 +47,7 @@ class PanePage : public wxScrolledWindow {
   void add(wxWindow* control, const wxString& name, int proportion = 0);
 
   /// A row of buttons, each grey while its command can do nothing.
-  void addButtons(std::initializer_list<std::pair<Command, wxString>> commands);
+  void addButtons(std::initializer_list<std::pair<Command, wxString>> buttons);
 
   /// For what is no command.
   void addActions(std::initializer_list<std::pair<wxString, std::function<void()>>> actions);
@@ -49,8 +59,7 @@ class PanePage : public wxScrolledWindow {
  private:
   wxButton* addButton(wxSizer& row, int id, const wxString& label);
 
-  Controller& controller_;
-  std::function<void()> leave_;
+  PaneContext context_;
   std::vector<std::pair<Command, wxButton*>> buttons_;
 };
 

@@ -19,10 +19,10 @@ constexpr int kPaneWidth = 340;
 
 }  // namespace
 
-SidePane::SidePane(wxWindow& parent, Controller& controller, std::function<void()> leave)
-    : controller_(controller),
+SidePane::SidePane(wxWindow& parent, const ViewLinks& links, std::function<void()> leave)
+    : links_(links),
       leave_(std::move(leave)),
-      subscription_(controller.commandDone().subscribe(
+      subscription_(links.display.commandDone().subscribe(
           [this] { fill(static_cast<Page>(GetSelection())).update(); })) {
   native::prepareDialogs();
   // GTK warns if a scroll bar has too little room, even before the first layout.
@@ -37,24 +37,30 @@ SidePane::SidePane(wxWindow& parent, Controller& controller, std::function<void(
   SetMinSize(FromDIP(wxSize(kPaneWidth, 200)));
   Bind(wxEVT_NOTEBOOK_PAGE_CHANGED,
        [this](wxBookCtrlEvent& event) { fill(static_cast<Page>(event.GetSelection())).update(); });
-  Bind(wxEVT_CHAR_HOOK,
-       [this](wxKeyEvent& event) { event.GetKeyCode() == WXK_ESCAPE ? leave_() : event.Skip(); });
+  Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+    if (event.GetKeyCode() == WXK_ESCAPE) {
+      leave_();
+    } else {
+      event.Skip();
+    }
+  });
 }
 
 PanePage* SidePane::create(wxWindow& holder, Page page) {
+  const PaneContext context{links_.display, links_.commands, leave_};
   switch (page) {
     case Page::Coach:
-      return new CoachPage(holder, controller_, leave_);
+      return new CoachPage(holder, context, links_.review);
     case Page::Learn:
-      return new LearnPage(holder, controller_, leave_);
+      return new LearnPage(holder, context, links_.learn);
     case Page::Games:
-      return new GamesPage(holder, controller_, leave_);
+      return new GamesPage(holder, context, links_.games);
     case Page::Edit:
-      return new EditPage(holder, controller_, leave_);
+      return new EditPage(holder, context, links_.edit, links_.moves);
     case Page::Moves:
       break;
   }
-  return new MovesPage(holder, controller_, leave_);
+  return new MovesPage(holder, context, links_.moves);
 }
 
 PanePage& SidePane::fill(Page page) {
@@ -82,6 +88,10 @@ PanePage& SidePane::show(Page page) {
 void SidePane::turn(int offset) {
   const auto count = static_cast<int>(GetPageCount());
   show(static_cast<Page>((GetSelection() + offset + count) % count)).focusFirst();
+}
+
+void SidePane::focusPage() {
+  show(static_cast<Page>(GetSelection())).focusFirst();
 }
 
 bool SidePane::hasKeyboard() const {

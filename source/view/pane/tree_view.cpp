@@ -11,23 +11,30 @@
 
 namespace gomoku {
 
-TreeView::TreeView(wxWindow& parent, Controller& controller) : controller_(controller) {
+TreeView::TreeView(wxWindow& parent, const Display& display, CommandInput& commands,
+                   MovesInput& input)
+    : display_(display), commands_(commands), input_(input) {
   SetBackgroundStyle(wxBG_STYLE_PAINT);
   Create(&parent, wxID_ANY, wxDefaultPosition, parent.FromDIP(wxSize(100, 100)),
          wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE);
   Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
   Bind(wxEVT_KEY_DOWN, &TreeView::onKey, this);
-  Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) {
-    for (const Box& box : boxes()) {
-      if (box.rect.Contains(event.GetPosition())) {
-        const bool isOnLine = controller_.game().timeline().nodeAt(box.depth) == box.node;
-        return controller_.perform([&] {
-          isOnLine ? controller_.review().goTo(box.depth) : controller_.review().show(box.node);
-        });
-      }
-    }
-  });
+  Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) { onClick(event.GetPosition()); });
   repaintOnFocus(*this);
+}
+
+void TreeView::onClick(wxPoint where) {
+  for (const Box& box : boxes()) {
+    if (!box.rect.Contains(where)) {
+      continue;
+    }
+    if (display_.game().timeline().nodeAt(box.depth) == box.node) {
+      input_.goTo(box.depth);
+    } else {
+      input_.show(box.node);
+    }
+    return;
+  }
 }
 
 void TreeView::onKey(wxKeyEvent& event) {
@@ -36,7 +43,7 @@ void TreeView::onKey(wxKeyEvent& event) {
                                         {WXK_UP, Command::PreviousVariation},
                                         {WXK_DOWN, Command::NextVariation}};
   if (commands.contains(event.GetKeyCode()) && !event.HasAnyModifiers()) {
-    controller_.execute(commands.at(event.GetKeyCode()));
+    commands_.execute(commands.at(event.GetKeyCode()));
   } else if (!HandleAsNavigationKey(event)) {
     event.Skip();
   }
@@ -44,7 +51,7 @@ void TreeView::onKey(wxKeyEvent& event) {
 
 /// Only what is in sight, so a library of any size costs the same.
 std::vector<TreeView::Box> TreeView::boxes() const {
-  const Timeline& timeline = controller_.game().timeline();
+  const Timeline& timeline = display_.game().timeline();
   const wxSize pitch(GetCharWidth() * 7, GetCharHeight() + FromDIP(8));
   const int columns = GetClientSize().x / pitch.x + 1;
   const int first = std::max(timeline.depth() - columns / 3, 0);
@@ -66,7 +73,7 @@ std::vector<TreeView::Box> TreeView::boxes() const {
 
 void TreeView::paint() {
   wxAutoBufferedPaintDC dc(this);
-  const Timeline& timeline = controller_.game().timeline();
+  const Timeline& timeline = display_.game().timeline();
   const wxColour grey(128, 128, 128);
   const wxColour blue(40, 120, 240);
   dc.SetFont(GetFont());

@@ -4,7 +4,8 @@
 
 #include <vector>
 
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/window/display.hpp"
+#include "gomoku/controller/window/pane_inputs.hpp"
 
 namespace gomoku {
 
@@ -12,7 +13,7 @@ namespace gomoku {
 /// alternatives above and below it. A click or an arrow key walks it.
 class TreeView final : public wxWindow {
  public:
-  TreeView(wxWindow& parent, Controller& controller);
+  TreeView(wxWindow& parent, const Display& display, CommandInput& commands, MovesInput& input);
 
  private:
   struct Box {
@@ -22,10 +23,13 @@ class TreeView final : public wxWindow {
   };
 
   std::vector<Box> boxes() const;
+  void onClick(wxPoint where);
   void onKey(wxKeyEvent& event);
   void paint();
 
-  Controller& controller_;
+  const Display& display_;
+  CommandInput& commands_;
+  MovesInput& input_;
 };
 
 }  // namespace gomoku

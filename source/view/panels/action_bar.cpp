@@ -12,13 +12,11 @@
 
 namespace gomoku {
 
-ActionBar::ActionBar(wxWindow& parent, const Controller& controller)
+ActionBar::ActionBar(wxWindow& parent, const Display& display)
     : Bar(parent),
-      controller_(controller),
+      display_(display),
       message_(createLabel(*this)),
-      subscriptions_{controller.game().subscribe(*this),
-                     controller.notices().changed().subscribe([this] { update(); }),
-                     controller.session().changed().subscribe([this] { update(); })} {
+      subscription_(display.commandDone().subscribe([this] { update(); })) {
   // Otherwise an arrow key would walk from button to button.
   SetAcceleratorTable(acceleratorsFor(KeyScope::Buttons));
   usualRoom_ = {GetCharWidth() * 38, GetTextExtent(_("Place stone")).y * 3};
@@ -39,14 +37,8 @@ bool ActionBar::Layout() {
   return done;
 }
 
-void ActionBar::onGameChanged(const Game& /*game*/, GameChange change) {
-  if (change != GameChange::CursorMoved) {
-    update();
-  }
-}
-
 void ActionBar::update() {
-  const wxString text = messageText(controller_, &menuKeyOf);
+  const wxString text = messageText(display_, &menuKeyOf);
   if (text != message_->GetLabelText()) {
     message_->SetLabelText(text);
     makeRoomForMessage();

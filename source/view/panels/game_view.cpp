@@ -10,16 +10,16 @@
 
 namespace gomoku {
 
-GameView::GameView(wxWindow& parent, Controller& controller, std::function<void()> grown)
+GameView::GameView(wxWindow& parent, const ViewLinks& links, std::function<void()> grown)
     : wxPanel(&parent),
-      controller_(controller),
-      status_(new StatusPanel(*this, controller)),
-      board_(new BoardPanel(*this, controller)),
-      actions_(new ActionBar(*this, controller)),
+      links_(links),
+      status_(new StatusPanel(*this, links.display)),
+      board_(new BoardPanel(*this, links.display, links.board)),
+      actions_(new ActionBar(*this, links.display)),
       table_(new TableSizer(*board_)),
       middle_(new wxBoxSizer(wxHORIZONTAL)),
-      announcer_(*board_, controller, [this] { return paneHasKeyboard(); }),
-      subscription_(controller.commandDone().subscribe([this, grown = std::move(grown)] {
+      announcer_(*board_, links.display, [this] { return paneHasKeyboard(); }),
+      subscription_(links.display.commandDone().subscribe([this, grown = std::move(grown)] {
         if (showOrHideMatch()) {
           grown();
           Layout();
@@ -46,35 +46,41 @@ void GameView::applyPreferences() {
 }
 
 void GameView::showOrHidePane() {
-  if (controller_.preferences().sidePaneOpen && pane_ == nullptr) {
-    pane_ = new SidePane(*this, controller_, [this] { board_->focusCursor(); });
+  if (links_.display.preferences().sidePaneOpen && pane_ == nullptr) {
+    pane_ = new SidePane(*this, links_, [this] { board_->focusCursor(); });
     pane_->MoveAfterInTabOrder(board_);
     middle_->Add(pane_, wxSizerFlags().Expand().Border(wxLEFT, FromDIP(kGutter)));
-  } else if (!controller_.preferences().sidePaneOpen && pane_ != nullptr) {
+  } else if (!links_.display.preferences().sidePaneOpen && pane_ != nullptr) {
     discard(std::exchange(pane_, nullptr));
   }
 }
 
 /// Returns whether a part has come or gone.
 bool GameView::showOrHideMatch() {
-  const Session& session = controller_.session();
-  const bool wantsPlayers = PlayersPanel::isWanted(session);
-  const bool wantsTools = wantsPlayers || session.match().seats.second.computer;
+  const Activity& activity = links_.display.activity();
+  const bool wantsPlayers = PlayersPanel::isWanted(activity);
+  const bool wantsTools = ToolBar::isWanted(activity);
   const bool changes = wantsPlayers != (players_ != nullptr) || wantsTools != (tools_ != nullptr);
   if (wantsPlayers) {
-    players_ = players_ != nullptr ? players_ : new PlayersPanel(*this, session);
-    players_->update();
+    if (players_ == nullptr) {
+      players_ = new PlayersPanel(*this);
+    }
+    players_->update(activity);
   } else {
     discard(std::exchange(players_, nullptr));
   }
   table_->setPlayers(players_);
   if (wantsTools && tools_ == nullptr) {
-    tools_ = new ToolBar(*this, controller_, [this] { board_->focusCursor(); });
+    tools_ = new ToolBar(*this, links_.display, links_.board, [this] { board_->focusCursor(); });
     tools_->MoveBeforeInTabOrder(actions_);
     GetSizer()->Insert(GetSizer()->GetItemCount() - 1, tools_,
                        wxSizerFlags().Expand().Border(wxTOP, FromDIP(8)));
   }
-  wantsTools ? tools_->update() : discard(std::exchange(tools_, nullptr));
+  if (wantsTools) {
+    tools_->update();
+  } else {
+    discard(std::exchange(tools_, nullptr));
+  }
   return changes;
 }
 

@@ -34,16 +34,16 @@ class PlayersPanel::Card final : public wxWindow {
 
   int height() const { return lineHeight(*name_) + lineHeight(*detail_) + FromDIP(8); }
 
-  void show(const Session& session) {
-    const Seats seats = session.seats();
-    const TimeControl& clock = session.match().options.clock;
-    const Milliseconds left = session.match().timeLeft[seat_];
+  void show(const Activity& activity) {
+    const Seats seats = activity.seats();
+    const TimeControl& clock = activity.match().options.clock;
+    const Milliseconds left = activity.match().timeLeft[seat_];
     const Stone colour = seats.colourOf(seat_);
     const wxString side = colour == Stone::Black ? _("Black") : _("White");
     showText(*name_, playerText(seats, seat_));
     showText(*detail_, clock.isOn() ? timeText(left) : side);
     const Look look{colour,
-                    !session.timeline().position().isOver() && session.actingSeat() == seat_,
+                    !activity.timeline().position().isOver() && activity.actingSeat() == seat_,
                     clock.isOn() && left <= clock.lowTime(seat_)};
     if (std::exchange(look_, look) != look) {
       detail_->SetFont(look.isLow ? detail_->GetFont().Bold() : GetFont().Scaled(1.3F));
@@ -91,9 +91,8 @@ class PlayersPanel::Card final : public wxWindow {
   Look look_;
 };
 
-PlayersPanel::PlayersPanel(wxWindow& parent, const Session& session)
+PlayersPanel::PlayersPanel(wxWindow& parent)
     : wxPanel(&parent),
-      session_(session),
       cards_{new Card(*this, 0), new Card(*this, 1)},
       score_(createLabel(*this, wxALIGN_CENTRE_HORIZONTAL)),
       state_(createLabel(*this, wxALIGN_CENTRE_HORIZONTAL | wxST_ELLIPSIZE_END)) {
@@ -102,20 +101,20 @@ PlayersPanel::PlayersPanel(wxWindow& parent, const Session& session)
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { Layout(); });
 }
 
-bool PlayersPanel::isWanted(const Session& session) {
-  const MatchState& match = session.match();
+bool PlayersPanel::isWanted(const Activity& activity) {
+  const MatchState& match = activity.match();
   return match.keepsScore() || match.options != MatchOptions() ||
-         session.timeline().tree().info().opening != OpeningRule::Free;
+         activity.timeline().tree().info().opening != OpeningRule::Free;
 }
 
 int PlayersPanel::stripHeight() const {
   return cards_[0]->height();
 }
 
-void PlayersPanel::update() {
-  const MatchState& match = session_.match();
+void PlayersPanel::update(const Activity& activity) {
+  const MatchState& match = activity.match();
   for (Card* const card : cards_) {
-    card->show(session_);
+    card->show(activity);
   }
   const auto [first, second] = match.score().wins;
   showText(*score_, match.keepsScore() ? wxString::Format(L"%d – %d", first, second) : wxString());

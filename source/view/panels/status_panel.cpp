@@ -8,12 +8,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "gomoku/records/diagram.hpp"
-#include "gomoku/text/computer_text.hpp"
 #include "gomoku/text/game_text.hpp"
-#include "gomoku/text/history_text.hpp"
 #include "gomoku/text/message_text.hpp"
-#include "gomoku/text/opening_text.hpp"
 #include "view/controls.hpp"
 #include "view/drawing.hpp"
 
@@ -28,54 +24,27 @@ Stone badgeStoneFor(const Timeline& timeline) {
   return result ? result->winner : timeline.position().toMove();
 }
 
-/// The rule and size, and any opening, opponent and file. The window's title never holds game
-/// state.
-wxString subtitleOf(const Controller& controller) {
-  const Position& position = controller.game().position();
-  const OpeningRule opening = controller.game().tree().info().opening;
-  wxString text = variantText(position.variant());
-  if (opening != OpeningRule::Free) {
-    text = joined(text, wxGetTranslation(traitsOf(opening).name));
-  }
-  if (opening != OpeningRule::Free || traitsOf(position.variant().rule).hasFouls()) {
-    text = dotted(text, openingNameText(position));
-  }
-  if (const Seats seats = controller.session().seats(); seats.second.computer) {
-    text = dotted(text, opponentText(seats.secondColour(), *seats.second.computer));
-  }
-  if (controller.document().facts().firstOwnNode > 0) {
-    text = dotted(text, excerptText(captionOf(controller.game().tree().info()), 60));
-  }
-  if (const auto& file = controller.document().facts().file) {
-    text = dotted(text,
-                  (controller.document().hasUnsavedEdits() ? "*" : "") + fileNameText(file->name));
-  }
-  return text;
-}
-
 /// None while the game goes on.
-wxColour bannerFor(const Session& session) {
-  const auto result = session.timeline().result();
+wxColour bannerFor(const Activity& activity) {
+  const auto result = activity.timeline().result();
   if (!result || result->winner == Stone::None) {
     return result ? wxColour(66, 82, 110) : wxNullColour;
   }
-  return session.seats().of(result->winner).computer ? wxColour(104, 66, 58)
-                                                     : wxColour(22, 101, 68);
+  return activity.seats().of(result->winner).computer ? wxColour(104, 66, 58)
+                                                      : wxColour(22, 101, 68);
 }
 
 }  // namespace
 
-StatusPanel::StatusPanel(wxWindow& parent, const Controller& controller)
+StatusPanel::StatusPanel(wxWindow& parent, const Display& display)
     : Bar(parent),
-      controller_(controller),
+      display_(display),
       sprites_(themeFor(BoardStyle::Wood)),
       state_(createLabel(*this, wxST_ELLIPSIZE_END)),
       rule_(createLabel(*this, wxST_ELLIPSIZE_END)),
       moves_(createLabel(*this, wxALIGN_RIGHT)),
       best_(createLabel(*this, wxALIGN_RIGHT)),
-      subscriptions_{controller.game().subscribe(*this),
-                     controller.document().changed().subscribe([this] { showSubtitle(); }),
-                     controller.scores().best().changed().subscribe([this] { showBest(); })} {
+      subscription_(display.commandDone().subscribe([this] { update(); })) {
   SetCanFocus(false);
   state_->SetFont(GetFont().Scaled(1.45F).Bold());
   // Room for the longest texts is kept, so that nothing shifts during a game.
@@ -104,38 +73,24 @@ StatusPanel::StatusPanel(wxWindow& parent, const Controller& controller)
     recolour();
     event.Skip();
   });
-  showPosition();
+  update();
   recolour();
-  showBest();
 }
 
-void StatusPanel::onGameChanged(const Game& /*game*/, GameChange change) {
-  if (change != GameChange::CursorMoved) {
-    showPosition();
-  }
-}
-
-void StatusPanel::showBest() {
-  showText(*best_, bestText(controller_.scores().best().moves()));
-}
-
-void StatusPanel::showPosition() {
-  const Position& position = controller_.game().position();
-  showTallText(*state_, headlineText(controller_.session()));
-  showSubtitle();
+void StatusPanel::update() {
+  const Position& position = display_.game().position();
+  showTallText(*state_, headlineText(display_.activity()));
+  showTallText(*rule_, subtitleText(display_.activity()));
+  showText(*best_, bestText(display_.scores().best().moves()));
   showText(*moves_, moveCountText(position.moveCount()));
-  if (const wxColour banner = bannerFor(controller_.session());
+  if (const wxColour banner = bannerFor(display_.activity());
       std::exchange(banner_, banner) != banner) {
     recolour();
   }
-  if (const Stone badge = badgeStoneFor(controller_.game().timeline());
+  if (const Stone badge = badgeStoneFor(display_.game().timeline());
       std::exchange(badgeStone_, badge) != badge) {
     RefreshRect(badge_->GetRect());
   }
-}
-
-void StatusPanel::showSubtitle() {
-  showTallText(*rule_, subtitleOf(controller_));
 }
 
 void StatusPanel::recolour() {

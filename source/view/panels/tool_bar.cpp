@@ -6,13 +6,22 @@
 #include <utility>
 
 #include "gomoku/text/opening_text.hpp"
+#include "gomoku/view/panels/players_panel.hpp"
 #include "view/accelerators.hpp"
 #include "view/controls.hpp"
 
 namespace gomoku {
+namespace {
 
-ToolBar::ToolBar(wxWindow& parent, Controller& controller, std::function<void()> leave)
-    : Bar(parent), controller_(controller), leave_(std::move(leave)) {
+bool hasPlayers(const Activity& activity) {
+  return PlayersPanel::isWanted(activity) || activity.match().seats.second.computer;
+}
+
+}  // namespace
+
+ToolBar::ToolBar(wxWindow& parent, const Display& display, BoardInput& input,
+                 std::function<void()> leave)
+    : Bar(parent), display_(display), input_(input), leave_(std::move(leave)) {
   SetAcceleratorTable(acceleratorsFor(KeyScope::Buttons));
   SetSizer(new wxBoxSizer(wxHORIZONTAL));
   GetSizer()->AddStretchSpacer();
@@ -21,6 +30,7 @@ ToolBar::ToolBar(wxWindow& parent, Controller& controller, std::function<void()>
   hint_ = addButton(idOf(Command::Hint), _("Hint"));
   pause_ = addButton(idOf(Command::Pause), _("Pause"));
   rematch_ = addButton(idOf(Command::Rematch), _("Rematch"));
+  backToGame_ = addButton(idOf(Command::BackToGame), _("Back to the game"));
   SetMinSize({1, GetSizer()->GetMinSize().y});
 }
 
@@ -31,19 +41,27 @@ wxButton* ToolBar::addButton(int id, const wxString& label, long style) {
   return button;
 }
 
+bool ToolBar::isWanted(const Activity& activity) {
+  return hasPlayers(activity) || activity.kind() != ActivityKind::Play;
+}
+
 void ToolBar::update() {
-  const Session& session = controller_.session();
-  bool changed = choices_ != session.choices();
+  const Activity& activity = display_.activity();
+  const MatchState& match = activity.match();
+  const Play* const game = display_.activityAs<Play>();
+  bool changed = choices_ != activity.choices();
   if (changed) {
-    offer(session.choices());
+    offer(activity.choices());
   }
   const bool isFree = choices_.empty();
-  const bool isOver = session.timeline().position().isOver();
-  changed |= show(*undo_, isFree);
-  changed |= show(*hint_, isFree && !isOver && session.match().seats.second.computer);
-  changed |= show(*pause_, isFree && !isOver && session.match().options.clock.isOn());
-  changed |= show(*rematch_, isOver && controller_.starter().canRematch());
-  if (const wxString label = session.isPaused() ? _("Go on") : _("Pause");
+  const bool isOver = activity.position().isOver();
+  const bool isGameInProgress = activity.kind() == ActivityKind::Play;
+  changed |= show(*undo_, isFree && hasPlayers(activity));
+  changed |= show(*hint_, isFree && !isOver && match.seats.second.computer);
+  changed |= show(*pause_, isFree && !isOver && match.options.clock.isOn());
+  changed |= show(*rematch_, isGameInProgress && isOver && match.winner);
+  changed |= show(*backToGame_, !isGameInProgress);
+  if (const wxString label = game != nullptr && game->isPaused() ? _("Go on") : _("Pause");
       label != pause_->GetLabel()) {
     pause_->SetLabel(label);
     changed = true;
@@ -72,9 +90,8 @@ void ToolBar::offer(const std::vector<Action>& choices) {
     const long style = choice.kind == ActionKind::Declare ? wxBU_EXACTFIT : 0;
     choiceButtons_.push_back(addButton(wxID_ANY, choiceText(choice), style));
     choiceButtons_.back()->SetMinSize({style == 0 ? wxDefaultCoord : FromDIP(36), wxDefaultCoord});
-    choiceButtons_.back()->Bind(wxEVT_BUTTON, [this, choice](wxCommandEvent&) {
-      controller_.perform([&] { controller_.session().submit(Session::Actor::Person, choice); });
-    });
+    choiceButtons_.back()->Bind(wxEVT_BUTTON,
+                                [this, choice](wxCommandEvent&) { input_.choose(choice); });
   }
 }
 

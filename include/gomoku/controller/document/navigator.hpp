@@ -15,15 +15,14 @@ class Navigator {
   void goTo(int depth);
   void step(int offset) { goTo(document_.timeline().depth() + offset); }
 
-  /// Any node of the tree, as far as its moves are legal.
+  /// Shows any node of the tree, as far as the moves that lead to it are legal.
   void show(NodeId node);
 
-  /// These act on the last branch up to the move on show. Cycling goes round and round.
+  /// These act on the last branch up to the move on show. After the last variation comes the first.
   void cycleVariation(int offset);
   void chooseVariation(int index);
   void deleteVariation();
 
-  bool isOnMainLine() const;
   void promoteVariation();
 
  private:

@@ -1,49 +1,50 @@
 #pragma once
 
-#include <optional>
+#include <cstdint>
+#include <variant>
 #include <vector>
 
 #include "gomoku/model/game/timeline.hpp"
 
 namespace gomoku {
 
-/// What the player has done to one game, in order. A move is undone by stepping back, which leaves
-/// it in the tree, so it stands here only to keep its place among the edits.
+/// What an edit has changed, for the message that Undo and Redo give.
+enum class EditKind : std::uint8_t { Comment, Variations, Record };
+
+/// What the player has done to one game, in order. Undo takes back the last thing done, wherever
+/// the player has stepped to since.
 class UndoStack {
  public:
+  /// A move is undone by stepping to the position before it, which leaves it in the tree.
+  struct PlayedMove {
+    NodeId node;
+  };
+
   struct Edit {
     /// Applying it gives its own inverse, so one entry serves both Undo and Redo.
     TreeEdit change;
+    EditKind kind;
     Place before;
     Place after;
   };
 
-  void pushMove();
+  using Entry = std::variant<PlayedMove, Edit>;
 
-  /// Typing on in one comment is one edit.
-  void pushEdit(Edit inverse);
+  /// Forgets what could have been redone. Typing on in one comment is one entry.
+  void push(Entry entry);
 
-  /// Whether an edit comes before any further move. With no move to step over, any edit does.
-  bool undoesEdit(bool canStepBack) const { return editIsNext(done_, canStepBack); }
-  bool redoesEdit(bool canStepForward) const { return editIsNext(undone_, canStepForward); }
+  /// These are null if there is no entry.
+  const Entry* nextUndo() const { return done_.empty() ? nullptr : &done_.back(); }
+  const Entry* nextRedo() const { return undone_.empty() ? nullptr : &undone_.back(); }
 
-  /// These require an edit that is next.
-  Edit& undoEdit() { return transferEdit(done_, undone_); }
-  Edit& redoEdit() { return transferEdit(undone_, done_); }
-
-  void undoMove() { transferMove(done_, undone_); }
-  void redoMove() { transferMove(undone_, done_); }
+  /// These move the next entry to the other side and return it. The moves of a record, and those
+  /// from before a resume, have no entry, so `unlisted` is taken when no entry is left.
+  Entry& undo(PlayedMove unlisted);
+  Entry& redo(PlayedMove unlisted);
 
  private:
-  /// Nothing stands for a move.
-  using Entries = std::vector<std::optional<Edit>>;
-
-  static bool editIsNext(const Entries& entries, bool canStep);
-  static Edit& transferEdit(Entries& from, Entries& to);
-  static void transferMove(Entries& from, Entries& to);
-
-  Entries done_;
-  Entries undone_;
+  std::vector<Entry> done_;
+  std::vector<Entry> undone_;
 };
 
 }  // namespace gomoku

@@ -1,48 +1,46 @@
 #pragma once
 
-#include "gomoku/controller/storage/file_saver.hpp"
+#include <optional>
+
+#include "gomoku/controller/activity/workspace.hpp"
+#include "gomoku/controller/settings/game_setup.hpp"
 
 namespace gomoku {
 
-/// Begins games: the same again, the next of a match, or one that the player sets up.
+/// Begins games: the same again, the next of a match, or one that the player sets up. Each takes
+/// the place of the game in progress, whichever activity is on show.
 class GameStarter {
  public:
-  GameStarter(Session& session, FileSaver& saver, NoticeBoard& notices, const Services& services)
-      : session_(session), saver_(saver), notices_(notices), services_(services) {}
+  GameStarter(Workspace& workspace, Scores& scores);
 
-  /// The first release stored no choices, so its game in progress speaks for them.
-  void adoptGameOnBoard();
-
-  /// With the same players, colours, terms and score.
+  /// Begins a game with the same players, colours, terms and score.
   void restart();
 
-  bool canRematch() const { return session_.match().winner.has_value(); }
+  bool canRematch() const { return workspace_.game().match().winner.has_value(); }
   void rematch();
 
-  /// The level above the computer's, where the player is the one to choose it.
+  /// Nothing if there is no next level to play now.
   std::optional<engine::Level> nextLevel() const;
   void playNextLevel();
 
   void newGame();
 
-  /// A game against the computer from the position on show, with the player as `own`.
-  void playFromHere(Stone own);
-
-  /// False if the game on the board has to stay.
-  bool beginExercise(GameTree tree);
-
  private:
   MatchState nextMatchState() const;
-  bool beginAnother(MatchState match);
+
+  /// These return false if the player keeps what is open.
+  bool beginWithSameRules(MatchState match);
   bool begin(Variant variant, OpeningRule opening, MatchState match);
+
+  void reportMatch();
   GameSetup storedSetup() const;
   void store(const GameSetup& setup);
 
-  Session& session_;
-  FileSaver& saver_;
-  NoticeBoard& notices_;
+  Workspace& workspace_;
+  Scores& scores_;
   const Services& services_;
-  /// This window's last choices in New game, which stand in while none can be stored.
+  NoticeBoard& notices_;
+  /// This window's last choices in New game, which stand in while none are stored.
   GameSetup setup_;
 };
 

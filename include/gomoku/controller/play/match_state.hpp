@@ -45,9 +45,12 @@ struct MatchState {
   /// With this game, if it has ended.
   Tally score() const;
 
-  /// A set number of games is played out, or can no longer be turned.
+  /// A match of a set number of games ends as soon as one player is too far ahead to be caught.
   bool isMatchOver() const;
   int nextHandicap() const;
+
+  /// The level above the computer's, where the player is the one to choose it.
+  std::optional<engine::Level> nextLevel() const;
 
   /// With the colours that they began with.
   Seats seats;
@@ -56,9 +59,11 @@ struct MatchState {
   Tally earlier;
   bool isRematch = false;
   BySeat<Milliseconds> timeLeft{};
+  /// The furthest step of this game that has earned Fischer's increment.
+  int deepestIncrement = 0;
   /// The result of the main line. Playing on after a take-back withdraws it.
   std::optional<Winner> winner;
-  /// A take-back, hint or opened record keeps it from the best result.
+  /// A take-back, a hint, analysis or a review keeps the game from the best result.
   bool assisted = false;
   /// Its first ending has gone into the score against the computer.
   bool counted = false;

@@ -21,17 +21,24 @@ class Scores {
     return pairHistoryIn(settings_.read(), names);
   }
 
-  /// Enters the result on show where it counts, and says what came of that.
-  void enter(const Timeline& ended, MatchState& match);
+  /// Enters the ending on show as a best result or against a level, where it counts as one, and
+  /// says what came of that.
+  void enterEnding(const Timeline& ended, MatchState& match);
 
   /// Has the match's score and the pair's history follow the result of the main line.
-  void follow(const GameTree& game, MatchState& match);
+  void followMainLine(const GameTree& game, MatchState& match);
+
+  /// Gives the seats these names, and moves the match's games to the history of that pair.
+  void rename(MatchState& match, const BySeat<std::string>& names);
 
   void resetBest();
+
+  /// Takes in what other windows have stored.
   void reload() { best_.reload(); }
 
  private:
   void countAgainstComputer(const Timeline& ended, const MatchState& match);
+  void storeHistories(const std::function<void(Settings&)>& edit);
 
   SettingsStore& settings_;
   NoticeBoard& notices_;

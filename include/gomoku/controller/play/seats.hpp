@@ -48,6 +48,7 @@ struct Seats {
   SeatIndex indexOf(Stone colour) const { return colour == firstColour ? 0 : 1; }
   Stone colourOf(SeatIndex seat) const { return seat == 0 ? firstColour : secondColour(); }
   Stone secondColour() const { return opponentOf(firstColour); }
+  BySeat<std::string> names() const { return {first.name, second.name}; }
   Seats swappedIf(bool swaps) const {
     return {first, second, swaps ? secondColour() : firstColour};
   }

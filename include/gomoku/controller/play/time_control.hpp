@@ -15,9 +15,6 @@ struct TimeControl {
 
   bool isOn() const { return kind != ClockKind::None; }
 
-  /// What a seat has once it has handed the turn over.
-  Milliseconds afterTurn(SeatIndex seat, Milliseconds left) const;
-
   /// Below this a seat is warned.
   Milliseconds lowTime(SeatIndex seat) const;
 
@@ -31,26 +28,6 @@ struct TimeControl {
   int increment = 0;
 
   friend bool operator==(const TimeControl&, const TimeControl&) = default;
-};
-
-/// Runs one seat's time down, and asks to be woken whenever its whole seconds change.
-class Timekeeper {
- public:
-  Timekeeper(Clock clock, Alarm alarm) : clock_(std::move(clock)), alarm_(std::move(alarm)) {}
-
-  std::optional<SeatIndex> running() const { return running_; }
-
-  /// Takes off the time that has passed.
-  void charge(BySeat<Milliseconds>& left);
-
-  /// Charges, and then runs that seat's clock, or none.
-  void run(std::optional<SeatIndex> seat, BySeat<Milliseconds>& left);
-
- private:
-  Clock clock_;
-  Alarm alarm_;
-  std::optional<SeatIndex> running_;
-  Instant chargedUntil_;
 };
 
 }  // namespace gomoku

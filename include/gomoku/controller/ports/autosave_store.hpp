@@ -20,6 +20,9 @@ class AutosaveStore {
   /// Takes over the newest game that no other window holds.
   virtual std::optional<Content> claim() = 0;
 
+  /// Leaves what claim() returned as it is, for another start to find.
+  virtual void release() = 0;
+
   /// Keeps what claim() returned out of the way of later saves.
   virtual void setAside() = 0;
 

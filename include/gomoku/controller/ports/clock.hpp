@@ -20,4 +20,9 @@ using Alarm = std::function<void(std::optional<Milliseconds>)>;
 /// The local date and time, as "2026-12-25 17:04:05".
 using Calendar = std::function<std::string()>;
 
+/// "2026-12-25", from what a Calendar gives.
+inline std::string dateOf(const std::string& dateAndTime) {
+  return dateAndTime.substr(0, dateAndTime.find(' '));
+}
+
 }  // namespace gomoku

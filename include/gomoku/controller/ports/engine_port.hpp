@@ -11,7 +11,8 @@
 namespace gomoku {
 
 /// The engine, at a distance. Each request replaces the one before. An answer comes later, on the
-/// thread that asked, and may still come after its request was replaced or stopped.
+/// thread that asked, and may still come after its request was replaced or stopped. If the work
+/// throws, `failed` is called in place of the answer.
 class EnginePort {
  public:
   using MoveHandler = std::function<void(std::optional<Point>)>;
@@ -33,15 +34,16 @@ class EnginePort {
 
   virtual ~EnginePort() = default;
 
-  virtual void run(Job job) = 0;
+  virtual void run(Job job, Task failed) = 0;
 
   virtual void findMove(const Position& position, const ComputerPlayer& player,
-                        std::optional<Milliseconds> mostTime, MoveHandler done) = 0;
+                        std::optional<Milliseconds> mostTime, MoveHandler done, Task failed) = 0;
   virtual void findHint(const Position& position, const std::optional<KnownWin>& known,
-                        HintHandler done) = 0;
+                        HintHandler done, Task failed) = 0;
 
   /// Reports the best few lines after each depth, until it is stopped or has decided them all.
-  virtual void analyse(const Position& position, int lines, AnalysisHandler update) = 0;
+  virtual void analyse(const Position& position, int lines, AnalysisHandler update,
+                       Task failed) = 0;
 
   /// Returns at once.
   virtual void stop() = 0;

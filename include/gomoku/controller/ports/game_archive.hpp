@@ -11,18 +11,13 @@ namespace gomoku {
 /// Where the earlier games are kept, for all windows.
 class GameArchive {
  public:
-  struct Entry {
-    std::string name;
-    std::uintmax_t bytes = 0;
-  };
-
   virtual ~GameArchive() = default;
 
   /// Quicker than list().
   virtual bool isEmpty() = 0;
 
-  /// The one written last comes first.
-  virtual std::vector<Entry> list() = 0;
+  /// The names of the games. The one written last comes first.
+  virtual std::vector<std::string> list() = 0;
 
   virtual std::optional<std::string> read(const std::string& name) = 0;
 

@@ -14,10 +14,18 @@ namespace gomoku {
 
 enum class Sound : std::uint8_t { Stone, LowTime };
 
+/// Each tier of activities has a place of its own for its document.
+struct Autosaves {
+  AutosaveStore& game;
+  AutosaveStore& study;
+  AutosaveStore& coach;
+  AutosaveStore& sparring;
+};
+
 /// What the controller needs of the world outside. All of it must outlive the controller.
 struct Services {
   SettingsStore& settings;
-  AutosaveStore& autosave;
+  Autosaves autosaves;
   GameArchive& archive;
   FileStore& files;
   /// One plays and gives hints, while the other reviews, analyses and judges puzzles.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gomoku/coach/game_review.hpp"
+#include "gomoku/controller/document/document_facts.hpp"
 #include "gomoku/controller/settings/game_setup.hpp"
 #include "gomoku/records/format.hpp"
 #include "gomoku/records/markup.hpp"
@@ -46,7 +47,7 @@ class WindowPort {
 
   virtual OnUnsaved askAboutUnsaved(const std::string& path) = 0;
   virtual OnLosses askAboutLosses(const std::vector<Loss>& losses) = 0;
-  virtual OnChangedFile askAboutChangedFile(const std::string& path) = 0;
+  virtual OnChangedFile askAboutChangedFile(const RecordFile& file) = 0;
   virtual bool confirmResetBest() = 0;
   virtual bool confirmResignation(const Seats& seats, Stone colour) = 0;
 
@@ -79,9 +80,10 @@ class WindowPort {
   /// The coach's words for a record.
   virtual std::string commentOn(const MoveReview& move) = 0;
 
-  /// These require that the side pane is open.
+  /// These require that the preferences have the side pane open.
   virtual void showPage(Page page) = 0;
   virtual void turnPage(int offset) = 0;
+  virtual void focusPage() = 0;
   virtual void focusComment() = 0;
 
   virtual void showPreferences() = 0;

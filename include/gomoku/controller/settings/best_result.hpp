@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "gomoku/controller/settings/settings_store.hpp"
-#include "gomoku/model/game/signal.hpp"
 
 namespace gomoku {
 
@@ -25,11 +24,8 @@ class BestResult {
   /// False if the stored result could not be erased; it then stays on show.
   [[nodiscard]] bool reset();
 
-  const Signal<>& changed() const { return changed_; }
-
  private:
   SettingsStore& store_;
-  Signal<> changed_;
   std::optional<int> stored_;
   /// A result that could not be written still counts until the window closes.
   std::optional<int> unsaved_;

@@ -1,56 +1,64 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 
+#include "gomoku/controller/play/play.hpp"
 #include "gomoku/controller/ports/autosave_store.hpp"
-#include "gomoku/controller/session/session.hpp"
 
 namespace gomoku {
 
-/// Keeps the stored game in step with the one on the board. A move or a keystroke appends a line,
+struct RestoredGame {
+  SavedGame game;
+  /// Version 2 stored it though it was only a puzzle, or a file that a window was started for.
+  bool isPassingVisit = false;
+  std::int64_t serial = 0;
+  /// The length of the journal's first line, if more may be appended to the journal as it stands.
+  std::optional<std::size_t> startBytes;
+};
+
+/// Keeps one stored document in step with an open one. A move or a keystroke appends a line,
 /// whatever the size of the game.
-class Autosave final : private GameObserver {
+class Autosave {
  public:
-  Autosave(const Document& document, Session& session, NoticeBoard& notices, AutosaveStore& store);
+  Autosave(AutosaveStore& store, NoticeBoard& notices) : store_(store), notices_(notices) {}
 
-  /// Puts the newest stored game on the board. False if there is none, or it is damaged.
-  bool restore();
+  /// Takes over the newest stored document. Nothing if there is none, or it is damaged.
+  std::optional<RestoredGame> restore();
 
-  /// Writes whatever has changed since the last call.
-  void update();
+  /// Leaves what restore() returned in the store, for another start.
+  void release();
 
-  /// False if the game is still stored.
+  /// Writes whatever has changed since the last call. False if that failed.
+  bool update(const Document& document, const MatchState& match);
+
+  /// The next update() is of another document.
+  void startAnew() { written_.reset(); }
+
+  /// False if the document is still stored.
   bool erase();
-  void eraseAll();
 
-  bool isFailing() const { return failing_; }
+  /// Also erases what other windows have left.
+  void eraseAll();
 
  private:
   /// What the store holds.
   struct Written {
-    Revision revision;
-    const Record* collection;
+    Revision revision = kNoRevision;
+    const Record* collection = nullptr;
     std::string place;
-    std::size_t startBytes;
+    std::size_t startBytes = 0;
     std::size_t appendedBytes = 0;
   };
 
-  void onGameChanged(const Game& game, GameChange change) override;
-  bool write();
-  void setFailing(bool failing);
-
-  const Document& document_;
-  Session& session_;
-  NoticeBoard& notices_;
   AutosaveStore& store_;
+  NoticeBoard& notices_;
   std::int64_t serial_ = 0;
   /// Nothing if the journal has to be begun anew.
   std::optional<Written> written_;
-  bool holdsGame_ = false;
-  bool failing_ = false;
-  Subscription subscription_;
+  bool holdsDocument_ = false;
 };
 
 }  // namespace gomoku

@@ -1,38 +1,39 @@
 #pragma once
 
-#include <optional>
 #include <string>
+#include <vector>
 
+#include "gomoku/controller/document/document.hpp"
 #include "gomoku/controller/ports/services.hpp"
-#include "gomoku/controller/session/session.hpp"
 
 namespace gomoku {
 
-/// The games that have left the board, as one SGF file each.
+/// The games that have left the board, as one SGF file each. None is dropped unless the player
+/// clears the list, and keeping one does not look at the others.
 class EarlierGames {
  public:
-  /// Beyond either, the oldest go.
-  static constexpr std::size_t kMostGames = 1000;
-  static constexpr std::uintmax_t kMostBytes = std::uintmax_t{64} << 20U;
-
   explicit EarlierGames(const Services& services) : services_(services) { reload(); }
 
   bool isEmpty() const { return isEmpty_; }
 
-  /// Newest first.
-  std::vector<std::string> names() const;
+  /// The newest comes first.
+  std::vector<std::string> names() const { return services_.archive.list(); }
 
   /// "2026-12-25 17:04"
   static std::string timeOf(const std::string& name);
 
-  /// Throws RecordError.
-  DocumentContent read(const std::string& name) const;
+  /// These throw RecordError if the game is gone or broken.
+  Record recordOf(const std::string& name) const;
+  Document read(const std::string& name) const;
 
-  /// Names the entry of a document that needs one and has none. False if there was no need.
+  /// Whether the document has changed since its entry was written, or that entry has gone.
+  bool lacks(const Document& document) const;
+
+  /// Names the entry of a document that has none. False if it has one.
   bool reserveName(Document& document) const;
 
   /// Brings the document's own entry up to date, so that a game is listed once however often it
-  /// leaves the board. False if that could not be written.
+  /// leaves the board. Requires that the entry has a name. False if it could not be written.
   [[nodiscard]] bool keep(Document& document);
 
   void clear();
@@ -42,7 +43,6 @@ class EarlierGames {
 
  private:
   std::string newName() const;
-  void dropOldest();
 
   const Services& services_;
   bool isEmpty_ = true;

@@ -4,64 +4,69 @@
 #include <optional>
 #include <string>
 
-#include "gomoku/controller/storage/file_saver.hpp"
-#include "gomoku/controller/storage/game_keeper.hpp"
+#include "gomoku/controller/activity/workspace.hpp"
 
 namespace gomoku {
 
-/// Puts a game from a file, the clipboard or the earlier games on the board. Whatever fails or is
-/// cancelled leaves the present game as it was.
-class FileOpener {
+/// Shows a game from a file, the clipboard or the earlier games in Study. Whatever fails or is
+/// cancelled leaves all as it was.
+class FileOpener final : private GameObserver {
  public:
+  /// A record that has been read, and its file if it has one.
   struct Source {
     std::shared_ptr<const Record> record;
     std::optional<RecordFile> file;
   };
 
-  struct Parts {
-    const Document& document;
-    Session& session;
-    FileSaver& saver;
-    GameKeeper& keeper;
-    RecentFiles& recent;
-    NoticeBoard& notices;
-  };
-
-  /// A window that was started for a file only visits the files that it opens.
-  FileOpener(Parts parts, const Services& services, bool visits)
-      : parts_(parts), services_(services), visits_(visits) {}
+  FileOpener(Workspace& workspace, const FileSaver& saver, GameKeeper& keeper, RecentFiles& recent);
 
   void askAndOpen();
   void open(const std::string& path) { open(path, {}, std::nullopt); }
   void paste();
-  void openEarlierGame();
-  void openEarlierGame(const std::string& name);
+  void chooseEarlierGame();
+  void openEarlierGame(const std::string& name, std::optional<NodeId> shown = {});
 
-  /// Says why, if it cannot.
+  /// Nothing if the file cannot be read, and then a notice says why.
   std::optional<Source> read(const std::string& path, const std::string& encoding);
 
-  /// One game of a source that was read before, and is read again if its file has changed.
+  /// Opens one game of a source that was read before. If Study has saved that file since, it is
+  /// read again.
   void openListed(Source source, int index, std::optional<NodeId> shown);
 
-  /// The game so many places further on in the open file, at its start or its end.
+  /// These are about the game so many places further on in Study's file. A later one opens at its
+  /// start, and an earlier one at its end.
   bool hasSibling(int offset) const;
   void openSibling(int offset);
 
-  /// The file that has just failed to open, or else the game's own. Empty if there is none.
+  /// The file that has just failed to open, or else the one that is open. Empty if there is none.
   std::string pathToReopen() const;
   void reopenWithEncoding();
 
  private:
-  void open(const std::string& path, const std::string& encoding, std::optional<int> index);
-  void show(Source source, std::optional<int> index, const ReadOptions& options, Edits edits,
-            std::optional<NodeId> shown = {});
+  /// Which game of a source to show, and how.
+  struct Choice {
+    /// The player is asked if there is none and the source has several games.
+    std::optional<int> index;
+    std::optional<NodeId> shown;
+    ReadOptions options;
+  };
 
-  Parts parts_;
+  void onGameChanged(const Game& game, GameChange change) override;
+  void open(const std::string& path, const std::string& encoding, std::optional<int> index);
+  const DocumentFacts& factsOfOpenRecord() const;
+  std::optional<int> chooseGame(const Record& record, const Choice& choice);
+  void show(Source source, const Choice& choice);
+  void refuse(const std::string& path, const RecordError& error);
+
+  Workspace& workspace_;
+  const FileSaver& saver_;
+  GameKeeper& keeper_;
+  RecentFiles& recent_;
   const Services& services_;
-  bool visits_;
-  /// The record last put on the board, and what its file was when it was read.
-  std::weak_ptr<const Record> shown_;
-  std::optional<std::uint64_t> fingerprintShown_;
+  NoticeBoard& notices_;
+  /// The file that could not be understood, until the player turns to something else.
+  std::string failedPath_;
+  Subscription subscription_;
 };
 
 }  // namespace gomoku

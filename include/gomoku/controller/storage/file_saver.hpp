@@ -1,49 +1,55 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "gomoku/controller/document/document.hpp"
+#include "gomoku/controller/notice_board.hpp"
 #include "gomoku/controller/ports/services.hpp"
-#include "gomoku/controller/session/session.hpp"
 #include "gomoku/controller/settings/recent_files.hpp"
 
 namespace gomoku {
 
-/// Takes the game to a file or the clipboard, and asks before anything would be lost.
+/// Takes a document to a file or the clipboard, and asks before anything would be lost.
 class FileSaver {
  public:
+  /// Whether unsaved edits may be saved over the file that they were made in.
   enum class Original : std::uint8_t { MayBeReplaced, Stays };
 
-  FileSaver(Document& document, RecentFiles& recent, NoticeBoard& notices, const Services& services)
-      : document_(document), recent_(recent), notices_(notices), services_(services) {}
+  FileSaver(RecentFiles& recent, NoticeBoard& notices, const Services& services)
+      : recent_(recent), notices_(notices), services_(services) {}
 
-  /// Offers to save the edits to a named file. Nothing if the game has to stay.
-  std::optional<Edits> askToLeave(Original original = Original::MayBeReplaced);
+  /// Offers to save the edits to a document's file. False if the document has to stay open.
+  bool askToLeave(Document& document, Original original);
 
-  bool save();
-  bool saveAs() { return saveAs(suggestedPath()); }
-  void exportPicture();
+  /// These return whether the document was saved.
+  bool save(Document& document);
+  bool saveAs(Document& document) { return saveAs(document, suggestedPath(document)); }
 
-  /// Under a new name, leaving the game on the board and its file as they are.
-  void saveCopy(const GameTree& tree);
+  /// Saves a tree that was made from `source` under a new name. The source stays as it is.
+  void saveCopy(const GameTree& tree, const Document& source);
 
-  /// The moves up to the position on show, or SGF where they would not give that position back.
-  void copyMoves();
-  void copySgf();
+  void exportPicture(const Document& document);
 
-  /// The game's own file, or else a new name beside the last one used.
-  std::string suggestedPath() const;
+  /// Copies the moves up to the position on show, or SGF where they would not give that position.
+  void copyMoves(const Document& document);
+  void copySgf(const Document& document);
+
+  /// The document's own file, or else a new name beside the last one used.
+  std::string suggestedPath(const Document& document) const;
 
  private:
-  Stamp stamp() const;
-  bool saveAs(const std::string& suggestion);
-  bool saveTo(SaveTarget target);
-  bool hasChangedOnDisk(const RecordFile& file) const;
+  bool saveAs(Document& document, const std::string& suggestion);
+  bool saveTo(Document& document, SaveTarget target);
+  bool settleChangedFile(const RecordFile& file, SaveTarget& target);
+  std::vector<Loss> lossesOfOverwriting(const Document& document, const std::string& path) const;
+  Stamp stampOf(const Document& document) const;
   std::string freePathBeside(const std::string& path) const;
   bool write(const std::string& path, std::string_view bytes);
   void copy(const std::string& text);
 
-  Document& document_;
   RecentFiles& recent_;
   NoticeBoard& notices_;
   const Services& services_;

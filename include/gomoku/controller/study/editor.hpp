@@ -1,14 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
-#include "gomoku/controller/session/session.hpp"
+#include "gomoku/controller/document/document.hpp"
+#include "gomoku/controller/notice_board.hpp"
 #include "gomoku/records/markup.hpp"
 
 namespace gomoku {
 
-/// What Space or a click does. The last four are in the order of PointMark.
+/// What Space or a click does in Study.
 enum class Tool : std::uint8_t {
   Play,
   Black,
@@ -21,39 +23,38 @@ enum class Tool : std::uint8_t {
   Cross
 };
 
-/// Edits the record on the board. Each edit is one step of Undo.
+/// Edits a record. Each edit is one step of Undo.
 class Editor {
  public:
-  Editor(Document& document, Session& session, NoticeBoard& notices)
-      : document_(document), session_(session), notices_(notices) {}
+  /// `onStonesChanged` is called after each edit that adds or removes stones or lines.
+  Editor(Document& document, NoticeBoard& notices, std::function<void()> onStonesChanged)
+      : document_(document), notices_(notices), onStonesChanged_(std::move(onStonesChanged)) {}
 
-  /// Another game brings Play back.
-  Tool tool() const { return gameNumber_ == session_.gameNumber() ? tool_ : Tool::Play; }
-  void choose(Tool tool);
+  /// These take the stone, label or mark off if the point has it already. Stone::None erases.
+  void toggleStone(Point point, Stone stone);
+  void toggleMark(Point point, PointMark mark);
 
-  /// What the Label tool writes, in UTF-8. If empty, the first letter that is free.
-  void setLabelText(std::string text) { labelText_ = std::move(text); }
-
-  /// Where the point has that stone, label or mark already, it is taken off.
-  void use(Point point);
+  /// With an empty `text`, the label is the first letter that is free.
+  void toggleLabel(Point point, const std::string& text);
 
   void switchSideToMove();
   void markMove(MoveMark mark);
   void setHeader(const GameHeader& header);
   void transform(Symmetry symmetry);
+
+  /// Throws RecordError if a game is broken, or the result would be too large.
   void merge(const Record& record);
 
  private:
-  void setUp(const std::function<void(Notes&)>& change);
-  void toggleLabel(Notes& notes, Point point) const;
+  bool refusesSetUp();
+  bool canSetUpInShownNode() const;
+  void setUpInNewStep(Notes notes);
+  void setShownNotes(Notes notes);
   void apply(TreeEdit edit, Place after);
 
   Document& document_;
-  Session& session_;
   NoticeBoard& notices_;
-  Tool tool_ = Tool::Play;
-  int gameNumber_ = 0;
-  std::string labelText_;
+  std::function<void()> onStonesChanged_;
 };
 
 }  // namespace gomoku

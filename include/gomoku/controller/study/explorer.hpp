@@ -7,30 +7,9 @@
 #include <vector>
 
 #include "gomoku/controller/storage/file_opener.hpp"
-#include "gomoku/records/game_index.hpp"
+#include "gomoku/controller/study/game_filter.hpp"
 
 namespace gomoku {
-
-struct GameFilter {
-  /// The last two are of the player who is searched for.
-  enum class Result : std::uint8_t { Any, BlackWon, WhiteWon, Drawn, PlayerWon, PlayerLost };
-
-  bool namesPlayerIn(const GameIndex& index) const;
-
-  /// Leaves the opening and the position aside.
-  bool admits(const GameIndex::Game& game, bool isWholeName) const;
-
-  /// A name or a part of one, in lower case.
-  std::string player;
-  /// How a date begins, or two such with ".." between them.
-  std::string date;
-  Result result = Result::Any;
-  const NamedOpening* opening = nullptr;
-  /// Only the games that reach the position on show.
-  bool byPosition = false;
-
-  friend bool operator==(const GameFilter&, const GameFilter&) = default;
-};
 
 /// Lists and searches a set of games, which it indexes in the background.
 class Explorer {
@@ -60,13 +39,18 @@ class Explorer {
     std::map<const NamedOpening*, int> openings;
   };
 
-  Explorer(const Document& document, FileOpener& opener, const EarlierGames& earlier,
-           NoticeBoard& notices, const Services& services, std::function<void()> answered);
+  /// `answered` is called whenever more games have been indexed.
+  Explorer(FileOpener& opener, const EarlierGames& earlier, NoticeBoard& notices,
+           const Services& services, std::function<void()> answered);
 
-  void listOpenRecord();
+  /// Lists the games of the document's file, or else the document's own.
+  void listRecord(const Document& document);
   void listEarlierGames();
   void listFile(const std::string& path);
   void listFolder(const std::string& path);
+
+  /// Empties the list if it is of earlier games that have been erased since.
+  void dropErasedGames();
 
   int gameCount() const { return firstGames_.back(); }
   int indexedCount() const { return indexed_; }
@@ -74,8 +58,10 @@ class Explorer {
   const GameFilter& filter() const { return filter_; }
   void setFilter(GameFilter filter);
 
-  /// Brought up to date on request, so that a hidden list costs nothing.
-  const Findings& findings();
+  /// Brings the findings up to date for this position. Only a list on show calls it, so that a
+  /// hidden one costs nothing.
+  void refresh(const Position& position);
+  const Findings& findings() const { return findings_; }
 
   /// Rises whenever the findings change.
   int version() const { return version_; }
@@ -84,7 +70,8 @@ class Explorer {
   const std::string& summary(int game, std::string (*describe)(const GameTree&));
   void open(const Row& row);
 
-  void update(bool resting);
+  /// Goes on with the index, or with `isSuspended` stops for now.
+  void proceed(bool isSuspended);
 
  private:
   struct Source {
@@ -94,21 +81,22 @@ class Explorer {
   };
 
   void list(std::vector<Source> sources);
+  void replaceSources(std::vector<Source> sources);
+  bool anyoneHasWholeName() const;
   std::size_t sourceOf(int game) const;
   void search(const GameIndex& index, int firstGame);
 
-  const Document& document_;
   FileOpener& opener_;
   const EarlierGames& earlier_;
   NoticeBoard& notices_;
   const Services& services_;
-  std::function<void()> answered_;
   EngineRequests requests_;
   std::vector<Source> sources_;
   /// The number of each source's first game, and then the number of all.
   std::vector<int> firstGames_{0};
   std::vector<std::shared_ptr<const GameIndex>> indexes_;
   int indexed_ = 0;
+  bool hasIndexFailed_ = false;
   std::map<int, std::string> summaries_;
   GameFilter filter_;
   Findings findings_;

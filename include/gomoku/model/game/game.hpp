@@ -17,8 +17,9 @@ enum class GameChange : std::uint8_t {
   Stepped,
   /// The comment on show has changed, and nothing else.
   Commented,
-  /// The variations have changed, and the node on show has not.
-  Rearranged,
+  /// The tree has changed in any other way, and perhaps the position with it.
+  Edited,
+  /// Another game is on show. Only the observers of a window's board are told this.
   Replaced,
 };
 
@@ -33,6 +34,9 @@ class GameObserver {
 /// The observed model: the tree with its information and result, the node on show, and the cursor.
 class Game {
  public:
+  /// The cursor begins in the centre.
+  explicit Game(Timeline timeline = Timeline()) : timeline_(std::move(timeline)) {}
+
   const Timeline& timeline() const { return timeline_; }
   const GameTree& tree() const { return timeline_.tree(); }
   const Position& position() const { return timeline_.position(); }
@@ -44,9 +48,6 @@ class Game {
 
   /// Ignores a point that is not on the board.
   void setCursor(Point point);
-
-  /// Returns the game that was on show.
-  Timeline load(Timeline timeline, Point cursor);
 
   // As in Timeline.
   void goTo(int depth);

@@ -123,6 +123,9 @@ class GameTree {
   /// The node's place among its parent's children; nothing if it is cut off.
   std::optional<int> childIndex(NodeId node) const;
 
+  /// False if the node, or any above it, is cut off.
+  bool isAttached(NodeId node) const;
+
   /// With no index, cuts off the node and all below it. They keep their ids, and can be put back.
   void setChildIndex(NodeId node, std::optional<int> index);
 

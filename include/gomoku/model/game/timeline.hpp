@@ -47,6 +47,10 @@ class Timeline {
   const Notes& notes() const { return tree_.notes(node()); }
   Place place() const { return {node(), line_.back().node}; }
 
+  /// These are about the whole line that is being followed, also its steps ahead.
+  bool isOnMainLine() const;
+  bool passesThrough(NodeId node) const;
+
   /// How the game has ended in the position on show, also where only its heading says so.
   std::optional<Result> result() const;
 

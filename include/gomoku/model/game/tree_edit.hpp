@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -8,6 +7,7 @@
 #include <vector>
 
 #include "gomoku/model/game/game_tree.hpp"
+#include "gomoku/model/rules/symmetry.hpp"
 
 namespace gomoku {
 
@@ -16,40 +16,68 @@ struct SetComment {
   std::string text;
 };
 
-/// As GameTree::setChildIndex.
-struct SetChildIndex {
-  NodeId node;
-  std::optional<int> index;
-};
-
-/// Promotes, deletes or restores variations.
-using Rearrangement = std::vector<SetChildIndex>;
-
 struct SetNotes {
   NodeId node;
   Notes notes;
 };
 
-/// A whole tree takes the place of one whose nodes it holds under the same ids.
-using TreeEdit = std::variant<SetComment, Rearrangement, SetNotes, GameTree>;
+/// Promotes, deletes or restores a variation, as GameTree::setChildIndex does.
+struct SetChildIndex {
+  NodeId node;
+  std::optional<int> index;
+};
 
-/// In the order of TreeEdit's alternatives.
-enum class EditKind : std::uint8_t { Comment, Variations, Notes, Tree };
+/// Adds a last child that has notes but no move. Its id will be the tree's present nodeCount().
+struct AddStep {
+  NodeId parent;
+  Notes notes;
+};
 
-/// Returns the edit that undoes it.
+struct SetGameInfo {
+  GameInfo info;
+  Rule rule;
+  /// The names are those of a main line in which the players have swapped colours.
+  bool isSwapped = false;
+};
+
+/// Turns or mirrors the whole tree. The caller supplies `apply`, since marks on points are kept as
+/// properties of a record, which the model does not read.
+struct Transform {
+  Symmetry symmetry;
+  void (*apply)(GameTree& tree, Symmetry symmetry);
+};
+
+/// Whether a merge may add moves after the last one of the main line.
+enum class MainLineEnd : std::uint8_t { MayGrow, Stays };
+
+struct Merge {
+  GameTree other;
+  MainLineEnd end;
+};
+
+using EditStep =
+    std::variant<SetComment, SetNotes, SetChildIndex, AddStep, SetGameInfo, Transform, Merge>;
+
+/// Steps that are applied in order. Nodes keep their ids through every edit.
+using TreeEdit = std::vector<EditStep>;
+
+/// Returns the edit that undoes this one. That holds only what this one changed, so moves that are
+/// added in the meantime survive it.
 TreeEdit applyEdit(GameTree& tree, TreeEdit edit);
 
-/// Makes the line through `node` the main one. Empty if it is already.
-Rearrangement promotionOf(const GameTree& tree, NodeId node);
+bool changesOnlyComments(const TreeEdit& edit);
+
+/// The edit that makes the line through `node` the main one. It is empty if it is already.
+TreeEdit promotionOf(const GameTree& tree, NodeId node);
 
 /// The line through `node` alone, with its notes.
 GameTree lineOnly(GameTree tree, NodeId node);
 
-/// Adds the other tree's lines where they are new, and its comments and labels where they differ.
-void merge(GameTree& tree, const GameTree& other);
-
 /// Makes a change, and has the names and the result follow the main line. A result that only the
-/// record's heading gave stays.
+/// record's header gave stays.
 void changeMainLine(GameTree& tree, const std::function<void()>& change);
+
+/// Brings the result in step with the main line's moves, unless only the header states it.
+void recomputeResult(GameTree& tree);
 
 }  // namespace gomoku

@@ -6,7 +6,7 @@
 #include <functional>
 #include <map>
 
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/window/display.hpp"
 #include "gomoku/view/board/board_panel.hpp"
 
 namespace gomoku {
@@ -16,8 +16,7 @@ namespace gomoku {
 class BoardAnnouncer final : private GameObserver {
  public:
   /// While `keyboardIsBusy`, the focus is left where it is.
-  BoardAnnouncer(BoardPanel& panel, const Controller& controller,
-                 std::function<bool()> keyboardIsBusy);
+  BoardAnnouncer(BoardPanel& panel, const Display& display, std::function<bool()> keyboardIsBusy);
 
  private:
   void onGameChanged(const Game& game, GameChange change) override;
@@ -28,14 +27,15 @@ class BoardAnnouncer final : private GameObserver {
   void name(Point point, const wxString& text);
 
   BoardPanel& panel_;
-  const Controller& controller_;
+  const Display& display_;
   std::function<bool()> keyboardIsBusy_;
   std::map<Point, wxString> names_;
   Point spokenAt_;
   wxString spokenAdvice_;
   bool positionChanged_ = false;
-  bool noticeChanged_ = true;
-  std::array<Subscription, 3> subscriptions_;
+  /// The notice board's count when its notice was last spoken.
+  int spokenNotices_ = 0;
+  std::array<Subscription, 2> subscriptions_;
 };
 
 }  // namespace gomoku

@@ -7,7 +7,8 @@
 #include <optional>
 #include <vector>
 
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/window/board_input.hpp"
+#include "gomoku/controller/window/display.hpp"
 #include "gomoku/view/board/board_painter.hpp"
 
 namespace gomoku {
@@ -16,7 +17,7 @@ namespace gomoku {
 /// behind them in one piece, which is seamless and far cheaper than a bitmap for each.
 class BoardPanel final : public wxPanel, private GameObserver {
  public:
-  BoardPanel(wxWindow& parent, Controller& controller);
+  BoardPanel(wxWindow& parent, const Display& display, BoardInput& input);
 
   wxButton& cellAt(Point point) const;
   const BoardScene& scene() const { return scene_; }
@@ -32,6 +33,7 @@ class BoardPanel final : public wxPanel, private GameObserver {
 
  private:
   void onGameChanged(const Game& game, GameChange change) override;
+  void onCommandDone();
   void createCells();
   void replaceCells();
   void layOutCells();
@@ -41,7 +43,10 @@ class BoardPanel final : public wxPanel, private GameObserver {
   void updateScene();
   void paint();
 
-  Controller& controller_;
+  const Display& display_;
+  BoardInput& input_;
+  /// How the buttons are laid out.
+  Symmetry view_;
   BoardPainter painter_;
   BoardScene scene_;
   std::vector<wxButton*> cells_;
@@ -49,7 +54,7 @@ class BoardPanel final : public wxPanel, private GameObserver {
   std::optional<Point> hover_;
   bool inDoubleClick_ = false;
   int wheelTurn_ = 0;
-  std::array<Subscription, 3> subscriptions_;
+  std::array<Subscription, 2> subscriptions_;
 };
 
 }  // namespace gomoku

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/window/display.hpp"
 
 namespace gomoku {
 
@@ -54,6 +54,6 @@ BoardScene sceneOf(const Position& position, bool moveNumbers);
 void addLabels(BoardScene& scene, const Timeline& timeline);
 
 /// All that the window's board shows. The one ghost is at `pointer`, or else at the cursor.
-BoardScene sceneOf(const Controller& controller, std::optional<Point> pointer);
+BoardScene sceneOf(const Display& display, std::optional<Point> pointer);
 
 }  // namespace gomoku

@@ -5,7 +5,7 @@
 #include <functional>
 #include <map>
 
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/window/view_links.hpp"
 
 namespace gomoku {
 
@@ -15,12 +15,15 @@ class PanePage;
 class SidePane final : public wxNotebook {
  public:
   /// `leave` hands the keyboard back to the board.
-  SidePane(wxWindow& parent, Controller& controller, std::function<void()> leave);
+  SidePane(wxWindow& parent, const ViewLinks& links, std::function<void()> leave);
 
   PanePage& show(Page page);
 
   /// Also gives the new tab the keyboard.
   void turn(int offset);
+
+  /// Gives the tab on show the keyboard.
+  void focusPage();
 
   /// A list or a text has it, and means to keep it.
   bool hasKeyboard() const;
@@ -29,7 +32,7 @@ class SidePane final : public wxNotebook {
   PanePage& fill(Page page);
   PanePage* create(wxWindow& holder, Page page);
 
-  Controller& controller_;
+  ViewLinks links_;
   std::function<void()> leave_;
   std::map<Page, PanePage*> pages_;
   Subscription subscription_;

@@ -2,7 +2,7 @@
 
 #include <wx/panel.h>
 
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/window/view_links.hpp"
 #include "gomoku/view/board/board_announcer.hpp"
 #include "gomoku/view/board/board_panel.hpp"
 #include "gomoku/view/pane/side_pane.hpp"
@@ -19,7 +19,7 @@ class TableSizer;
 class GameView final : public wxPanel {
  public:
   /// `grown` is called when it needs more room or less.
-  GameView(wxWindow& parent, Controller& controller, std::function<void()> grown);
+  GameView(wxWindow& parent, const ViewLinks& links, std::function<void()> grown);
 
   BoardPanel& board() const { return *board_; }
 
@@ -36,7 +36,7 @@ class GameView final : public wxPanel {
   bool showOrHideMatch();
   void discard(wxWindow* part);
 
-  Controller& controller_;
+  ViewLinks links_;
   StatusPanel* status_;
   BoardPanel* board_;
   SidePane* pane_ = nullptr;

@@ -4,32 +4,27 @@
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 
-#include <array>
-
-#include "gomoku/controller/controller.hpp"
+#include "gomoku/controller/window/display.hpp"
 #include "gomoku/view/board/sprites.hpp"
 #include "gomoku/view/panels/bar.hpp"
 
 namespace gomoku {
 
 /// The strip above the board: turn, move count and best result. It becomes the result's banner.
-class StatusPanel final : public Bar, private GameObserver {
+class StatusPanel final : public Bar {
  public:
-  StatusPanel(wxWindow& parent, const Controller& controller);
+  StatusPanel(wxWindow& parent, const Display& display);
 
   /// Windows and macOS would make a tab stop of a panel that holds only labels.
   bool AcceptsFocus() const override { return false; }
   bool AcceptsFocusFromKeyboard() const override { return false; }
 
  private:
-  void onGameChanged(const Game& game, GameChange change) override;
-  void showPosition();
-  void showSubtitle();
-  void showBest();
+  void update();
   void recolour();
   void paintBadge();
 
-  const Controller& controller_;
+  const Display& display_;
   Sprites sprites_;
   wxStaticText* state_;
   wxStaticText* rule_;
@@ -38,7 +33,7 @@ class StatusPanel final : public Bar, private GameObserver {
   wxSizerItem* badge_ = nullptr;
   wxColour banner_;
   Stone badgeStone_ = Stone::None;
-  std::array<Subscription, 3> subscriptions_;
+  Subscription subscription_;
 };
 
 }  // namespace gomoku

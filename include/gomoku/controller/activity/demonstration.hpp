@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "gomoku/coach/forced_win.hpp"
+#include "gomoku/controller/notice.hpp"
+
+namespace gomoku {
+
+/// What an activity draws on the board to explain the position on show.
+class Demonstration {
+ public:
+  struct Drawing {
+    /// Stones that are not played, by turns from the side to move.
+    std::vector<Point> line;
+    std::optional<Point> better;
+    std::vector<LineThreat> threats;
+    std::optional<FoulTrap> trap;
+  };
+
+  const Drawing& drawing() const { return drawing_; }
+
+  /// How many of the line's stones are on show.
+  int shown() const { return shown_; }
+
+  /// The foul of the stone that has just been refused at the cursor.
+  const std::optional<Foul>& refusedFoul() const { return refusedFoul_; }
+
+  void show(Drawing drawing);
+  void setRefusedFoul(std::optional<Foul> foul) { refusedFoul_ = std::move(foul); }
+  void clear() { *this = {}; }
+
+  /// Shows more or less of the line, which `first` begins. Returns what to say of that.
+  Notice step(int offset, Stone first);
+
+ private:
+  Drawing drawing_;
+  int shown_ = 0;
+  std::optional<Foul> refusedFoul_;
+};
+
+/// The line that begins with `first` and goes on with `rest`.
+std::vector<Point> lineFrom(Point first, std::vector<Point> rest);
+
+}  // namespace gomoku

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "gomoku/coach/game_review.hpp"
+#include "gomoku/controller/activity/workspace.hpp"
+
+namespace gomoku {
+
+/// The coach's review of a copy of a game: what it has found so far, and the moment on show.
+class Review final : public Activity {
+ public:
+  Review(const ActivityContext& context, Activity& reviewed);
+
+  ActivityKind kind() const override { return ActivityKind::Review; }
+  Tier tier() const override { return Tier::Coach; }
+
+  /// Nothing if the reviewed line has been deleted.
+  const std::optional<GameReview>& findings() const { return findings_; }
+  bool isRunning() const { return isRunning_; }
+
+  /// Begins or resumes the review of the line on show, and goes to its turning point once that is
+  /// known.
+  void findTurningPoint();
+  void stop();
+
+  /// A faulty move is shown from the position before it, and any other as it was played.
+  void showMove(std::size_t index);
+
+  /// The reviewed move that the position on show stands for.
+  std::optional<std::size_t> shownMove() const;
+
+  /// The position on show is the one before a faulty move, which the board explains.
+  bool showsFaultyMove() const { return explainedMove_.has_value(); }
+
+  const LiveAnalysis* analysis() const override { return &analysis_; }
+  void setAnalysing(bool isOn) override { analysis_.setOn(isOn); }
+  void setComment(std::string_view text) override;
+  void proceed() override;
+  void suspend() override { analysis_.suspend(); }
+
+ private:
+  void onPositionChanged(GameChange change) override;
+  void askForNextStep();
+  void take(GameReview findings);
+  void storeMistake(const MoveReview& move);
+  void showTurningPointIfKnown();
+
+  /// The seats as the reviewed game began.
+  Seats players_;
+  LiveAnalysis analysis_;
+  std::optional<GameReview> findings_;
+  /// The last node of the reviewed line.
+  NodeId end_ = GameTree::kRoot;
+  /// The colour that the computer played in that line, whose mistakes are not the player's.
+  Stone computersColour_ = Stone::None;
+  bool isRunning_ = false;
+  /// The player has not turned to another position since asking for the turning point.
+  bool awaitsTurningPoint_ = false;
+  std::optional<std::size_t> explainedMove_;
+};
+
+/// Reviews the line on show, in the Review that is on show or else in a new one. False if there is
+/// no move to review, or the player keeps what is open.
+bool reviewLineOnShow(Workspace& workspace);
+
+}  // namespace gomoku

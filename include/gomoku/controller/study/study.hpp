@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "gomoku/controller/activity/workspace.hpp"
+#include "gomoku/controller/study/editor.hpp"
+
+namespace gomoku {
+
+/// A record, or a copy of a game, with the tools that edit and analyse it.
+class Study final : public Activity {
+ public:
+  Study(const ActivityContext& context, Document document, std::weak_ptr<Activity> original = {});
+
+  ActivityKind kind() const override { return ActivityKind::Study; }
+  Tier tier() const override { return Tier::Study; }
+
+  Editor& editor() { return editor_; }
+  Tool tool() const { return tool_; }
+  void chooseTool(Tool tool);
+
+  /// What the Label tool writes, in UTF-8.
+  const std::string& labelText() const { return labelText_; }
+  void setLabelText(std::string text) { labelText_ = std::move(text); }
+
+  /// It is a copy that was made for a tool, no tool is in use, and it still shows what it was
+  /// copied with.
+  bool isUnusedCopy() const;
+
+  const LiveAnalysis* analysis() const override { return &analysis_; }
+  void setAnalysing(bool isOn) override;
+  bool placesStones() const override { return tool_ == Tool::Play; }
+  void place(Point point) override;
+  void proceed() override { analysis_.follow(position()); }
+  void suspend() override { analysis_.suspend(); }
+
+ private:
+  Editor editor_;
+  LiveAnalysis analysis_;
+  Tool tool_ = Tool::Play;
+  std::string labelText_;
+  NodeId openedAt_;
+};
+
+/// The Study that is open, on show or waiting. Null if there is none.
+Study* openStudy(const Workspace& workspace);
+
+/// Brings a Study of the position on show on show, for a tool to work on. From another activity
+/// that is a copy, so no tool reaches that activity's document. Null if the player keeps what would
+/// have to be closed for it.
+Study* studyForTool(Workspace& workspace);
+
+/// Once the last tool is put down, an unused copy gives way to what it was copied from.
+void leaveUnusedCopy(Workspace& workspace);
+
+/// Shows a record in a new Study. Requires that Workspace::askToClose() has agreed.
+void showInStudy(Workspace& workspace, Document record);
+
+}  // namespace gomoku

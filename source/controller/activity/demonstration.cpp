@@ -1,0 +1,36 @@
+#include "gomoku/controller/activity/demonstration.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gomoku {
+
+void Demonstration::show(Drawing drawing) {
+  // A long win would cover the board, so the rest is left for stepping.
+  constexpr int kMostAtFirst = 11;
+  drawing_ = std::move(drawing);
+  shown_ = std::min(static_cast<int>(drawing_.line.size()), kMostAtFirst);
+}
+
+Notice Demonstration::step(int offset, Stone first) {
+  const auto count = static_cast<int>(drawing_.line.size());
+  if (count == 0) {
+    return notice::Plain::NoLineShown;
+  }
+  shown_ += offset;
+  // Going on from the whole line begins it anew.
+  if (shown_ > count || shown_ < 1) {
+    shown_ = 1;
+  }
+  const Stone colour = shown_ % 2 == 1 ? first : opponentOf(first);
+  return notice::LineStep{.number = shown_,
+                          .count = count,
+                          .move = {ActionKind::Place, colour, drawing_.line[shown_ - 1]}};
+}
+
+std::vector<Point> lineFrom(Point first, std::vector<Point> rest) {
+  rest.insert(rest.begin(), first);
+  return rest;
+}
+
+}  // namespace gomoku

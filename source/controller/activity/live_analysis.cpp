@@ -1,0 +1,61 @@
+#include "gomoku/controller/activity/live_analysis.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gomoku {
+
+void LiveAnalysis::follow(const Position& position) {
+  const Preferences& preferences = context_.preferences;
+  const std::string program = preferences.engineAnalyses ? preferences.engine : "";
+  const bool isWanted = isOn_ && !isFinished(position) && !position.board().isFull();
+  if (!isWanted || analysed_ != position || program != program_) {
+    suspend();
+  }
+  if (isWanted && context_.analyst.awaited() == EngineRequests::Kind::None) {
+    analysed_ = position;
+    program_ = program;
+    begin();
+  }
+}
+
+void LiveAnalysis::suspend() {
+  context_.analyst.cancel(EngineRequests::Kind::Analysis);
+  analysed_.reset();
+  latest_ = {};
+}
+
+void LiveAnalysis::begin() {
+  constexpr int kShownLines = 3;
+  began_ = context_.services.clock();
+  const auto onUpdate = [this](const engine::Analysis& analysis) { take(analysis); };
+  if (program_.empty()) {
+    context_.analyst.analyse(*analysed_, kShownLines, onUpdate, [this] { isOn_ = false; });
+    return;
+  }
+  context_.analyst.askOutside(
+      context_.services.outside,
+      {.program = program_,
+       .position = *analysed_,
+       .done = [this](const OutsideRequest::Answer& answer) { takeOutsideAnswer(answer); },
+       .update = onUpdate});
+}
+
+void LiveAnalysis::takeOutsideAnswer(const OutsideRequest::Answer& answer) {
+  if (const auto* const fault = std::get_if<EngineFault>(&answer)) {
+    isOn_ = false;
+    context_.notices.post(notice::EngineFailed{*fault, program_});
+  } else if (latest_.lines.empty()) {
+    // An engine gives a forced move without any search, and so without any line.
+    const engine::Line forcedMove{.moves = {std::get<Point>(answer)}};
+    take({.lines = {forcedMove}});
+  }
+}
+
+void LiveAnalysis::take(engine::Analysis analysis) {
+  const std::chrono::duration<double> spent = context_.services.clock() - began_;
+  nodesASecond_ = static_cast<double>(analysis.nodes) / std::max(spent.count(), 0.001);
+  latest_ = std::move(analysis);
+}
+
+}  // namespace gomoku

@@ -1,0 +1,108 @@
+#include "gomoku/controller/study/study.hpp"
+
+#include <utility>
+
+namespace gomoku {
+
+Study::Study(const ActivityContext& context, Document document, std::weak_ptr<Activity> original)
+    : Activity(context, std::move(document), std::move(original)),
+      editor_(this->document(), context.notices, [this] { countAsHelp(); }),
+      analysis_(context),
+      openedAt_(timeline().node()) {}
+
+void Study::chooseTool(Tool tool) {
+  tool_ = tool;
+}
+
+bool Study::isUnusedCopy() const {
+  const DocumentFacts& facts = document().facts();
+  const bool isAsCopied = facts.revision == 0 && !facts.file && timeline().node() == openedAt_;
+  return facts.origin == Origin::Copy && isAsCopied && tool_ == Tool::Play && !analysis_.isOn();
+}
+
+void Study::setAnalysing(bool isOn) {
+  analysis_.setOn(isOn);
+  if (isOn) {
+    countAsHelp();
+  }
+}
+
+void Study::place(Point point) {
+  switch (tool_) {
+    case Tool::Play:
+      Activity::place(point);
+      break;
+    case Tool::Black:
+      editor_.toggleStone(point, Stone::Black);
+      break;
+    case Tool::White:
+      editor_.toggleStone(point, Stone::White);
+      break;
+    case Tool::Erase:
+      editor_.toggleStone(point, Stone::None);
+      break;
+    case Tool::Label:
+      editor_.toggleLabel(point, labelText_);
+      break;
+    case Tool::Triangle:
+      editor_.toggleMark(point, PointMark::Triangle);
+      break;
+    case Tool::Square:
+      editor_.toggleMark(point, PointMark::Square);
+      break;
+    case Tool::Circle:
+      editor_.toggleMark(point, PointMark::Circle);
+      break;
+    case Tool::Cross:
+      editor_.toggleMark(point, PointMark::Cross);
+      break;
+  }
+}
+
+Study* openStudy(const Workspace& workspace) {
+  return static_cast<Study*>(workspace.inTier(Tier::Study));
+}
+
+Study* studyForTool(Workspace& workspace) {
+  if (auto* const study = workspace.onShowAs<Study>()) {
+    return study;
+  }
+  Activity& shown = workspace.onShow();
+  Study* const waiting = openStudy(workspace);
+  if (waiting != nullptr && shown.unchangedOriginal() == waiting) {
+    // The player is reviewing the open record, and means the tool for that record itself.
+    const Place place = shown.timeline().place();
+    const Point cursor = shown.document().game().cursor();
+    if (!workspace.returnTo(Tier::Study)) {
+      return nullptr;
+    }
+    waiting->document().show(place);
+    waiting->document().setCursor(cursor);
+    return waiting;
+  }
+  if (!workspace.askToClose(Tier::Study)) {
+    return nullptr;
+  }
+  const auto copy =
+      std::make_shared<Study>(workspace.context(), shown.document().copy(), shown.weak_from_this());
+  workspace.open(copy);
+  workspace.context().notices.post(notice::Plain::CopyOpened);
+  return copy.get();
+}
+
+void leaveUnusedCopy(Workspace& workspace) {
+  const auto* const study = workspace.onShowAs<Study>();
+  if (study != nullptr && study->isUnusedCopy()) {
+    workspace.leaveActivity();
+  }
+}
+
+void showInStudy(Workspace& workspace, Document record) {
+  const Study* const before = openStudy(workspace);
+  const bool wasAnalysing = before != nullptr && before->analysis()->isOn();
+  const auto study = std::make_shared<Study>(workspace.context(), std::move(record));
+  study->setAnalysing(wasAnalysing);
+  workspace.open(study);
+}
+
+}  // namespace gomoku

@@ -1,0 +1,143 @@
+#include "gomoku/controller/window/pane_inputs.hpp"
+
+#include "gomoku/controller/learn/learn.hpp"
+#include "gomoku/controller/review/review.hpp"
+#include "gomoku/controller/study/study.hpp"
+
+namespace gomoku {
+
+void MovesInput::goTo(int depth) {
+  perform_([&] { workspace_.onShow().navigator().goTo(depth); });
+}
+
+void MovesInput::show(NodeId node) {
+  perform_([&] { workspace_.onShow().navigator().show(node); });
+}
+
+void MovesInput::chooseVariation(int index) {
+  perform_([&] { workspace_.onShow().navigator().chooseVariation(index); });
+}
+
+void MovesInput::setComment(std::string_view text) {
+  perform_([&] { workspace_.onShow().setComment(text); });
+}
+
+void ReviewInput::showMove(std::size_t index) {
+  perform_([&] {
+    auto* const review = workspace_.onShowAs<Review>();
+    if (review != nullptr && review->findings() && index < review->findings()->moves().size()) {
+      review->showMove(index);
+    }
+  });
+}
+
+void ReviewInput::selectAnalysedLine(std::size_t index) {
+  perform_([&] {
+    const LiveAnalysis* const analysis = workspace_.onShow().analysis();
+    if (analysis != nullptr && index < analysis->latest().lines.size()) {
+      workspace_.onShow().document().setCursor(analysis->latest().lines[index].moves.at(0));
+    }
+  });
+}
+
+void LearnInput::prepare() {
+  if (!sets_.chosen()) {
+    sets_.choose(PuzzleSet::Lessons);
+  }
+}
+
+void LearnInput::chooseSet(PuzzleSet set) {
+  perform_([&] { sets_.choose(set); });
+}
+
+void LearnInput::start(std::size_t index) {
+  perform_([&] {
+    if (index < sets_.puzzles().size()) {
+      startPuzzle(workspace_, sets_, sets_.at(index));
+    }
+  });
+}
+
+void LearnInput::resetProgress() {
+  perform_([&] { sets_.resetProgress(); });
+}
+
+void GamesInput::listOpenRecord() {
+  perform_([&] {
+    const Activity* const study = workspace_.inTier(Tier::Study);
+    explorer_.listRecord((study != nullptr ? *study : workspace_.onShow()).document());
+  });
+}
+
+void GamesInput::listEarlierGames() {
+  perform_([&] { explorer_.listEarlierGames(); });
+}
+
+void GamesInput::askAndListFile() {
+  perform_([&] {
+    const std::string nearby = saver_.suggestedPath(workspace_.onShow().document());
+    if (const auto path = workspace_.context().services.window.askForRecord(nearby)) {
+      explorer_.listFile(*path);
+    }
+  });
+}
+
+void GamesInput::askAndListFolder() {
+  perform_([&] {
+    if (const auto path = workspace_.context().services.window.askForFolder()) {
+      explorer_.listFolder(*path);
+    }
+  });
+}
+
+void GamesInput::open(std::size_t row) {
+  perform_([&] {
+    if (row < explorer_.findings().rows.size()) {
+      explorer_.open(Explorer::Row(explorer_.findings().rows[row]));
+    }
+  });
+}
+
+void GamesInput::playNextMove(std::size_t index) {
+  perform_([&] {
+    if (index >= explorer_.findings().moves.size()) {
+      return;
+    }
+    const Point point = explorer_.findings().moves[index].point;
+    if (Study* const study = studyForTool(workspace_)) {
+      study->document().setCursor(point);
+      study->chooseTool(Tool::Play);
+      study->place(point);
+    }
+  });
+}
+
+void EditInput::chooseTool(Tool tool) {
+  perform_([&] {
+    if (tool == Tool::Play && workspace_.onShowAs<Study>() == nullptr) {
+      return;
+    }
+    if (Study* const study = studyForTool(workspace_)) {
+      study->chooseTool(tool);
+      leaveUnusedCopy(workspace_);
+    }
+  });
+}
+
+void EditInput::setLabelText(const std::string& text) {
+  perform_([&] {
+    if (Study* const study = studyForTool(workspace_)) {
+      study->setLabelText(text);
+    }
+  });
+}
+
+void EditInput::markMove(MoveMark mark) {
+  perform_([&] {
+    if (Study* const study = studyForTool(workspace_)) {
+      study->editor().markMove(mark);
+    }
+  });
+}
+
+}  // namespace gomoku
