@@ -32,14 +32,7 @@ BOOST_AUTO_TEST_CASE(every_instruction_set_searches_alike) {
   engine::useInstructionSet(sets[0]);
 }
 
-/// The scores are those that version 1.0 gave with this file.
-BOOST_AUTO_TEST_CASE(the_first_release_s_weights_keep_their_meaning) {
-  engine::Engine player(engine::readWeightsFile(GOMOKU_STORED "/weights-1"));
-  const auto scoreAfter = [&](const std::string& moves) {
-    return player.evaluator.evaluate(engine::SearchBoard(positionAfter(moves)));
-  };
-  BOOST_TEST(std::abs(scoreAfter("h8 h9 i9 g7 j8 i8") - 150) < 5);
-  BOOST_TEST(std::abs(scoreAfter("c3 d5 f4 g7 e8") - 115) < 5);
+BOOST_AUTO_TEST_CASE(a_file_that_holds_no_weights_is_refused) {
   BOOST_CHECK_THROW(engine::readWeightsFile(GOMOKU_STORED "/settings-1"), std::runtime_error);
 }
 

@@ -73,7 +73,7 @@ Weights shippedWeights();
 /// The text of weights.inc.
 std::string weightsText(std::span<const std::int16_t> weights);
 
-/// Also reads the smaller network of version 1.0. Throws std::runtime_error.
+/// Reads what weightsText() wrote. Throws std::runtime_error if the file holds anything else.
 Weights readWeightsFile(const std::string& path);
 
 }  // namespace gomoku::engine
