@@ -9,8 +9,9 @@ namespace gomoku {
 RecordPlace RecordPlace::after(std::string_view text) const {
   const std::size_t lastBreak = text.rfind('\n');
   const std::string_view lastLine = text.substr(lastBreak + 1);
-  const auto characters =
-      std::ranges::count_if(lastLine, [](char byte) { return (byte & 0xC0) != 0x80; });
+  // A binary file is not UTF-8, so the count stops at the first invalid byte.
+  const auto characters = utf8::unchecked::distance(
+      lastLine.begin(), utf8::find_invalid(lastLine.begin(), lastLine.end()));
   return {
       .line = line + static_cast<int>(std::ranges::count(text, '\n')),
       .column = (lastBreak == std::string_view::npos ? column : 1) + static_cast<int>(characters)};

@@ -1,8 +1,18 @@
 #include "records/move_list/move_words.hpp"
 
+#include <utf8.h>
+
 #include "gomoku/model/ascii.hpp"
 
 namespace gomoku {
+namespace {
+
+/// Whether the character is an accented Latin letter, or a Greek or Cyrillic one.
+bool isForeignLetter(char32_t character) {
+  return character >= U'\u00C0' && character <= U'\u053F' && character != U'×';
+}
+
+}  // namespace
 
 bool takePass(std::string_view& text) {
   for (const std::string_view word : {"pass", "Pass", "PASS", "虛手", "虚手", "停一手", "パス"}) {
@@ -21,16 +31,17 @@ bool takePass(std::string_view& text) {
 }
 
 std::optional<std::string_view> foreignPointIn(std::string_view line) {
-  // The letters of two bytes: accented Latin, Greek and Cyrillic.
-  const auto startsLetter = [](char byte) { return byte >= '\xC3' && byte <= '\xD4'; };
-  for (std::size_t index = 0; index + 2 < line.size(); ++index) {
-    const bool startsWord =
-        index == 0 || (isAscii(line[index - 1]) && !isAsciiLetter(line[index - 1]));
-    if (startsWord && startsLetter(line[index]) && !line.substr(index).starts_with("×") &&
-        isAsciiDigit(line[index + 2])) {
-      std::string_view rest = line.substr(index + 2);
-      return line.substr(index, 2 + takeWhile(rest, isAsciiDigit).size());
+  const char* const end = line.data() + line.size();
+  bool startsWord = true;
+  for (const char* next = line.data(); next != end;) {
+    const char* const start = next;
+    const char32_t character = utf8::next(next, end);
+    if (startsWord && isForeignLetter(character) && next != end && isAsciiDigit(*next)) {
+      std::string_view rest(next, end);
+      takeWhile(rest, isAsciiDigit);
+      return std::string_view(start, rest.data());
     }
+    startsWord = isAscii(*start) && !isAsciiLetter(*start);
   }
   return std::nullopt;
 }

@@ -96,13 +96,16 @@ std::string stringsOfLibrary(std::string_view bytes) {
 /// Seven bits, in Swedish ASCII.
 std::string oldText(std::string_view bytes) {
   constexpr std::string_view kStandIns = "}{|][\\";
-  constexpr std::string_view kLetters = "åäöÅÄÖ";
+  constexpr std::u32string_view kLetters = U"åäöÅÄÖ";
   std::string text;
   for (const char byte : bytes) {
     const auto plain = static_cast<char>(byte & 0x7F);
     const std::size_t letter = kStandIns.find(plain);
-    text += letter == std::string_view::npos ? std::string_view(&plain, 1)
-                                             : kLetters.substr(2 * letter, 2);
+    if (letter == std::string_view::npos) {
+      text += plain;
+    } else {
+      utf8::append(kLetters[letter], text);
+    }
     if (plain != byte) {
       break;
     }
