@@ -3,6 +3,7 @@
 
 #include "gomoku/model/game/replay.hpp"
 #include "gomoku/records/format.hpp"
+#include "records/renlib/renlib.hpp"
 #include "records/sgf/sgf_values.hpp"
 
 namespace gomoku {
@@ -13,6 +14,7 @@ bool isLostIn(const Format& format, const Property& property) {
   const std::string_view value =
       property.values.size() == 1 ? property.values[0] : std::string_view();
   const bool isImplied = property.name == "AP" || property.name == kCodePageProperty ||
+                         property.name == renlib::kTitleLinesProperty ||
                          (property.name == "RU" && value.size() == 1 && ruleCalled(value)) ||
                          (property.name == "RE" && parseSgfResult(value));
   return !isImplied && std::ranges::count(format.keptProperties, property.name) == 0;

@@ -38,19 +38,6 @@ void shift(RecordPlace& place, RecordPlace start) {
   }
 }
 
-/// It stands between a comment's title and its body, also in SGF that was made from a library.
-constexpr char kRenLibSeparator = '\b';
-
-void separateTitles(GameTree& tree) {
-  for (NodeId node = 0; node < tree.nodeCount(); ++node) {
-    if (tree.notes(node).comment.find(kRenLibSeparator) != std::string::npos) {
-      std::string& comment = tree.editNotes(node).comment;
-      comment.erase(0, comment.find_first_not_of(kRenLibSeparator));
-      std::ranges::replace(comment, kRenLibSeparator, '\n');
-    }
-  }
-}
-
 void settleRuleAndResult(GameReading& reading, const ReadOptions& options) {
   GameTree& tree = reading.tree;
   const std::optional<Rule> known = options.rule ? options.rule : reading.namedRule;
@@ -157,9 +144,6 @@ RecordedGame Record::game(int index, const ReadOptions& options) const {
   try {
     format_->read(reading);
     settleRuleAndResult(reading, options);
-    if (reading.text.find(kRenLibSeparator) != std::string_view::npos) {
-      separateTitles(reading.tree);
-    }
   } catch (RecordError& error) {
     shift(error.place, games_[index].start);
     throw;

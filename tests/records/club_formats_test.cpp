@@ -49,6 +49,29 @@ BOOST_AUTO_TEST_CASE(a_library_is_read_whole_and_written_back_byte_for_byte) {
   BOOST_CHECK(library.write(tree, {}) == kLibrary);
 }
 
+BOOST_AUTO_TEST_CASE(every_kind_of_title_and_body_survives_saving_also_by_way_of_sgf) {
+  const Format& library = *formatWithKeyword("lib");
+  for (const auto& [stored, shown] : {std::pair{"Title", "Title"},
+                                      {"\bBody", "Body"},
+                                      {"\bOne\r\nTwo", "One\nTwo"},
+                                      {"\b\r\nTwo", "\nTwo"},
+                                      {"Title\b", "Title\n"},
+                                      {"Title\bOne\r\nTwo", "Title\nOne\nTwo"},
+                                      {"One\r\nTwo", "One\nTwo"},
+                                      {"One\r\nTwo\bBody", "One\nTwo\nBody"},
+                                      {"\b", ""}}) {
+    BOOST_TEST_INFO_SCOPE(stored);
+    std::string bytes = kLibraryHeader + "\0\0\x78\x48"s + stored;
+    bytes.append(2 - bytes.size() % 2, '\0');
+    const GameTree tree = firstGameIn(bytes);
+    BOOST_TEST(tree.notes(1).comment == shown);
+    BOOST_TEST(lossesIn(library, tree).empty());
+    BOOST_CHECK(library.write(tree, {}) == bytes);
+    BOOST_CHECK(library.write(gameOf(writeSgf(tree)), {}) == bytes);
+  }
+  BOOST_TEST(contains(written("lib", gameOf("(;B[hh]C[\bBody])")), "\bBody"));
+}
+
 BOOST_AUTO_TEST_CASE(a_library_that_is_cut_short_or_too_deep_is_refused) {
   for (std::size_t size = kLibraryHeader.size() + 1; size < kLibrary.size(); ++size) {
     BOOST_CHECK(faultIn(kLibrary.substr(0, size)) == RecordFault::Damaged);

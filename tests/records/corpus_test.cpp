@@ -38,7 +38,11 @@ BOOST_AUTO_TEST_CASE(every_library_has_its_counts_and_survives_saving) {
     BOOST_TEST(game.nodeCount() - 1 == std::stoul(row[1]));
     BOOST_TEST(leaves == std::stoi(row[2]));
     BOOST_TEST(comments == std::stoi(row[4]));
-    BOOST_TEST(sameGame(gameOf(formatWithKeyword("lib")->write(game, {})), game));
+    BOOST_TEST(sameGame(gameOf(written("lib", game)), game));
+    const auto stringsIn = formatWithKeyword("lib")->stringsIn;
+    const std::string original = stringsIn(contentOf(corpusFolder() / "lib" / row[0]));
+    const std::string saved = stringsIn(written("lib", gameOf(writeSgf(game))));
+    BOOST_TEST(std::ranges::count(saved, '\b') == std::ranges::count(original, '\b'));
   }
 }
 

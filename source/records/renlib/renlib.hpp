@@ -28,6 +28,18 @@ inline constexpr unsigned kBoardText = 0x0001;
 inline constexpr std::string_view kMarkProperty = "HO";
 inline constexpr std::string_view kStartProperty = "WXSTART";
 
+/// Stands between a comment's title and its body.
+inline constexpr char kTitleSeparator = '\b';
+
+/// The SGF property that says how many of a comment's lines are its title. Without it, one is.
+inline constexpr std::string_view kTitleLinesProperty = "WXTITLE";
+
+/// Turns the separator in a comment into a line end, and notes where it stood.
+void separateTitle(Notes& notes);
+
+/// The comment as RenLib stores it, with the separator where `notes` says that it stood.
+std::string storedComment(std::string_view comment, const Notes& notes);
+
 std::string write(const GameTree& game, const Stamp& stamp);
 
 }  // namespace gomoku::renlib

@@ -1,5 +1,6 @@
 #include <utf8.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "gomoku/model/translatable.hpp"
@@ -157,12 +158,23 @@ class LibraryReader {
                                                 : utf8::replace_invalid(bytes));
   }
 
+  void addComment(const StoredNode& stored, Notes& notes) const {
+    std::string text = (stored.flags & kComment) != 0 ? textOf(stored.comment)
+                                                      : withPlainLines(oldText(stored.comment));
+    if (notes.comment.empty()) {
+      notes.comment = std::move(text);
+      separateTitle(notes);
+      return;
+    }
+    // The comment of a place holder continues the body of the comment that is already there.
+    text.erase(0, text.find_first_not_of(kTitleSeparator));
+    std::ranges::replace(text, kTitleSeparator, '\n');
+    notes.comment += '\n' + text;
+  }
+
   void addNotes(const StoredNode& stored, NodeId node) {
     if (!stored.comment.empty()) {
-      std::string& comment = game_.tree.editNotes(node).comment;
-      comment += comment.empty() ? "" : "\n";
-      comment += (stored.flags & kComment) != 0 ? textOf(stored.comment)
-                                                : withPlainLines(oldText(stored.comment));
+      addComment(stored, game_.tree.editNotes(node));
     }
     for (const auto& [flag, name] : {std::pair{kMarked, kMarkProperty}, {kStart, kStartProperty}}) {
       if ((stored.flags & flag) != 0 && (stored.flags & kNoMove) == 0) {

@@ -15,17 +15,6 @@ struct Entry {
   bool hasSibling = false;
 };
 
-/// The first line is the title.
-std::string storedComment(const std::string& comment) {
-  std::string stored;
-  bool inTitle = true;
-  for (const char byte : comment) {
-    stored += byte != '\n' ? std::string(1, byte)
-                           : std::string(std::exchange(inTitle, false) ? "\b" : "\r\n");
-  }
-  return stored;
-}
-
 class LibraryWriter {
  public:
   using Encoder = std::function<std::optional<std::string>(const std::string&)>;
@@ -39,8 +28,11 @@ class LibraryWriter {
       const Entry entry = std::move(awaited.back());
       awaited.pop_back();
       std::string comment;
-      const std::vector<Entry> children =
-          entry.node == GameTree::kNone ? std::vector<Entry>() : below(entry.node, comment);
+      std::vector<Entry> children;
+      if (entry.node != GameTree::kNone) {
+        children = below(entry.node, comment);
+        comment = storedComment(comment, game_.notes(entry.node));
+      }
       writeEntry(entry, comment, children.empty());
       awaited.insert(awaited.end(), children.rbegin(), children.rend());
     }
@@ -100,7 +92,7 @@ class LibraryWriter {
     if (!entry.label.empty()) {
       out_ += {'\0', static_cast<char>(kBoardText)};
     }
-    writeString(storedComment(comment));
+    writeString(comment);
     writeString(entry.label);
   }
 

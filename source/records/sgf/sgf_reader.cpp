@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "gomoku/model/ascii.hpp"
+#include "records/renlib/renlib.hpp"
 #include "records/sgf/go_signs.hpp"
 #include "records/sgf/sgf.hpp"
 #include "records/sgf/sgf_actions.hpp"
@@ -333,11 +334,23 @@ class SgfReader {
   bool onMainLine_ = true;
 };
 
+/// An SGF that another program made from a library still has RenLib's separators in its comments.
+void separateRenLibTitles(GameTree& tree) {
+  for (NodeId node = 0; node < tree.nodeCount(); ++node) {
+    if (tree.notes(node).comment.find(renlib::kTitleSeparator) != std::string::npos) {
+      renlib::separateTitle(tree.editNotes(node));
+    }
+  }
+}
+
 }  // namespace
 
 void readSgf(GameReading& game) {
   const bool mayBeGo = readSgfHeader(game);
   SgfReader(game).read();
+  if (game.text.find(renlib::kTitleSeparator) != std::string_view::npos) {
+    separateRenLibTitles(game.tree);
+  }
   if (mayBeGo && !game.suspicion && isPlayedLikeGo(game.tree)) {
     game.suspicion = RecordError(RecordFault::GameOfGo);
   }
