@@ -1,8 +1,36 @@
 #include "gomoku/records/format.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 
 namespace gomoku {
+namespace {
+
+/// Nobody reads more, and each costs a count of the lines before it.
+constexpr std::size_t kMostRemarks = 20;
+
+void addRemark(std::vector<Remark>& remarks, RemarkKind kind, std::string_view text,
+               std::string_view culprit) {
+  if (remarks.size() < kMostRemarks) {
+    remarks.push_back({kind, placeIn(text, culprit), excerptOf(culprit)});
+  }
+}
+
+/// Skips spaces, the byte-order marks of files that were joined, and DOS's end-of-file mark.
+std::string_view fromFirstVisible(std::string_view text) {
+  constexpr std::u32string_view kInvisible = U" \t\n\v\f\u001A\u00A0\u200B\u3000\uFEFF";
+  const char* const end = text.data() + text.size();
+  for (const char* next = text.data(); next != end;) {
+    const char* const start = next;
+    if (kInvisible.find(utf8::next(next, end)) == std::u32string_view::npos) {
+      return {start, end};
+    }
+  }
+  return {};
+}
+
+}  // namespace
 
 Format sgfFormat();
 Format psqFormat();
@@ -43,12 +71,25 @@ void Contents::addGame(std::string_view game) {
   games.push_back(game);
 }
 
+void Contents::remark(RemarkKind kind, std::string_view culprit) {
+  addRemark(remarks, kind, text, culprit);
+}
+
+void Contents::passOver(std::string_view outside) {
+  if (const std::string_view visible = fromFirstVisible(outside); !visible.empty()) {
+    remark(RemarkKind::TextOutsideGames, visible);
+    addLoss(losses, Loss::TextOutsideGames);
+  }
+}
+
 void GameReading::remark(RemarkKind kind, std::string_view culprit) {
-  // Nobody reads more, and each costs a count of the lines before it.
-  constexpr std::size_t kMostRemarks = 20;
-  dropsText = dropsText || kind != RemarkKind::BracketInText;
-  if (remarks.size() < kMostRemarks) {
-    remarks.push_back({kind, placeIn(text, culprit), excerptOf(culprit)});
+  addRemark(remarks, kind, text, culprit);
+}
+
+void GameReading::passOver(std::string_view skipped) {
+  if (const std::string_view visible = fromFirstVisible(skipped); !visible.empty()) {
+    remark(RemarkKind::SkippedText, visible);
+    addLoss(losses, Loss::SkippedText);
   }
 }
 

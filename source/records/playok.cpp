@@ -41,16 +41,30 @@ std::size_t findPlayOk(std::string_view text) {
   return std::string_view::npos;
 }
 
+bool isScore(std::string_view turn) {
+  return turn == "1-0" || turn == "0-1" || turn == "1/2-1/2" || turn == "*";
+}
+
+bool endsInScore(std::string_view line) {
+  line = trimSpace(line);
+  return isScore(line.substr(line.find_last_of(" \t") + 1));
+}
+
+/// A game runs from its first tag to its score, or failing that to the next game's first tag.
 void splitPlayOk(Contents& contents) {
   std::string_view rest = contents.text.substr(findPlayOk(contents.text));
   bool afterMoves = true;
+  bool afterScore = false;
   while (!rest.empty()) {
     const std::string_view line = takeLine(rest);
     const auto tag = tagIn(line);
     if (tag && (afterMoves || tag->first == "Event")) {
       contents.addGame(line);
+    } else if (afterScore) {
+      continue;
     }
     afterMoves = !tag && (afterMoves || !trimSpace(line).empty());
+    afterScore = !tag && endsInScore(line);
     std::string_view& game = contents.games.back();
     game = {game.data(), line.data() + line.size()};
   }
@@ -71,8 +85,14 @@ bool isColourChoice(std::string_view turn) {
   return asciiLower(turn) == "black" || asciiLower(turn) == "white";
 }
 
-bool isScore(std::string_view turn) {
-  return turn == "1-0" || turn == "0-1" || turn == "1/2-1/2" || turn == "*";
+/// The score after the moves counts where the tags give no result.
+void readScore(std::string_view score, Tags& tags, GameReading& game) {
+  std::string_view& result = tags.try_emplace("Result", score).first->second;
+  if (result == "*") {
+    result = score;
+  } else if (result != score && score != "*") {
+    game.passOver(score);
+  }
 }
 
 /// Returns the seat that has Black, and gives `tags` the score if they lack it.
@@ -81,7 +101,7 @@ int readTurns(std::string_view text, Tags& tags, GameReading& game) {
   int seat = 0;
   for (std::string_view turn = takeTurn(text); !turn.empty(); turn = takeTurn(text), seat ^= 1) {
     if (isScore(turn)) {
-      tags.try_emplace("Result", turn);
+      readScore(turn, tags, game);
       break;
     }
     if (isColourChoice(turn)) {
@@ -98,9 +118,7 @@ int readTurns(std::string_view text, Tags& tags, GameReading& game) {
       throw errorAt(isChess ? RecordFault::GameOfChess : RecordFault::BadPoint, game.text, turn);
     }
   }
-  if (!trimSpace(text).empty()) {
-    game.remark(RemarkKind::SkippedText, trimSpace(text));
-  }
+  game.passOver(trimSpace(text));
   return blackSeat;
 }
 
@@ -115,6 +133,7 @@ void readGameType(std::string_view type, GameReading& game) {
     throw errorAt(RecordFault::BadSize, game.text, size);
   }
   game.namedRule = Rule::Standard;
+  game.passOver(type.substr(3 + size.size()));
 }
 
 void keepTags(Tags tags, int blackSeat, GameTree& tree) {
@@ -133,6 +152,8 @@ void keepTags(Tags tags, int blackSeat, GameTree& tree) {
     info.result = {(score == "1-0") == (blackSeat == 0) ? Stone::Black : Stone::White};
   } else if (score == "1/2-1/2") {
     info.result = Result();
+  } else if (!score.empty() && score != "*") {
+    tree.editNotes(GameTree::kRoot).others.push_back({"RE", {score}});
   }
   std::vector<Property>& others = tree.editNotes(GameTree::kRoot).others;
   for (const auto& [property, tag] : {std::pair<const char*, std::string>{"EV", "Event"},
@@ -166,7 +187,11 @@ void readPlayOk(GameReading& game) {
     if (tag && tag->first == "GameType") {
       readGameType(tag->second, game);
     } else if (tag && tag->second != "?" && tag->second != "-") {
-      tags.emplace(tag->first, tag->second);
+      // A tag may be repeated, and then only its first value counts.
+      const std::string_view kept = tags.emplace(tag->first, tag->second).first->second;
+      if (kept != tag->second) {
+        game.passOver(trimSpace(line));
+      }
     }
   }
   const int blackSeat = readTurns(rest, tags, game);

@@ -47,6 +47,10 @@ void splitPsq(Contents& contents) {
   }
 }
 
+bool hasNonZeroDigit(std::string_view text) {
+  return text.find_first_of("123456789") != std::string_view::npos;
+}
+
 struct PsqMove {
   Point point;
   bool isTimed = false;
@@ -71,11 +75,10 @@ std::optional<PsqMove> psqMove(std::string_view line, int size) {
   if (!line.empty()) {
     return std::nullopt;
   }
-  return PsqMove{{numbers[0] - 1, size - numbers[1]}, !time.empty() && time != "0"};
+  return PsqMove{{numbers[0] - 1, size - numbers[1]}, hasNonZeroDigit(time)};
 }
 
-int psqSize(std::string_view header, std::string_view text) {
-  const std::string_view dimensions = header.substr(0, header.find_first_of(",;\t"));
+int psqSize(std::string_view dimensions, std::string_view text) {
   const std::size_t cross = dimensions.find_first_of("xX");
   const auto width = parseInteger(trimSpace(dimensions.substr(0, cross)));
   if (!width || parseInteger(trimSpace(dimensions.substr(cross + 1))) != width ||
@@ -85,68 +88,109 @@ int psqSize(std::string_view header, std::string_view text) {
   return *width;
 }
 
-bool endsPsqMoves(const std::vector<std::string_view>& trailer) {
+/// Reads what follows "Piskvorky", as in "15x15, 11:11, 0".
+void readPsqHeader(std::string_view header, GameReading& game) {
+  const std::string_view dimensions = header.substr(0, header.find_first_of(",;\t"));
+  game.tree.setVariant({.size = psqSize(dimensions, game.text)});
+  std::string_view rest = header.substr(dimensions.size());
+  const std::string_view players = takeWhile(rest, [](char byte) {
+    return isAsciiDigit(byte) || isPsqSeparator(byte) || byte == ':' || byte == '"';
+  });
+  if (hasNonZeroDigit(players)) {
+    addLoss(game.losses, Loss::PlayerSettings);
+  }
+  game.passOver(rest);
+}
+
+/// The lines after the moves: two names, an error code and a league at the most, and then prose.
+using PsqTrailer = std::vector<std::string_view>;
+constexpr std::size_t kMostTrailerLines = 4;
+
+bool endsPsqMoves(const PsqTrailer& trailer) {
   return trailer.front() == "-1" || (trailer.size() > 2 && parseInteger(trailer[2]));
 }
 
-/// One that is mistyped or cut off.
-bool couldBePsqMove(std::string_view line) {
-  return line.find(',') != std::string_view::npos || parseInteger(line).value_or(0) > 0;
+/// What follows the number and the separator in a line such as "2,Renju". Empty for other lines.
+std::string_view afterLeadingNumber(std::string_view line) {
+  if (takeWhile(line, isAsciiDigit).empty() || takeWhile(line, isPsqSeparator).empty()) {
+    return {};
+  }
+  return line;
 }
 
-void readPsqTrailer(const std::vector<std::string_view>& trailer, bool secondPlayerBegan,
-                    GameReading& game) {
+/// Whether `line` is the judge's last, which gives the winner's number and the league.
+bool isLeagueLine(std::string_view line) {
+  const std::string_view league = afterLeadingNumber(line);
+  if (league.empty() || !isAsciiLetter(league.front())) {
+    return false;
+  }
+  const bool looksLikeProse = league.find(' ') != std::string_view::npos && !ruleCalled(league);
+  return !looksLikeProse;
+}
+
+void readPsqTrailer(const PsqTrailer& trailer, bool secondPlayerBegan, GameReading& game) {
+  if (trailer.empty()) {
+    return;
+  }
+  if (const std::string_view rest = afterLeadingNumber(trailer.front());
+      !rest.empty() && !isAsciiLetter(rest.front())) {
+    throw errorAt(RecordFault::BadPoint, game.text, trailer.front());
+  }
+  const bool hasNames = trailer.size() > 2 && !parseInteger(trailer[0]) && parseInteger(trailer[2]);
+  const std::size_t errorCodeLine = hasNames ? 2 : 0;
   bool isJudged = false;
-  for (const std::string_view line : trailer) {
-    std::string_view league = line;
-    if (takeWhile(league, isAsciiDigit).empty() || league.empty() ||
-        !isPsqSeparator(league.front())) {
-      continue;
-    }
-    takeWhile(league, isPsqSeparator);
-    if (isAsciiLetter(league.front())) {
+  for (std::size_t index = errorCodeLine; index < trailer.size(); ++index) {
+    const std::string_view line = trailer[index];
+    const std::optional<int> number = parseInteger(line);
+    if (isLeagueLine(line)) {
       isJudged = true;
-      game.namedRule = ruleCalled(league);
-    } else if (line.data() == trailer.front().data()) {
-      throw errorAt(RecordFault::BadPoint, game.text, line);
+      game.namedRule = ruleCalled(afterLeadingNumber(line));
+      addLoss(game.losses, Loss::TournamentCodes);
+    } else if (index == errorCodeLine && number && (hasNames || *number <= 0)) {
+      // The codes 0 and -1 report no error.
+      if (*number != 0 && *number != -1) {
+        addLoss(game.losses, Loss::TournamentCodes);
+      }
+    } else if (line != "-1") {
+      game.passOver(line);
     }
   }
-  if (trailer.size() > 2 && !parseInteger(trailer[0]) && parseInteger(trailer[2])) {
+  if (hasNames) {
     // The judge names Black first; Piskvork keeps its own order of the players.
     const std::size_t black = secondPlayerBegan && !isJudged ? 1 : 0;
     game.tree.editInfo().black = trailer[black];
     game.tree.editInfo().white = trailer[1 - black];
-  } else if (!isJudged && !trailer.empty() && couldBePsqMove(trailer.front())) {
-    game.remark(RemarkKind::SkippedText, trailer.front());
   }
 }
 
 void readPsq(GameReading& game) {
   std::string_view rest = game.text;
   const std::string_view header = *psqHeaderFields(takeLine(rest));
-  const int size = psqSize(header, game.text);
-  game.tree.setVariant({.size = size});
-  game.dropsText = !header.ends_with(kPlainPlayers);
-  // Two names, an error code and a league at the most; what follows is prose.
-  std::vector<std::string_view> trailer;
+  readPsqHeader(header, game);
+  PsqTrailer trailer;
+  std::string_view afterTrailer;
   while (!rest.empty()) {
     std::string_view line = takeLine(rest);
     takeWhile(line, isPsqSeparator);
     while (!line.empty() && isPsqSeparator(line.back())) {
       line.remove_suffix(1);
     }
-    const auto move = psqMove(line, size);
+    const auto move = psqMove(line, game.tree.variant().size);
     if (move && trailer.empty()) {
       game.addMove(move->point, line);
-      game.dropsText = game.dropsText || move->isTimed;
+      if (move->isTimed) {
+        addLoss(game.losses, Loss::MoveTimes);
+      }
     } else if (move && !endsPsqMoves(trailer)) {
       throw errorAt(RecordFault::UnexpectedText, game.text, trailer.front());
-    } else if (!line.empty() && trailer.size() < 4) {
+    } else if (!line.empty() && trailer.size() < kMostTrailerLines) {
       trailer.push_back(line);
-      game.dropsText = game.dropsText || line != "-1";
+    } else if (afterTrailer.empty()) {
+      afterTrailer = line;
     }
   }
   readPsqTrailer(trailer, header.ends_with(" 1") || header.ends_with(",1"), game);
+  game.passOver(afterTrailer);
 }
 
 std::string writePsq(const GameTree& game, const Stamp& /*stamp*/) {
@@ -163,7 +207,6 @@ std::string writePsq(const GameTree& game, const Stamp& /*stamp*/) {
 }  // namespace
 
 Format psqFormat() {
-  using enum Loss;
   return {.keyword = "psq",
           .name = translatable("Piskvork PSQ"),
           .extensions = {"psq"},
@@ -171,8 +214,9 @@ Format psqFormat() {
           .split = splitPsq,
           .read = readPsq,
           .write = writePsq,
-          .cannotHold = {Variations, Comments, SetupStones, Labels, Details, OtherGames,
-                         IllegalMoves, Passes, MoveColours, Rule}};
+          .cannotHold = {Loss::Variations, Loss::Comments, Loss::SetupStones, Loss::Labels,
+                         Loss::OtherGames, Loss::IllegalMoves, Loss::Passes, Loss::MoveColours,
+                         Loss::SideToMove, Loss::Rule}};
 }
 
 }  // namespace gomoku

@@ -89,16 +89,10 @@ ReadOptions withoutLimits() {
 Record::Record(DecodedText decoded)
     : text_(std::move(decoded.text)),
       format_(binaryFormatOf(text_)),
-      codePage_(std::move(decoded.codePage)),
-      dropsText_(decoded.isDamaged) {
+      codePage_(std::move(decoded.codePage)) {
   if (format_ != nullptr) {
     games_ = {{0, text_.size(), {}}};
-    if (decoded.isGuessed) {
-      remarks_.push_back({RemarkKind::GuessedEncoding, {}, decoded.encoding});
-    }
-    if (decoded.isDamaged) {
-      remarks_.push_back({RemarkKind::DamagedText, {}, decoded.encoding});
-    }
+    reportDecoding(decoded, {});
     return;
   }
   text_ = withPlainLines(text_);
@@ -110,28 +104,48 @@ Record::Record(DecodedText decoded)
     throw RecordError(RecordFault::Empty);
   }
   format_ = &formatOf(text);
-  Contents contents{.text = text};
+  RecordPlace firstDamage;
+  if (decoded.isDamaged) {
+    firstDamage = placeIn(text, text.substr(std::min(text.find("\uFFFD"), text.size())));
+  }
+  reportDecoding(decoded, firstDamage);
+  findGames(text);
+}
+
+void Record::reportDecoding(const DecodedText& decoded, RecordPlace firstDamage) {
   if (decoded.isGuessed) {
-    contents.remarks.push_back({RemarkKind::GuessedEncoding, {}, decoded.encoding});
+    remarks_.push_back({RemarkKind::GuessedEncoding, {}, decoded.encoding});
+    addLoss(losses_, Loss::GuessedEncoding);
   }
   if (decoded.isDamaged) {
-    const std::string_view damage = text.substr(std::min(text.find("\uFFFD"), text.size()));
-    contents.remarks.push_back({RemarkKind::DamagedText, placeIn(text, damage), decoded.encoding});
+    remarks_.push_back({RemarkKind::DamagedText, firstDamage, decoded.encoding});
+    addLoss(losses_, Loss::UndecodedBytes);
   }
+}
+
+void Record::findGames(std::string_view text) {
+  Contents contents{.text = text};
   format_->split(contents);
-  remarks_ = std::move(contents.remarks);
-  shared_ = std::move(contents.shared);
+  const auto checkGap = [&](std::string_view gap) {
+    if (!contents.hasCheckedGaps) {
+      contents.passOver(gap);
+    }
+  };
   games_.reserve(contents.games.size());
   RecordPlace place{1, 1};
+  const char* previousStart = text.data();
+  const char* previousEnd = text.data();
   for (const std::string_view game : contents.games) {
-    const std::string_view between = text.substr(0, game.data() - text.data());
-    dropsText_ = dropsText_ || !trimSpace(between).empty();
-    place = place.after(between);
+    checkGap({previousEnd, game.data()});
+    place = place.after({previousStart, game.data()});
     games_.push_back({static_cast<std::size_t>(game.data() - text_.data()), game.size(), place});
-    place = place.after(game);
-    text.remove_prefix(between.size() + game.size());
+    previousStart = game.data();
+    previousEnd = game.data() + game.size();
   }
-  dropsText_ = dropsText_ || !trimSpace(text).empty();
+  checkGap({previousEnd, text.data() + text.size()});
+  remarks_.insert(remarks_.end(), contents.remarks.begin(), contents.remarks.end());
+  addLosses(losses_, contents.losses);
+  shared_ = std::move(contents.shared);
 }
 
 std::string_view Record::textOf(int index) const {
@@ -151,7 +165,7 @@ RecordedGame Record::game(int index, const ReadOptions& options) const {
   for (Remark& remark : reading.remarks) {
     shift(remark.place, games_[index].start);
   }
-  return {std::move(reading.tree), std::move(reading.remarks), reading.dropsText};
+  return {std::move(reading.tree), std::move(reading.remarks), std::move(reading.losses)};
 }
 
 Rule guessRule(const GameTree& game, std::optional<Rule> likely) {

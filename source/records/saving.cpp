@@ -1,7 +1,5 @@
 #include "gomoku/records/saving.hpp"
 
-#include <algorithm>
-
 #include "records/sgf/sgf_header.hpp"
 
 namespace gomoku {
@@ -22,9 +20,11 @@ FileContent composeFile(const Format& format, const GameTree& game, const Stamp&
       file.text += declaredAsUtf8(source->textOf(number)) + '\n';
     } else {
       try {
-        file.text += format.write(source->game(number).tree, {});
+        const RecordedGame other = source->game(number);
+        file.text += format.write(other.tree, {});
+        addLosses(file.losses, other.losses);
       } catch (const RecordError&) {
-        file.losses = {Loss::OtherText};
+        addLoss(file.losses, Loss::BrokenGames);
         continue;
       }
     }

@@ -43,9 +43,7 @@ void readSav(GameReading& game) {
         row == -1 && column == -1 ? std::nullopt : std::optional(Point{column, size - 1 - row}),
         rest);
   }
-  if (!trimSpace(rest).empty()) {
-    game.remark(RemarkKind::SkippedText, trimSpace(rest));
-  }
+  game.passOver(trimSpace(rest));
 }
 
 }  // namespace

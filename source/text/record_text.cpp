@@ -5,10 +5,14 @@
 namespace gomoku {
 namespace {
 
+constexpr std::size_t kBytesPerMegabyte = std::size_t{1024} * 1024;
+
 wxString atPlace(RecordPlace place, const wxString& text) {
-  return place.line > 0
-             ? wxString::Format(_("Line %d, column %d: %s"), place.line, place.column, text)
-             : text;
+  const bool hasPlace = place.line > 0;
+  if (!hasPlace) {
+    return text;
+  }
+  return wxString::Format(_("Line %d, column %d: %s"), place.line, place.column, text);
 }
 
 wxString remarkKindText(const Remark& remark) {
@@ -17,11 +21,20 @@ wxString remarkKindText(const Remark& remark) {
     case RemarkKind::GuessedEncoding:
       return wxString::Format(_("The encoding is guessed to be %s."), excerpt);
     case RemarkKind::DamagedText:
-      return wxString::Format(_("Some bytes are not valid %s, and are replaced."), excerpt);
+      return wxString::Format(_("Some bytes are not valid %s, so some of the text is replaced."),
+                              excerpt);
     case RemarkKind::BracketInText:
       return wxString::Format(_("A ']' within '%s' is read as text."), excerpt);
     case RemarkKind::SkippedText:
       return wxString::Format(_("'%s' is not a move, and is passed over."), excerpt);
+    case RemarkKind::TextOutsideGames:
+      return wxString::Format(_("'%s' is not part of a game, and is passed over."), excerpt);
+    case RemarkKind::UnusedData:
+      return wxString::Format(_("'%s' is not used, and is passed over."), excerpt);
+    case RemarkKind::MalformedXml:
+      return _("The XML is broken here, so some of it may be passed over.");
+    case RemarkKind::BytesAfterEnd:
+      return _("The data after the end of the library is passed over.");
     case RemarkKind::BadPointInVariation:
       return wxString::Format(_("'%s' is not a point, so its variation ends before it."), excerpt);
     case RemarkKind::MoveIsResult:
@@ -45,7 +58,7 @@ wxString causeText(const RecordError& error) {
       return wxString::Format(_("'%s' is not a known encoding."), excerpt);
     case RecordFault::TooLarge:
       return wxString::Format(_("The record is larger than the limit of %d MB."),
-                              static_cast<int>(kMaxRecordBytes >> 20));
+                              static_cast<int>(kMaxRecordBytes / kBytesPerMegabyte));
     case RecordFault::TooDeep:
       return wxString::Format(_("Variations are nested deeper than the limit of %d."),
                               GameSizeLimits().depth);
@@ -66,10 +79,12 @@ wxString causeText(const RecordError& error) {
       return wxString::Format(_("'%s' does not belong here."), excerpt);
     case RecordFault::BadPoint:
       return wxString::Format(_("'%s' is not a point."), excerpt);
-    case RecordFault::ForeignLetter:
+    case RecordFault::ForeignLetter: {
+      const wxString letter = excerpt.Left(1);
+      const auto codePoint = static_cast<unsigned>(letter[0].GetValue());
       return wxString::Format(_("'%s' is not a point: its '%s' (U+%04X) is not a Latin letter."),
-                              excerpt, excerpt.Left(1),
-                              static_cast<unsigned>(excerpt[0].GetValue()));
+                              excerpt, letter, codePoint);
+    }
     case RecordFault::BadSize:
       return wxString::Format(_("The board size is '%s', but must be square and from %d to %d."),
                               excerpt, Variant::kMinSize, Board::kMaxSize);
@@ -92,6 +107,7 @@ wxString causeText(const RecordError& error) {
   return _("This is not a record in a known format, nor a list of moves such as h8i9j10.");
 }
 
+/// Each name is an item of a list that completes the sentence "It would leave out ...".
 wxString lossName(Loss loss) {
   switch (loss) {
     case Loss::Variations:
@@ -102,24 +118,70 @@ wxString lossName(Loss loss) {
       return _("setup stones");
     case Loss::Labels:
       return _("labels");
-    case Loss::Details:
-      return _("details such as the players' names");
+    case Loss::Marks:
+      return _("marks on points and moves");
+    case Loss::Names:
+      return _("the players' names");
+    case Loss::Date:
+      return _("the date");
+    case Loss::GameInformation:
+      return _("background information on the game");
+    case Loss::Result:
+      return _("the result");
+    case Loss::Resignation:
+      return _("the resignation");
+    case Loss::LossOnTime:
+      return _("the loss on time");
+    case Loss::ClockTimes:
+      return _("clock times");
+    case Loss::OpeningRule:
+      return _("the opening rule");
+    case Loss::Swaps:
+      return _("the decisions whether to swap");
+    case Loss::Offers:
+      return _("the offers of fifth moves");
+    case Loss::OtherProperties:
+      return _("other SGF properties");
     case Loss::OtherGames:
       return _("the file's other games");
     case Loss::IllegalMoves:
       return _("illegal moves");
     case Loss::Passes:
       return _("passes");
-    case Loss::OtherText:
-      return _("the file's other text, such as headings, remarks and times");
     case Loss::MoveColours:
       return _("the colours of moves out of turn");
+    case Loss::SideToMove:
+      return _("the side to move");
     case Loss::Rule:
       return _("the rule");
     case Loss::Size:
+      return _("the board size");
+    case Loss::BrokenGames:
+      return _("the games that could not be read");
+    case Loss::BrokenVariations:
+      return _("the rest of a variation after a bad point");
+    case Loss::TextOutsideGames:
+      return _("the text outside the games");
+    case Loss::SkippedText:
+      return _("the text that was passed over within a game");
+    case Loss::MoveTimes:
+      return _("the thinking time of each move");
+    case Loss::PlayerSettings:
+      return _("Piskvork's player settings");
+    case Loss::TournamentCodes:
+      return _("the tournament's codes after the moves");
+    case Loss::UnreadXml:
+      return _("the XML data that was passed over");
+    case Loss::BytesAfterEnd:
+      return _("the data after the end of the library");
+    case Loss::UndecodedBytes:
+      return _("the bytes that could not be decoded");
+    case Loss::GuessedEncoding:
+      return _("the original form of the text whose encoding was only guessed");
+    case Loss::OtherText:
       break;
   }
-  return _("the board size");
+  return _("the file's other text");
 }
 
 }  // namespace
@@ -137,7 +199,7 @@ wxString stopText(const IllegalMove& stop) {
     case Refusal::GameOver:
       return wxString::Format(_("Stopped at move %d: the game was already over."), stop.number);
     case Refusal::OffBoard:
-      // Such a point may have no name.
+      // A point off the board may have no name, so only the move's number is given.
       return wxString::Format(_("Stopped at move %d: it is off the board."), stop.number);
     case Refusal::Forbidden:
       return wxString::Format(_("Stopped at move %d: %s is forbidden to Black."), stop.number,
@@ -150,12 +212,12 @@ wxString stopText(const IllegalMove& stop) {
 }
 
 wxString resultText(Result result) {
-  const bool black = result.winner == Stone::Black;
+  const bool blackWon = result.winner == Stone::Black;
   switch (result.reason) {
     case EndReason::Resignation:
-      return black ? _("White resigned.") : _("Black resigned.");
+      return blackWon ? _("White resigned.") : _("Black resigned.");
     case EndReason::Time:
-      return black ? _("White ran out of time.") : _("Black ran out of time.");
+      return blackWon ? _("White ran out of time.") : _("Black ran out of time.");
     case EndReason::Agreement:
       return _("The players agreed to a draw.");
     case EndReason::Passes:
@@ -169,7 +231,7 @@ wxString resultText(Result result) {
   if (result.winner == Stone::None) {
     return _("The game was drawn.");
   }
-  return black ? _("Black won.") : _("White won.");
+  return blackWon ? _("Black won.") : _("White won.");
 }
 
 wxString ruleText(Rule rule) {
@@ -184,9 +246,10 @@ wxString lossesText(const std::vector<Loss>& losses) {
   wxString text;
   for (std::size_t index = 0; index < losses.size(); ++index) {
     const wxString name = lossName(losses[index]);
+    const bool isLast = index + 1 == losses.size();
     if (index == 0) {
       text = name;
-    } else if (index + 1 < losses.size()) {
+    } else if (!isLast) {
       // TRANSLATORS: Joins the items of a list, all but the last.
       text = wxString::Format(_("%1$s, %2$s"), text, name);
     } else {

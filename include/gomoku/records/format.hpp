@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
@@ -9,26 +8,10 @@
 #include <vector>
 
 #include "gomoku/model/game/game_tree.hpp"
+#include "gomoku/records/loss.hpp"
 #include "gomoku/records/record_error.hpp"
 
 namespace gomoku {
-
-/// What a file can lose in saving.
-enum class Loss : std::uint8_t {
-  Variations,
-  Comments,
-  SetupStones,
-  Labels,
-  Details,
-  OtherGames,
-  IllegalMoves,
-  Passes,
-  MoveColours,
-  Rule,
-  Size,
-  /// Headings, remarks and whatever else was read past.
-  OtherText,
-};
 
 /// What a file states once for all its games, such as the players' names.
 using SharedTexts = std::map<std::string, std::string>;
@@ -45,16 +28,29 @@ struct Contents {
   /// Throws RecordError past the limit.
   void addGame(std::string_view game);
 
+  /// Tells the player about `culprit`, which is a part of `text`.
+  void remark(RemarkKind kind, std::string_view culprit);
+
+  /// Remarks on a part of `text` that belongs to no game and records its loss, unless it is blank.
+  void passOver(std::string_view outside);
+
   std::string_view text;
   std::vector<std::string_view> games;
   std::vector<Remark> remarks;
+  std::vector<Loss> losses;
   SharedTexts shared;
+  /// The format has markup between its games, so `split` itself has said what is passed over there.
+  bool hasCheckedGaps = false;
 };
 
 /// What a format's `read` makes of one game's text.
 struct GameReading {
-  /// `culprit` is a part of `text`.
+  /// Tells the player about `culprit`, which is a part of `text`.
   void remark(RemarkKind kind, std::string_view culprit);
+
+  /// Remarks on a part of `text` that the tree will not hold and records its loss, unless it is
+  /// blank.
+  void passOver(std::string_view skipped);
 
   /// Both throw RecordError past the limit.
   NodeId addNode(NodeId parent, std::string_view where);
@@ -76,8 +72,8 @@ struct GameReading {
   /// Stands unless the game turns out to end in five.
   std::optional<RecordError> suspicion;
   std::vector<Remark> remarks;
-  /// The text holds something that the tree does not.
-  bool dropsText = false;
+  /// What the text holds and the tree does not.
+  std::vector<Loss> losses;
 };
 
 /// What a saved game is given where it has none of its own.
@@ -106,11 +102,13 @@ struct Format {
   void (*read)(GameReading& game);
   /// One game with its last line end. Null for a format that is only read.
   std::string (*write)(const GameTree& game, const Stamp& stamp) = nullptr;
+  /// The parts of a tree that it has no place for. A game's information, its properties and its
+  /// steps that are no moves need not be listed, since only SGF holds them.
   std::vector<Loss> cannotHold;
   /// For a format that does not state the size: the one that these moves are read with.
   int (*impliedSize)(const std::vector<Point>& moves) = nullptr;
   Rule impliedRule = Rule::Freestyle;
-  /// The SGF properties that it holds, though it cannot hold details.
+  /// The SGF properties that it holds all the same.
   std::vector<std::string_view> keptProperties;
   /// For a binary format: whether these bytes are one, and its strings on lines of their own.
   bool (*holds)(std::string_view bytes) = nullptr;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "gomoku/records/format.hpp"
@@ -38,8 +39,15 @@ ReadOptions withoutLimits();
 struct RecordedGame {
   GameTree tree;
   std::vector<Remark> remarks;
-  /// The game's text holds something that the tree does not.
-  bool dropsText = false;
+  /// What the game's text holds and the tree does not.
+  std::vector<Loss> losses;
+
+  /// For callers that still unpack a game as `[tree, remarks, dropsText]`.
+  template <std::size_t Index>
+  auto get() && {
+    return std::get<Index>(std::tuple<GameTree&&, std::vector<Remark>&&, bool>(
+        std::move(tree), std::move(remarks), !losses.empty()));
+  }
 };
 
 /// The games of one file; never none. Each is read only when asked for, so that a collection costs
@@ -60,8 +68,10 @@ class Record {
   /// On the file as a whole.
   const std::vector<Remark>& remarks() const { return remarks_; }
 
-  /// Something stands outside the games, or could not be decoded.
-  bool dropsText() const { return dropsText_; }
+  /// What saving over the file would drop of the file as a whole. Each game has its own as well.
+  const std::vector<Loss>& losses() const { return losses_; }
+
+  bool dropsText() const { return !losses_.empty(); }
 
  private:
   struct Span {
@@ -70,16 +80,27 @@ class Record {
     RecordPlace start;
   };
 
+  /// `text` is `text_` without its byte-order mark.
+  void findGames(std::string_view text);
+  void reportDecoding(const DecodedText& decoded, RecordPlace firstDamage);
+
   std::string text_;
   const Format* format_ = nullptr;
   std::vector<Span> games_;
   std::vector<Remark> remarks_;
   SharedTexts shared_;
   CodePage codePage_;
-  bool dropsText_ = false;
+  std::vector<Loss> losses_;
 };
 
 /// The first of `likely` and all rules under which the main line is legal, or else gets furthest.
 Rule guessRule(const GameTree& game, std::optional<Rule> likely = std::nullopt);
 
 }  // namespace gomoku
+
+// These belong to RecordedGame::get().
+template <>
+struct std::tuple_size<gomoku::RecordedGame> : std::integral_constant<std::size_t, 3> {};
+template <std::size_t Index>
+struct std::tuple_element<Index, gomoku::RecordedGame>
+    : std::tuple_element<Index, std::tuple<gomoku::GameTree, std::vector<gomoku::Remark>, bool>> {};

@@ -77,6 +77,11 @@ enum class RemarkKind : std::uint8_t {
   DamagedText,
   BracketInText,
   SkippedText,
+  TextOutsideGames,
+  /// An XML element or attribute, or a library's label, that has no place in a game.
+  UnusedData,
+  MalformedXml,
+  BytesAfterEnd,
   BadPointInVariation,
   MoveIsResult,
   LinesAreOneGame,

@@ -15,6 +15,8 @@ std::string writeMoveList(const std::vector<Point>& moves);
 
 struct FileContent {
   std::string text;
+  /// What the format cannot hold of the game, and what is dropped from the other games. What was
+  /// passed over in reading the game itself, or the file as a whole, is not included.
   std::vector<Loss> losses;
   bool holdsOtherGames = false;
 };

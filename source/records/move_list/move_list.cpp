@@ -48,7 +48,7 @@ class MoveListReader {
       std::string_view line = takeLine(rest);
       if (!mentionsMove(line)) {
         if (!std::ranges::all_of(line, isMoveSeparator)) {
-          game_.remark(RemarkKind::SkippedText, trimSpace(line));
+          game_.passOver(trimSpace(line));
           proseAfterMoves = played() > 0 && !proseAfterMoves ? trimSpace(line) : proseAfterMoves;
         }
         continue;
@@ -60,7 +60,7 @@ class MoveListReader {
       const std::size_t colon = line.find(':');
       if (played() == 0 && colon != std::string_view::npos &&
           !mentionsMove(line.substr(0, colon))) {
-        game_.remark(RemarkKind::SkippedText, line.substr(0, colon + 1));
+        game_.passOver(line.substr(0, colon + 1));
         line.remove_prefix(colon + 1);
       }
       proseAfterMoves = readLine(line);
@@ -70,7 +70,7 @@ class MoveListReader {
     }
     // Between most moves a dash is a separator, but between a few it may stand for a pass.
     if (dashes_ > 0 && 2 * dashes_ < played()) {
-      game_.remark(RemarkKind::SkippedText, firstDash_);
+      game_.passOver(firstDash_);
     }
     game_.tree.setVariant({.size = sizeForMoveList(points_)});
   }
@@ -92,7 +92,7 @@ class MoveListReader {
         throw errorAt(played() == 0 ? RecordFault::NotARecord : RecordFault::UnexpectedText,
                       game_.text, start);
       }
-      game_.remark(RemarkKind::SkippedText, start);
+      game_.passOver(start);
       return start;
     }
     return std::nullopt;
@@ -177,7 +177,6 @@ std::string writeMoveList(const std::vector<Point>& moves) {
 }
 
 Format moveListFormat() {
-  using enum Loss;
   return {.keyword = "pos",
           .name = translatable("Move list"),
           .extensions = {"txt"},
@@ -185,8 +184,9 @@ Format moveListFormat() {
           .split = splitMoveLists,
           .read = readMoveList,
           .write = writeMainLine,
-          .cannotHold = {Variations, Comments, SetupStones, Labels, Details, OtherGames,
-                         IllegalMoves, MoveColours, Rule, Size},
+          .cannotHold = {Loss::Variations, Loss::Comments, Loss::SetupStones, Loss::Labels,
+                         Loss::OtherGames, Loss::IllegalMoves, Loss::MoveColours, Loss::SideToMove,
+                         Loss::Rule, Loss::Size},
           .impliedSize = sizeForMoveList};
 }
 

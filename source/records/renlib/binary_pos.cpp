@@ -60,14 +60,14 @@ std::string writeBinaryPos(const GameTree& game, const Stamp& /*stamp*/) {
 }  // namespace
 
 Format binaryPosFormat() {
-  using enum Loss;
   return {.keyword = "binpos",
           .name = translatable("RenLib position"),
           .extensions = {"pos"},
           .read = readBinaryPos,
           .write = writeBinaryPos,
-          .cannotHold = {Variations, Comments, SetupStones, Labels, Details, OtherGames,
-                         IllegalMoves, MoveColours, Rule, Size},
+          .cannotHold = {Loss::Variations, Loss::Comments, Loss::SetupStones, Loss::Labels,
+                         Loss::OtherGames, Loss::IllegalMoves, Loss::MoveColours, Loss::SideToMove,
+                         Loss::Rule, Loss::Size},
           .impliedSize = [](const std::vector<Point>&) { return kPosLines; },
           .holds = holdsBinaryPos};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "gomoku/model/ascii.hpp"
 #include "gomoku/model/translatable.hpp"
 #include "gomoku/records/record.hpp"
 #include "records/renlib/renlib.hpp"
@@ -126,6 +127,8 @@ class LibraryReader {
     // RenLib shows a node's board text before its move is played, as SGF shows the parent's labels.
     if (point && !stored.label.empty() && Board(kLines).contains(*point)) {
       game_.tree.editNotes(above_.node).labels.push_back({*point, textOf(stored.label)});
+    } else if (!stored.label.empty()) {
+      dropLabel(stored.label);
     }
     const bool isRoot = std::exchange(isFirst_, false) && !point;
     Place own = above_;
@@ -158,6 +161,14 @@ class LibraryReader {
                                                 : utf8::replace_invalid(bytes));
   }
 
+  /// A label needs a point, which the root and a pass do not have.
+  void dropLabel(std::string_view label) {
+    if (std::ranges::count(game_.losses, Loss::Labels) == 0) {
+      game_.remarks.push_back({RemarkKind::UnusedData, {}, excerptOf(textOf(label))});
+      addLoss(game_.losses, Loss::Labels);
+    }
+  }
+
   void addComment(const StoredNode& stored, Notes& notes) const {
     std::string text = (stored.flags & kComment) != 0 ? textOf(stored.comment)
                                                       : withPlainLines(oldText(stored.comment));
@@ -177,7 +188,12 @@ class LibraryReader {
       addComment(stored, game_.tree.editNotes(node));
     }
     for (const auto& [flag, name] : {std::pair{kMarked, kMarkProperty}, {kStart, kStartProperty}}) {
-      if ((stored.flags & flag) != 0 && (stored.flags & kNoMove) == 0) {
+      if ((stored.flags & flag) == 0) {
+        continue;
+      }
+      if ((stored.flags & kNoMove) != 0) {
+        addLoss(game_.losses, Loss::Marks);  // A place holder leaves no node to mark.
+      } else {
         game_.tree.editNotes(node).others.push_back({std::string(name), {"1"}});
       }
     }
@@ -197,23 +213,30 @@ void readLibrary(GameReading& game) {
         .others.push_back({std::string(kCodePageProperty), {game.codePage.name}});
   }
   LibraryReader reader(game);
-  // Some programs end the file with a line feed.
-  game.dropsText = walk(game.text, [&](const StoredNode& node) { reader.add(node); }).size() > 2;
+  const std::string_view rest = walk(game.text, [&](const StoredNode& node) { reader.add(node); });
+  // Some programs end the file with a line feed, or pad it.
+  const auto isPadding = [](char byte) {
+    return byte == 0 || byte == '\x1A' || isAsciiSpace(byte);
+  };
+  if (!std::ranges::all_of(rest, isPadding)) {
+    game.remarks.push_back({RemarkKind::BytesAfterEnd});
+    addLoss(game.losses, Loss::BytesAfterEnd);
+  }
 }
 
 }  // namespace
 }  // namespace renlib
 
 Format renLibFormat() {
-  using enum Loss;
   return {.keyword = "lib",
           .name = translatable("RenLib library"),
           .extensions = {"lib"},
           .read = renlib::readLibrary,
           .write = renlib::write,
-          .cannotHold = {SetupStones, Details, OtherGames, MoveColours, Rule, Size},
+          .cannotHold = {Loss::SetupStones, Loss::OtherGames, Loss::MoveColours, Loss::SideToMove,
+                         Loss::Rule, Loss::Size},
           .impliedSize = [](const std::vector<Point>&) { return renlib::kLines; },
-          .impliedRule = gomoku::Rule::Renju,
+          .impliedRule = Rule::Renju,
           .keptProperties = {renlib::kMarkProperty, renlib::kStartProperty},
           .holds = renlib::holdsLibrary,
           .stringsIn = renlib::stringsOfLibrary};

@@ -25,7 +25,10 @@ std::optional<Result> resultInMove(std::string_view value, Stone mover) {
   if (word.starts_with("resign")) {
     return Result{opponentOf(mover), EndReason::Resignation};
   }
-  if (word == "forfeit" || word == "timeout") {
+  if (word == "timeout") {
+    return Result{opponentOf(mover), EndReason::Time};
+  }
+  if (word == "forfeit") {
     return Result{opponentOf(mover)};
   }
   return word == "draw" ? std::optional(Result()) : std::nullopt;
@@ -72,7 +75,7 @@ class SgfReader {
  private:
   void remarkOnStrayText() {
     if (!stray_.empty()) {
-      game_.remark(RemarkKind::SkippedText, trimSpace(std::exchange(stray_, {})));
+      game_.passOver(trimSpace(std::exchange(stray_, {})));
     }
   }
 
@@ -117,8 +120,9 @@ class SgfReader {
         readSetup(Stone::None);
       } else if (key == "C") {
         readComment();
-      } else if (!(key == "LB" && readLabels()) && !(key == "PL" && readTurn()) &&
-                 !(key == kActionProperty && readAction()) && !isWrittenAnew(key)) {
+      } else if (readSingleValue(key)) {
+        passOverFurtherValues();
+      } else if (key != "LB" || !readLabels()) {
         keepProperty(key);
       }
     } catch (const BadPoint& bad) {
@@ -126,7 +130,25 @@ class SgfReader {
         throw errorAt(RecordFault::BadPoint, game_.text, bad.value);
       }
       game_.remark(RemarkKind::BadPointInVariation, bad.value);
+      addLoss(game_.losses, Loss::BrokenVariations);
       skipVariation();
+    }
+  }
+
+  /// Returns whether the property is one of those whose first value says everything.
+  bool readSingleValue(const std::string& key) {
+    if (key == "PL") {
+      return readTurn();
+    }
+    return key == kActionProperty ? readAction() : isWrittenAnew(key);
+  }
+
+  void passOverFurtherValues() {
+    if (const auto first = lexer_.nextValue(); first->isRepaired) {
+      game_.passOver(first->text.substr(first->text.find(']') + 1));
+    }
+    while (const auto further = lexer_.nextValue()) {
+      game_.passOver(further->text);
     }
   }
 
@@ -179,6 +201,10 @@ class SgfReader {
                    value.size() > 2 && onMainLine_ ? resultInMove(value, stone) : std::nullopt) {
       tree_.editInfo().result = result;
       game_.remark(RemarkKind::MoveIsResult, value);
+      if (result->winner != Stone::None && result->reason == EndReason::Unstated) {
+        // A result cannot say that the game was forfeited.
+        addLoss(game_.losses, Loss::SkippedText);
+      }
     } else {
       tree_.setMove(node_, {stone, pointIn(value)});
     }

@@ -114,7 +114,6 @@ std::size_t findSgf(std::string_view text) {
 void splitSgf(Contents& contents) {
   std::string_view rest = contents.text;
   bool someGameIsUnclosed = false;
-  bool remarked = false;
   for (std::size_t start = findSgf(rest); start != std::string_view::npos; start = findSgf(rest)) {
     rest.remove_prefix(start);
     auto length = sgfGameLength(rest, someGameIsUnclosed);
@@ -124,14 +123,6 @@ void splitSgf(Contents& contents) {
     }
     contents.addGame(rest.substr(0, length.value_or(rest.size())));
     rest.remove_prefix(contents.games.back().size());
-    // Moves outside any game are no mere prose.
-    const std::string_view gap = rest.substr(0, findSgf(rest));
-    if (const std::size_t move = std::min(gap.find(";B["), gap.find(";W["));
-        move != std::string_view::npos && !std::exchange(remarked, true)) {
-      contents.remarks.push_back({RemarkKind::SkippedText, placeIn(contents.text, gap.substr(move)),
-                                  excerptOf(gap.substr(move))});
-    }
-    rest.remove_prefix(gap.size());
   }
 }
 
