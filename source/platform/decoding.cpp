@@ -2,13 +2,13 @@
 
 #include <uchardet/uchardet.h>
 #include <utf8.h>
+#include <wx/convauto.h>
 #include <wx/log.h>
 #include <wx/strconv.h>
 #include <wx/string.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <memory>
 
 #include "gomoku/model/ascii.hpp"
@@ -42,41 +42,28 @@ std::unique_ptr<wxCSConv> converterFrom(const std::string& encoding) {
   return !key.empty() && converter->IsOk() ? std::move(converter) : nullptr;
 }
 
-const char* markedEncoding(std::string_view bytes) {
-  using namespace std::string_view_literals;
-  constexpr std::array<NamePair, 5> kMarks{{{"\xEF\xBB\xBF", kUtf8},
-                                            {"\xFF\xFE\0\0"sv, "UTF-32LE"},
-                                            {"\0\0\xFE\xFF"sv, "UTF-32BE"},
-                                            {"\xFF\xFE", "UTF-16LE"},
-                                            {"\xFE\xFF", "UTF-16BE"}}};
-  const auto* const found = std::ranges::find_if(
-      kMarks, [&](const NamePair& mark) { return bytes.starts_with(mark.first); });
-  return found == kMarks.end() ? nullptr : found->second;
-}
-
-std::string declaredLegacyEncoding(std::string_view bytes) {
-  const std::size_t start = bytes.find("CA[");
-  const std::string_view value = start == std::string_view::npos ? "" : bytes.substr(start + 3, 30);
-  std::string name(trimSpace(value.substr(0, value.find(']'))));
+/// The set that an SGF's CA names, if it is a known one. The bytes have proved not to be Unicode or
+/// ASCII, so a claim that they are is ignored.
+std::optional<std::string> declaredLegacyEncoding(std::string_view bytes) {
+  constexpr std::string_view kOpening = "CA[";
+  constexpr std::size_t kLongestName = 30;
+  const std::size_t start = bytes.find(kOpening);
+  if (start == std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string_view value = bytes.substr(start + kOpening.size(), kLongestName);
+  const std::string name(trimSpace(value.substr(0, value.find(']'))));
   const std::string key = asciiLower(name);
   const bool isLegacy = !key.starts_with("u") && key != "ascii";
-  return isLegacy && converterFrom(name) ? name : "";
+  return isLegacy && converterFrom(name) ? std::optional(name) : std::nullopt;
 }
 
+/// uchardet's answer, or UTF-8 if it has none that this system knows.
 std::string guessedEncoding(std::string_view bytes) {
-  // uchardet rules out Chinese and Japanese until it has seen some dozen characters, and a record
-  // may hold only a name. So it is shown a sample of the text several times over.
-  constexpr std::size_t kSampleBytes = std::size_t{1} << 18U;
-  constexpr int kRepeats = 16;
-  bytes = bytes.substr(
-      std::max<std::ptrdiff_t>(std::ranges::find_if_not(bytes, isAscii) - bytes.begin() - 16, 0),
-      kSampleBytes);
-  bytes =
-      bytes.substr(0, bytes.size() < kSampleBytes ? bytes.size() : bytes.find_last_of("\n[;") + 1);
-  std::string sample;
-  for (int round = 0; round < kRepeats && sample.size() < kSampleBytes; ++round) {
-    sample += bytes;
-  }
+  // uchardet is slow on a large file, so it gets one stretch from where the ASCII ends.
+  constexpr std::size_t kSampleBytes = std::size_t{256} * 1024;
+  takeWhile(bytes, isAscii);
+  const std::string_view sample = bytes.substr(0, kSampleBytes);
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
   uchardet_handle_data(detector.get(), sample.data(), sample.size());
   uchardet_data_end(detector.get());
@@ -84,51 +71,73 @@ std::string guessedEncoding(std::string_view bytes) {
   return converterFrom(name) ? name : kUtf8;
 }
 
-/// A converter takes a block whole or not at all, so a block that fails is tried shorter: it may
-/// end within a character, or hold a damaged one, which must not cost the rest of the file.
-void convert(const wxCSConv& converter, std::string_view bytes, DecodedText& decoded) {
-  constexpr std::size_t kBlockBytes = std::size_t{1} << 16U;
-  constexpr std::size_t kLongestCharacter = 4;
-  constexpr int kMostDamage = 100'000;
-  int damage = 0;
-  const std::size_t unit = converter.GetMBNulLen();
-  for (std::size_t size = kBlockBytes; !bytes.empty();) {
-    const std::string_view block = bytes.substr(0, size);
-    const std::string text = wxString(block.data(), converter, block.size()).utf8_string();
-    if (!text.empty() && block.size() % unit == 0 && utf8::is_valid(text.begin(), text.end())) {
-      decoded.text += text;
-      bytes.remove_prefix(block.size());
-      size = std::clamp(2 * size, kLongestCharacter, kBlockBytes);
-    } else if (block.size() > unit) {
-      size = block.size() > kLongestCharacter ? std::bit_floor(block.size() - 1) : block.size() - 1;
-    } else if (++damage > kMostDamage) {
-      throw RecordError(RecordFault::NotARecord);
-    } else {
-      decoded.text += "\uFFFD";
-      decoded.isDamaged = true;
-      bytes.remove_prefix(block.size());
-      size = kLongestCharacter;
-    }
+/// Names the character set of bytes that have no byte-order mark. The text is left empty.
+DecodedText withEncodingOf(std::string_view bytes, const std::string& chosen) {
+  if (!chosen.empty()) {
+    return {.encoding = chosen};
   }
+  if (utf8::is_valid(bytes)) {
+    return {.encoding = kUtf8};
+  }
+  if (const auto declared = declaredLegacyEncoding(bytes)) {
+    return {.encoding = *declared};
+  }
+  return {.encoding = guessedEncoding(bytes), .isGuessed = true};
 }
 
-DecodedText decodeAsText(std::string bytes, const std::string& chosen) {
-  const wxLogNull noDialogs;
-  DecodedText decoded{.encoding = chosen};
-  if (const char* const marked = markedEncoding(bytes); chosen.empty() && marked != nullptr) {
-    decoded.encoding = marked;
-  } else if (chosen.empty() && utf8::is_valid(bytes.begin(), bytes.end())) {
-    return {std::move(bytes), kUtf8};
-  } else if (chosen.empty()) {
-    decoded.encoding = declaredLegacyEncoding(bytes);
-    decoded.isGuessed = decoded.encoding.empty();
-    decoded.encoding = decoded.isGuessed ? guessedEncoding(bytes) : decoded.encoding;
+struct Conversion {
+  std::string text;
+  bool isDamaged = false;
+};
+
+/// Bytes that do not convert are kept as far as they are UTF-8, which includes a record's moves.
+Conversion toUtf8(std::string_view bytes, const wxMBConv& converter) {
+  std::string text = wxString(bytes.data(), converter, bytes.size()).utf8_string();
+  if (text.empty() != bytes.empty() || !utf8::is_valid(text)) {
+    return {.text = utf8::replace_invalid(bytes), .isDamaged = true};
   }
-  const auto converter = converterFrom(decoded.encoding);
+  return {.text = std::move(text)};
+}
+
+/// Throws RecordError if there is no such encoding.
+std::shared_ptr<wxCSConv> knownConverterFrom(const std::string& encoding) {
+  std::shared_ptr<wxCSConv> converter = converterFrom(encoding);
   if (!converter) {
-    throw RecordError(RecordFault::UnknownEncoding, {}, decoded.encoding);
+    throw RecordError(RecordFault::UnknownEncoding, {}, encoding);
   }
-  convert(*converter, bytes, decoded);
+  return converter;
+}
+
+DecodedText decodeTextFile(std::string bytes, const std::string& chosen) {
+  if (chosen.empty() && utf8::is_valid(bytes)) {
+    return {.text = std::move(bytes), .encoding = kUtf8};
+  }
+  const bool hasByteOrderMark = wxConvAuto::DetectBOM(bytes.data(), bytes.size()) > wxBOM_None;
+  DecodedText decoded{.encoding = "Unicode"};
+  Conversion conversion;
+  if (chosen.empty() && hasByteOrderMark) {
+    conversion = toUtf8(bytes, wxConvAuto());
+  } else {
+    decoded = withEncodingOf(bytes, chosen);
+    conversion = toUtf8(bytes, *knownConverterFrom(decoded.encoding));
+  }
+  decoded.text = std::move(conversion.text);
+  decoded.isDamaged = conversion.isDamaged;
+  return decoded;
+}
+
+/// The bytes stay as they are. The format's reader converts each of its strings by the code page.
+DecodedText decodeBinaryFile(std::string bytes, const Format& format, const std::string& chosen) {
+  const std::string strings = format.stringsIn != nullptr ? format.stringsIn(bytes) : "";
+  DecodedText decoded = withEncodingOf(strings, chosen);
+  const std::shared_ptr<wxCSConv> converter = knownConverterFrom(decoded.encoding);
+  decoded.text = std::move(bytes);
+  decoded.isDamaged = toUtf8(strings, *converter).isDamaged;
+  if (decoded.encoding != kUtf8) {
+    decoded.codePage = {.name = decoded.encoding, .toUtf8 = [converter](std::string_view string) {
+                          return toUtf8(string, *converter).text;
+                        }};
+  }
   return decoded;
 }
 
@@ -138,23 +147,11 @@ DecodedText decodeText(std::string bytes, const std::string& chosen) {
   if (bytes.size() > kMaxRecordBytes) {
     throw RecordError(RecordFault::TooLarge);
   }
-  const Format* const binary = binaryFormatOf(bytes);
-  if (binary == nullptr) {
-    return decodeAsText(std::move(bytes), chosen);
+  const wxLogNull noDialogs;
+  if (const Format* const binary = binaryFormatOf(bytes)) {
+    return decodeBinaryFile(std::move(bytes), *binary, chosen);
   }
-  DecodedText decoded =
-      decodeAsText(binary->stringsIn != nullptr ? binary->stringsIn(bytes) : "", chosen);
-  decoded.text = std::move(bytes);
-  if (decoded.encoding != kUtf8) {
-    decoded.codePage = {
-        decoded.encoding,
-        [converter = std::shared_ptr(converterFrom(decoded.encoding))](std::string_view string) {
-          DecodedText part;
-          convert(*converter, string, part);
-          return part.text;
-        }};
-  }
-  return decoded;
+  return decodeTextFile(std::move(bytes), chosen);
 }
 
 std::optional<std::string> encodeText(const std::string& text, const std::string& encoding) {

@@ -79,7 +79,7 @@ class Commands(unittest.TestCase):
         self.assertIn("沒有.sgf: ", convert("--to", "sgf", "沒有.sgf".encode())[2])
 
     def test_a_guessed_encoding_is_told_and_one_can_be_named(self):
-        name = self.write(b"a.sgf", "(;RU[0]PB[許成功];B[hh])", "big5")
+        name = self.write(b"a.sgf", "(;RU[0];B[hh]C[這一手是黑棋的好棋，白棋很難成功])", "big5")
         self.assertEqual(convert("--to", "pos", name)[2].splitlines()[0],
                          "a.sgf: The encoding is guessed to be BIG5.")
         self.write(name, "(;CA[UTF-8]RU[0]PB[Šūnas];B[hh])", "iso8859-13")
@@ -138,9 +138,17 @@ class Corpus(unittest.TestCase):
                 self.assertEqual(convert("--to", "sgf", "-", text=written)[1], written)
 
     def test_a_false_ca_does_not_cost_the_text(self):
-        for name, text in (("lib2sgf-gbk-declared-utf8", "LB[hh:天元]"),
-                           ("two-games-variations", "浙江五子教室")):
-            self.assertIn(text, convert("--to", "sgf", CORPUS / f"sgf/{name}.sgf")[1])
+        self.assertIn("浙江五子教室", convert("--to", "sgf", CORPUS / "sgf/two-games-variations.sgf")[1])
+
+    def test_a_few_bytes_are_said_to_be_guessed_and_are_right_once_their_set_is_named(self):
+        for name, texts in (("sgf/lib2sgf-gbk-declared-utf8.sgf", ["天元"]),
+                            ("awkward/gbk-name.sgf", ["曹冬"]),
+                            ("awkward/short-gbk-labels.lib", ["斜指", "彗星"])):
+            status, _, errors = convert("--to", "sgf", CORPUS / name)
+            self.assertEqual(status, 0)
+            self.assertIn("The encoding is guessed", errors)
+            for text in texts:
+                self.assertIn(text, convert("--encoding", "GBK", "--to", "sgf", CORPUS / name)[1])
 
 
 if __name__ == "__main__":

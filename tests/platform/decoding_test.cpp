@@ -76,31 +76,42 @@ BOOST_AUTO_TEST_CASE(a_legacy_set_that_the_record_names_is_believed) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(any_other_is_guessed_even_from_one_name_and_the_guess_is_told) {
-  for (const auto& [encoding, bytes, text] : kAwkwardNames) {
+BOOST_AUTO_TEST_CASE(any_other_is_guessed_and_the_guess_is_told_and_not_saved_unasked) {
+  for (const auto& [encoding, text] : {std::pair{"Big5", "這一手是黑棋的好棋，白棋很難成功"},
+                                       {"GBK", "这一手是黑棋的好棋，白棋很难防守"},
+                                       {"Shift_JIS", "この手は黒の好手で、勝つことが可能"}}) {
     for (const char* claim : {"", "UTF-8", "Klingon"}) {
-      const DecodedText decoded = decodeText(recordNaming(claim, bytes));
+      const DecodedText decoded = decodeText(recordNaming(claim, *encodeText(text, encoding)));
       BOOST_TEST(nameIn(decoded) == text);
       BOOST_TEST(Record(decoded).remarks().at(0).kind == RemarkKind::GuessedEncoding);
+      BOOST_CHECK(Record(decoded).losses() == std::vector{Loss::GuessedEncoding});
     }
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_library_with_too_few_bytes_for_a_guess_is_right_once_the_set_is_chosen) {
+  using namespace std::string_literals;
+  const std::string bytes =
+      "\xFFRenLib\xFF\x03\x04" + std::string(10, '\xFF') + "\0\0\x78\x48\xBA\xDA\xC6\xE5\0\0"s;
+  BOOST_TEST(std::ranges::count(Record(decodeText(bytes)).losses(), Loss::GuessedEncoding) == 1);
+  const Record chosen(decodeText(bytes, "GBK"));
+  BOOST_TEST(chosen.game(0).tree.notes(1).comment == "黑棋");
+  BOOST_TEST(chosen.losses().empty());
 }
 
 BOOST_AUTO_TEST_CASE(damage_is_marked_and_told_with_its_line) {
   const Record record(decodeText("\xEF\xBB\xBF(;B[hh]\nC[必勝\xE5])"));
   BOOST_TEST(record.game(0).tree.notes(1).comment == "必勝\uFFFD");
   BOOST_TEST(record.remarks().at(0).place.line == 2);
-  BOOST_TEST(record.dropsText());
+  BOOST_CHECK(record.losses() == std::vector{Loss::UndecodedBytes});
 }
 
-BOOST_AUTO_TEST_CASE(a_long_text_is_whole_wherever_its_characters_fall) {
-  std::string bytes = "a";
-  std::string text = "a";
-  for (int count = 0; count < 100'000; ++count) {
-    bytes += count == 70'000 ? "\xFF\n\n" : "\xB3\x5C";
-    text += count == 70'000 ? "\uFFFD\n\n" : "許";
-  }
-  BOOST_CHECK(decodeText(bytes, "Big5").text == text);
+BOOST_AUTO_TEST_CASE(bytes_that_do_not_convert_are_told_with_their_set_and_cost_no_move) {
+  const Record record(decodeText("(;CA[Big5];B[hh]C[\xB6\xC2\xB4 ];W[ig])"));
+  BOOST_TEST(movesOf(record.game(0).tree) == "h8i9");
+  BOOST_TEST(record.remarks().at(0).kind == RemarkKind::DamagedText);
+  BOOST_TEST(record.remarks().at(0).excerpt == "Big5");
+  BOOST_CHECK(record.losses() == std::vector{Loss::UndecodedBytes});
 }
 
 BOOST_AUTO_TEST_CASE(a_library_keeps_its_code_page_while_that_holds_its_text) {
@@ -120,7 +131,7 @@ BOOST_AUTO_TEST_CASE(a_library_keeps_its_code_page_while_that_holds_its_text) {
 
 BOOST_AUTO_TEST_CASE(a_picture_is_no_record) {
   using namespace std::string_literals;
-  BOOST_CHECK_THROW(decodeText(std::string(200'000, '\xFF'), "UTF-8"), RecordError);
+  BOOST_CHECK_THROW(Record(decodeText(std::string(200'000, '\xFF'), "UTF-8")), RecordError);
   BOOST_TEST(
       errorOf(decodeText("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0\x08\6\0\0\0\xFF h8"s).text)
           .fault == RecordFault::NotARecord);

@@ -8,7 +8,7 @@ namespace gomoku {
 
 /// Decodes with the first of: `chosen`, unless that is empty; Unicode, where the bytes have its
 /// mark or are valid UTF-8; a legacy set that an SGF's CA names; uchardet's guess. Throws
-/// RecordError if `chosen` is no encoding, or the bytes are too many or plainly no text.
+/// RecordError if `chosen` is no encoding, or the bytes are too many.
 /// A binary format stays as it is, and only the set of its strings is found.
 DecodedText decodeText(std::string bytes, const std::string& chosen = {});
 

@@ -16,7 +16,7 @@ struct DecodedText {
   std::string text;
   std::string encoding;
   bool isGuessed = false;
-  /// Some bytes were not valid in the encoding, and stand as U+FFFD.
+  /// Some bytes were not valid in the encoding, so U+FFFD stands for whatever is not UTF-8.
   bool isDamaged = false;
   /// For a binary file, whose `text` is its bytes as they are.
   CodePage codePage;
