@@ -5,7 +5,7 @@ cache=${GOMOKU_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/wxgomoku}
 # Unpacks a library's source as $cache/source/NAME, with an origin.txt that says which it is. NAME is
 # that of Debian's source package; on a Mac, Homebrew's formula stands in.
 unpack_source() {
-  local target=$cache/source/$1 work=$cache/source/fetching
+  local target=$cache/source/$1 work=$cache/source/fetching-$1
   [ ! -d "$target" ] || return 0
   rm -rf "$work"
   mkdir -p "$work/unpacked"

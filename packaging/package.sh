@@ -3,6 +3,8 @@
 # Usage: packaging/package.sh windows|linux|macos [CMAKE_OPTION...]
 set -euo pipefail
 cd "$(dirname "$0")/.."
+# shellcheck source=packaging/cache.sh
+. packaging/cache.sh
 
 system=${1:-}
 options=(-DBUILD_TESTING=OFF)
@@ -22,6 +24,8 @@ case $system in
 esac
 
 libraries=$(packaging/static_libraries.sh "$system")
+unpack_source pugixml
+options+=(-DGOMOKU_PUGIXML_SOURCE="$cache/source/pugixml")
 cmake -S . -B "build/$system" "${options[@]}" -DGOMOKU_STATIC_LIBRARIES="$libraries" "${@:2}"
 cmake --build "build/$system" --parallel "$(getconf _NPROCESSORS_ONLN)"
 cd "build/$system"

@@ -84,6 +84,19 @@ gomoku_find_headers(utfcpp libutfcpp-dev utf8.h utf8.h utf8)
 gomoku_find_headers(stb libstb-dev stb/stb_image_write.h stb)
 gomoku_find_headers(boost libboost-dev boost/version.hpp boost)
 
+# Where there is no pugixml to link with, its source is compiled into the code that uses it.
+set(GOMOKU_PUGIXML_SOURCE "" CACHE PATH
+    "The folder of pugixml's source, for a cross-build or a self-contained package")
+add_library(xml INTERFACE)
+if(GOMOKU_PUGIXML_SOURCE)
+  target_include_directories(xml SYSTEM INTERFACE ${GOMOKU_PUGIXML_SOURCE}/src)
+  target_compile_definitions(xml INTERFACE PUGIXML_HEADER_ONLY PUGIXML_NO_XPATH)
+else()
+  find_package(pugixml 1.11 CONFIG QUIET)
+  gomoku_require("${pugixml_FOUND}" pugixml libpugixml-dev)
+  target_link_libraries(xml INTERFACE pugixml::pugixml)
+endif()
+
 # Every 64-bit ARM has NEON, so there Highway has nothing to choose, and needs no library.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
   gomoku_find_headers(highway libhwy-dev hwy/highway.h hwy)

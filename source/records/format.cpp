@@ -7,12 +7,9 @@
 namespace gomoku {
 namespace {
 
-/// Nobody reads more, and each costs a count of the lines before it.
-constexpr std::size_t kMostRemarks = 20;
-
 void addRemark(std::vector<Remark>& remarks, RemarkKind kind, std::string_view text,
                std::string_view culprit) {
-  if (remarks.size() < kMostRemarks) {
+  if (remarks.size() < kMostRemarksKept) {
     remarks.push_back({kind, placeIn(text, culprit), excerptOf(culprit)});
   }
 }

@@ -119,6 +119,34 @@ BOOST_AUTO_TEST_CASE(renju_net_gives_players_swaps_and_offers_and_a_broken_game_
   BOOST_CHECK(offersOnShow(timeline) == points("i8 g9"));
 }
 
+BOOST_AUTO_TEST_CASE(no_fault_in_a_renju_net_game_hides_the_games_or_players_after_it) {
+  for (const char* broken : {"<game><move>a1</move>", "<game id=\"1><move>a1</move></game>",
+                             "<game><move>a1</move><info>1 < 2</info></game>", "<game id"}) {
+    BOOST_TEST_INFO_SCOPE(broken);
+    const Record record = recordOf(filledIn(
+        R"(<database><games>%<game black="2"><move>h8</move></game></games>
+           <players><player id="1" name="O"Neil"/><player id="2" name="Ann"/></players></database>)",
+        broken));
+    BOOST_REQUIRE(record.gameCount() == 2);
+    BOOST_CHECK_THROW(record.game(0), RecordError);
+    BOOST_TEST(stonesIn(record.game(1).tree) == "h8");
+    BOOST_TEST(record.game(1).tree.info().black == "Ann");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(renju_net_is_read_as_xml_and_keeps_what_a_game_does_not_use) {
+  const Record record = recordOf(
+      R"(<database><games><!-- <game><move>a1</move></game> -->
+         <game id='1' btime='90' swap='R--R-' white='9'><move>h8 i9 j8 i8</move>
+         <info>1 &lt; 2<![CDATA[ </game>]]></info></game ><game/></games></database>)");
+  BOOST_REQUIRE(record.gameCount() == 2);
+  const RecordedGame game = record.game(0);
+  BOOST_TEST(game.losses.empty());
+  BOOST_TEST(game.tree.notes(GameTree::kRoot).comment == "1 < 2 </game>");
+  BOOST_TEST(contains(writeSgf(game.tree), "GC[btime: 90\nswap: R--R-\nwhite: 9]"));
+  BOOST_TEST(stonesIn(record.game(1).tree).empty());
+}
+
 BOOST_AUTO_TEST_CASE(merging_adds_only_what_is_new) {
   GameTree tree = firstGameIn("(;GM[4];B[hh]C[one];W[aa])");
   const GameTree other = firstGameIn("(;GM[4];B[hh]C[two](;W[bb])(;W[aa]LB[cc:A]))");

@@ -106,12 +106,29 @@ BOOST_AUTO_TEST_CASE(a_library_names_what_it_drops) {
   const std::string start = "\xFFRenLib\xFF\x03\x04" + std::string(10, '\xFF') + "\0\0"s;
   checkReading({{start + "\x78\x40\r\n", "", ""},
                 {start + "\0\x41\0\x01X\0"s, "labels", "X"},
-                {start + "\x78\x52", "marks", ""}});
-  const RecordedGame game = recordOf(start + "\x78\x40ok").game(0);
+                {start + "\x01\x52", "marks", ""}});
+  const RecordedGame game = recordOf(start + "\x01\x40ok").game(0);
   BOOST_TEST(keywordsOf(game.losses) == "bytes-after-end");
   BOOST_TEST(game.remarks.at(0).kind == RemarkKind::BytesAfterEnd);
   const GameTree outOfTurn = gameOf("(;RU[Renju];B[hh](;W[aa])(;B[bb]))");
   BOOST_TEST(keywordsOf(lossesIn(*formatWithKeyword("lib"), outOfTurn)) == "move-colours");
+}
+
+BOOST_AUTO_TEST_CASE(a_renju_net_database_names_what_it_drops) {
+  const auto database = [](const std::string& beside, const std::string& within) {
+    return "<database>" + beside + "<games><game black='1'><move>h8</move>" + within +
+           "</game></games></database>";
+  };
+  checkReading({{database("<cities/><player id='1' name='A' city=''/>", "<info/>"), "", ""},
+                {database("<cities><city id='1'/></cities>", ""), "unread-xml", "cities"},
+                {database("<player id='1' name='A' city='2'/>", ""), "unread-xml", "city"},
+                {database("<player id='2'/>\n", ""), "unread-xml", "<player id='2'/>"},
+                {database("<a>\n", ""), "unread-xml", "</database>"},
+                {database("<!-- Licence-->", ""), "text-outside-games", "Licence"},
+                {"My games\n" + database("", ""), "text-outside-games", "My games"},
+                {database("", "") + " Bye", "text-outside-games", "Bye"},
+                {database("", "<video>x</video>"), "unread-xml", "<video>x</video></ga…"},
+                {database("", "nice"), "skipped-text", "nice"}});
 }
 
 BOOST_AUTO_TEST_CASE(rewriting_the_other_games_of_a_file_names_what_they_lose) {

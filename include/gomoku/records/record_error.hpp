@@ -88,6 +88,9 @@ enum class RemarkKind : std::uint8_t {
   LinesAreGames,
 };
 
+/// Nobody reads more for one file or game, and each costs a count of the lines before it.
+inline constexpr std::size_t kMostRemarksKept = 20;
+
 /// A repair or a guess, of which the player is told.
 struct Remark {
   RemarkKind kind;
