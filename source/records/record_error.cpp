@@ -29,6 +29,7 @@ std::string excerptOf(std::string_view text) {
   if (characters.size() > kLength) {
     characters.replace(kLength, std::u32string::npos, U"…");
   }
+  std::ranges::replace(characters, U'\t', U' ');
   std::ranges::replace_if(
       characters, [](char32_t code) { return code < ' ' || (code >= 0x7F && code < 0xA0); },
       U'\uFFFD');
