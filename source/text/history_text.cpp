@@ -193,6 +193,12 @@ wxString textOf(const notice::Opened& opened) {
   return text;
 }
 
+wxString textOf(const notice::Merged& merged) {
+  wxString text = _("The lines are merged. Undo takes them out again.");
+  // Only the first is given, which is any guess at the encoding.
+  return merged.remarks.empty() ? text : sentences(text, remarkText(merged.remarks.front()));
+}
+
 wxString textOf(const notice::VariationDeleted& deleted) {
   const wxString extent =
       deleted.wasMainLine ? _("It was the main line. Moves deleted: %d.") : _("Moves deleted: %d.");

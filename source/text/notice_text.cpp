@@ -125,8 +125,6 @@ wxString textOf(notice::Plain plain) {
       return _("Your progress could not be saved. Check that your settings are writable.");
     case notice::Plain::Edited:
       return _("The record is changed.");
-    case notice::Plain::Merged:
-      return _("The lines are merged. Undo takes them out again.");
     case notice::Plain::OtherSize:
       return _("That record has a board of another size.");
     case notice::Plain::NoMoveToMark:

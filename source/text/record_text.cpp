@@ -177,11 +177,9 @@ wxString lossName(Loss loss) {
     case Loss::UndecodedBytes:
       return _("the bytes that could not be decoded");
     case Loss::GuessedEncoding:
-      return _("the original form of the text whose encoding was only guessed");
-    case Loss::OtherText:
       break;
   }
-  return _("the file's other text");
+  return _("the original form of the text whose encoding was only guessed");
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <wx/msgdlg.h>
 
 #include "gomoku/text/coach_text.hpp"
+#include "gomoku/text/game_text.hpp"
 #include "gomoku/text/history_text.hpp"
 #include "gomoku/text/match_text.hpp"
 #include "gomoku/text/record_text.hpp"
@@ -74,12 +75,17 @@ WindowPort::OnUnsaved WindowActions::askAboutUnsaved(const std::string& path) {
 }
 
 WindowPort::OnLosses WindowActions::askAboutLosses(const std::vector<Loss>& losses) {
-  const wxString question = losses == std::vector{Loss::OtherText}
-                                ? _("Saving cannot keep all that the file holds.")
-                                : _("This format cannot hold all of the game.");
-  return askOneOfTwo<OnLosses>(
-      *frame_, question, wxString::Format(_("It would leave out %s."), lossesText(losses)),
-      {_("Save as S&GF..."), OnLosses::SaveAsSgf}, {_("Save &anyway"), OnLosses::SaveAnyway});
+  const wxString question = std::ranges::any_of(losses, isPartOfGame)
+                                ? _("This format cannot hold all of the game.")
+                                : _("Saving cannot keep all that the file holds.");
+  wxString detail = wxString::Format(_("It would leave out %s."), lossesText(losses));
+  if (std::ranges::count(losses, Loss::GuessedEncoding) > 0) {
+    detail = sentences(detail, _("If names or comments look garbled, cancel and choose Reopen with "
+                                 "encoding in the Game menu."));
+  }
+  return askOneOfTwo<OnLosses>(*frame_, question, detail,
+                               {_("Save as S&GF..."), OnLosses::SaveAsSgf},
+                               {_("Save &anyway"), OnLosses::SaveAnyway});
 }
 
 WindowPort::OnChangedFile WindowActions::askAboutChangedFile(const RecordFile& file) {

@@ -109,23 +109,67 @@ BOOST_AUTO_TEST_CASE(a_file_that_changed_on_the_disk_is_not_overwritten_unasked)
 
 BOOST_AUTO_TEST_CASE(saving_over_a_file_asks_before_its_other_text_is_lost) {
   window.onLosses = WindowPort::OnLosses::Cancel;
-  for (const char* text : {"My game\nh8 i9\n", "h8 i9 Black leads", "Moves: h8 i9",
-                           "Dear Ann,\n(;B[hh])", "(;B[hh]) Enjoy!", "(;B[hh]\n---\n)",
-                           "(;B[hh](;W[ig])(;W[oops]))", "Piskvorky 15x15, 0:0, 0\n8,8,1500\n-1\n",
-                           "Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\nWell played\n",
-                           "See:\nPiskvorky 15x15, 0:0, 0\n8,8,0\n-1\n"}) {
+  using enum Loss;
+  const std::string psq = "Piskvorky 15x15, 0:0, 0\n";
+  for (const auto& [text, loss] : std::vector<std::pair<std::string, Loss>>{
+           {"My game\nh8 i9\n", SkippedText},
+           {"h8 i9 Black leads", SkippedText},
+           {"Moves: h8 i9", SkippedText},
+           {"Dear Ann,\n(;B[hh])", TextOutsideGames},
+           {"(;B[hh]) Enjoy!", TextOutsideGames},
+           {"(;B[hh]\n---\n)", SkippedText},
+           {"(;B[hh](;W[ig])(;W[oops]))", BrokenVariations},
+           {psq + "8,8,1500\n-1\n", MoveTimes},
+           {psq + "8,8,0\n-1\nWell played\n", SkippedText},
+           {"See:\n" + psq + "8,8,0\n-1\n", TextOutsideGames}}) {
     BOOST_TEST_INFO_SCOPE(text);
     openText(text);
     enter("a1");
     Program next = relaunched();
     next.window.onLosses = WindowPort::OnLosses::Cancel;
     next.run({Save});
-    BOOST_CHECK(next.window.losses == std::vector{Loss::OtherText});
+    BOOST_CHECK(next.window.losses == std::vector{loss});
     BOOST_TEST(next.files.contents["game.sgf"] == text);
     next.saveAs("other.sgf");
     BOOST_TEST(next.window.asked == "losses");
     BOOST_TEST(!next.isUnsaved());
   }
+}
+
+BOOST_AUTO_TEST_CASE(saving_over_a_download_asks_about_its_notes_under_any_name) {
+  const std::string download = "Round 1, my notes\n[Black \"ann\"]\n1. h8 i9 *\n";
+  openText(download);
+  BOOST_TEST(!noticeOf<notice::Opened>()->remarks.empty());
+  files.contents["link.sgf"] = download;
+  window.onLosses = WindowPort::OnLosses::Cancel;
+  for (const char* const path : {"game.sgf", "link.sgf"}) {
+    saveAs(path);
+    BOOST_CHECK(std::exchange(window.losses, {}) == std::vector{Loss::TextOutsideGames});
+    BOOST_TEST(files.contents[path] == download);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(text_whose_encoding_was_guessed_is_not_saved_over_its_file_unasked) {
+  const std::string text = "(;PB[x];B[hh])(;B[aa])";
+  guessesEncoding = true;
+  openText(text);
+  run({NextGame});
+  enter("b2");
+  Program next = relaunched();
+  next.guessesEncoding = true;
+  next.window.onLosses = WindowPort::OnLosses::Cancel;
+  next.run({Save});
+  BOOST_CHECK(next.window.losses == std::vector{Loss::GuessedEncoding});
+  BOOST_TEST(next.files.contents["game.sgf"] == text);
+
+  window.encoding = "GBK";
+  run({ReopenWithEncoding});
+  enter("b2");
+  Program chosen = relaunched();
+  chosen.guessesEncoding = true;
+  chosen.run({Save});
+  BOOST_TEST(chosen.window.asked.empty());
+  BOOST_TEST(!chosen.isUnsaved());
 }
 
 BOOST_AUTO_TEST_CASE(edits_that_were_not_to_be_saved_do_not_come_back) {

@@ -3,6 +3,46 @@
 namespace gomoku::test {
 namespace {
 
+/// A word for each loss, so that the expectations can be read.
+std::string_view keywordOf(Loss loss) {
+  constexpr std::array<std::string_view, 34> kKeywords{"variations",
+                                                       "comments",
+                                                       "setup-stones",
+                                                       "labels",
+                                                       "marks",
+                                                       "names",
+                                                       "date",
+                                                       "game-information",
+                                                       "result",
+                                                       "resignation",
+                                                       "loss-on-time",
+                                                       "clock-times",
+                                                       "opening-rule",
+                                                       "swaps",
+                                                       "offers",
+                                                       "other-properties",
+                                                       "other-games",
+                                                       "illegal-moves",
+                                                       "passes",
+                                                       "move-colours",
+                                                       "side-to-move",
+                                                       "rule",
+                                                       "size",
+                                                       "broken-games",
+                                                       "broken-variations",
+                                                       "text-outside-games",
+                                                       "skipped-text",
+                                                       "move-times",
+                                                       "player-settings",
+                                                       "tournament-codes",
+                                                       "unread-xml",
+                                                       "bytes-after-end",
+                                                       "undecoded-bytes",
+                                                       "guessed-encoding"};
+  static_assert(kKeywords.size() == static_cast<std::size_t>(Loss::GuessedEncoding) + 1);
+  return kKeywords.at(static_cast<std::size_t>(loss));
+}
+
 std::string keywordsOf(const std::vector<Loss>& losses) {
   std::string keywords;
   for (const Loss loss : losses) {
@@ -37,14 +77,6 @@ const std::string kPsqGame = "Piskvorky 15x15, 0:0, 0\n8,8,0\n";
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(losses)
-
-BOOST_AUTO_TEST_CASE(every_loss_has_a_keyword_of_its_own) {
-  for (int number = 0; number <= static_cast<int>(Loss::OtherText); ++number) {
-    const auto loss = static_cast<Loss>(number);
-    BOOST_CHECK(lossWithKeyword(keywordOf(loss)) == loss);
-  }
-  BOOST_CHECK(!lossWithKeyword("details"));
-}
 
 BOOST_AUTO_TEST_CASE(text_outside_the_games_is_remarked_on_and_lost) {
   const std::string lost = "text-outside-games";

@@ -52,7 +52,7 @@ class Files(unittest.TestCase):
         with Gomoku(PROGRAM, record) as game:
             game.expect("Opened game.txt")
             game.keys("space", "ctrl+s")
-            game.answer("It would leave out the file's other text", "Escape")
+            game.answer("It would leave out the text that was passed over", "Escape")
             record.write_text("a1")
             game.keys("ctrl+s")
             game.answer("game.txt has changed on the disk", "Return")

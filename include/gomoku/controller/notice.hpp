@@ -147,6 +147,11 @@ struct Opened {
   bool setsUpStonesInOpening = false;
 };
 
+struct Merged {
+  /// On the file that the lines came from.
+  std::vector<Remark> remarks;
+};
+
 struct NotUnderstood {
   std::string path;
   RecordError error;
@@ -219,7 +224,6 @@ enum class Plain : std::uint8_t {
   NoPuzzles,
   ProgressNotSaved,
   Edited,
-  Merged,
   OtherSize,
   NoMoveToMark,
   NoOtherGame,
@@ -248,6 +252,6 @@ using Notice =
                  notice::Hinted, notice::VariationDeleted, notice::EditReverted,
                  notice::NotReadable, notice::Acted, notice::OpeningRefused, notice::Advised,
                  notice::MatchReport, notice::Coached, notice::LineStep, notice::PuzzleStarted,
-                 notice::Tried, notice::EngineFailed, notice::Plain>;
+                 notice::Tried, notice::EngineFailed, notice::Merged, notice::Plain>;
 
 }  // namespace gomoku

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <string_view>
 #include <vector>
 
 namespace gomoku {
@@ -58,16 +56,15 @@ enum class Loss : std::uint8_t {
   UndecodedBytes,
   /// The text may have been decoded wrongly, and saving would make that final.
   GuessedEncoding,
-  /// Text of an unknown kind. Only an autosave that did not record the kind gives this.
-  OtherText,
 };
 
 /// Puts `loss` in its place among `losses`, unless it is there already.
 void addLoss(std::vector<Loss>& losses, Loss loss);
 void addLosses(std::vector<Loss>& losses, const std::vector<Loss>& more);
 
-/// The name under which a loss is stored. It never changes.
-std::string_view keywordOf(Loss loss);
-std::optional<Loss> lossWithKeyword(std::string_view keyword);
+/// Whether another format could hold it. No format brings back what reading has passed over.
+constexpr bool isPartOfGame(Loss loss) {
+  return loss < Loss::BrokenGames;
+}
 
 }  // namespace gomoku

@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <vector>
 
 #include "gomoku/records/format.hpp"
@@ -41,13 +40,6 @@ struct RecordedGame {
   std::vector<Remark> remarks;
   /// What the game's text holds and the tree does not.
   std::vector<Loss> losses;
-
-  /// For callers that still unpack a game as `[tree, remarks, dropsText]`.
-  template <std::size_t Index>
-  auto get() && {
-    return std::get<Index>(std::tuple<GameTree&&, std::vector<Remark>&&, bool>(
-        std::move(tree), std::move(remarks), !losses.empty()));
-  }
 };
 
 /// The games of one file; never none. Each is read only when asked for, so that a collection costs
@@ -70,8 +62,6 @@ class Record {
 
   /// What saving over the file would drop of the file as a whole. Each game has its own as well.
   const std::vector<Loss>& losses() const { return losses_; }
-
-  bool dropsText() const { return !losses_.empty(); }
 
  private:
   struct Span {
@@ -97,10 +87,3 @@ class Record {
 Rule guessRule(const GameTree& game, std::optional<Rule> likely = std::nullopt);
 
 }  // namespace gomoku
-
-// These belong to RecordedGame::get().
-template <>
-struct std::tuple_size<gomoku::RecordedGame> : std::integral_constant<std::size_t, 3> {};
-template <std::size_t Index>
-struct std::tuple_element<Index, gomoku::RecordedGame>
-    : std::tuple_element<Index, std::tuple<gomoku::GameTree, std::vector<gomoku::Remark>, bool>> {};

@@ -27,6 +27,7 @@ wxString textOf(const notice::VariationDeleted& deleted);
 wxString textOf(const notice::EditReverted& reverted);
 wxString textOf(const notice::NotReadable& refusal);
 wxString textOf(const notice::Opened& opened);
+wxString textOf(const notice::Merged& merged);
 wxString textOf(const notice::NotUnderstood& refusal);
 wxString textOf(const notice::NotRead& failure);
 wxString textOf(const notice::Written& written);

@@ -25,14 +25,6 @@ FileContent fileOf(const Document& document, const Format& format, const Stamp& 
   return composeFile(format, tree, stamp, collection.record.get(), collection.index);
 }
 
-void addLosses(std::vector<Loss>& losses, const std::vector<Loss>& more) {
-  for (const Loss loss : more) {
-    if (std::ranges::count(losses, loss) == 0) {
-      losses.push_back(loss);
-    }
-  }
-}
-
 }  // namespace
 
 bool FileSaver::askToLeave(Document& document, Original original) {
@@ -95,7 +87,9 @@ bool FileSaver::saveTo(Document& document, SaveTarget target) {
     if (!write(target.path, content.text)) {
       return false;
     }
-    RecordFile saved{{.name = target.path, .fingerprint = fingerprintOf(content.text)}};
+    RecordFile saved;
+    saved.name = target.path;
+    saved.fingerprint = fingerprintOf(content.text);
     saved.format = target.format;
     saved.wasWrittenHere = true;
     document.markSaved(std::move(saved), content.holdsOtherGames);
@@ -138,9 +132,11 @@ std::vector<Loss> FileSaver::lossesOfOverwriting(const Document& document,
   }
   const Record record(services_.decode(std::move(*bytes), facts.file->encoding));
   const int index = facts.collection ? facts.collection->index : 0;
-  const bool dropsText =
-      record.dropsText() || (index < record.gameCount() && record.game(index).dropsText);
-  return dropsText ? std::vector{Loss::OtherText} : std::vector<Loss>();
+  std::vector<Loss> losses = record.losses();
+  if (index < record.gameCount()) {
+    addLosses(losses, record.game(index).losses);
+  }
+  return losses;
 }
 
 std::string FileSaver::freePathBeside(const std::string& path) const {

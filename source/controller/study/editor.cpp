@@ -182,7 +182,7 @@ void Editor::merge(const Record& record) {
   TreeEdit edit;
   edit.emplace_back(Merge{std::move(*lines), end});
   apply(std::move(edit), document_.timeline().place());
-  notices_.post(notice::Plain::Merged);
+  notices_.post(notice::Merged{record.remarks()});
 }
 
 }  // namespace gomoku

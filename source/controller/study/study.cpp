@@ -12,6 +12,7 @@ Study::Study(const ActivityContext& context, Document document, std::weak_ptr<Ac
 
 void Study::chooseTool(Tool tool) {
   tool_ = tool;
+  notices().clear();
 }
 
 bool Study::isUnusedCopy() const {
