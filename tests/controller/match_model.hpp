@@ -43,8 +43,6 @@ class MatchModel {
     for (const SeatIndex seat : {0U, 1U}) {
       checkClock(program.play(), seat, step);
     }
-    int& deepest = deepestStep_[game_];
-    deepest = std::max(deepest, program.play().timeline().depth());
   }
 
   void forget() { hasJustTakenBack_ = false; }
@@ -103,9 +101,12 @@ class MatchModel {
       BOOST_REQUIRE(is <= std::chrono::seconds(clock.seconds[seat]));
       return;
     }
-    const bool isNewStep = game.timeline().depth() > deepestStep_[game_];
-    const std::chrono::seconds earned(isNewStep ? clock.increment : 0);
-    BOOST_REQUIRE_MESSAGE(is <= was + earned, "a clock gained time");
+    if (is > was) {
+      const int depth = game.timeline().depth();
+      const bool isNewStep = depth > std::exchange(deepestIncrement_[game_], depth);
+      BOOST_REQUIRE_MESSAGE(isNewStep && is <= was + std::chrono::seconds(clock.increment),
+                            "a clock gained time");
+    }
     BOOST_REQUIRE_MESSAGE(is >= was - step.waits, "a clock lost time");
   }
 
@@ -117,7 +118,7 @@ class MatchModel {
   bool mustRun_ = false;
   bool hasJustTakenBack_ = false;
   SeatIndex actingSeat_ = 0;
-  std::map<std::weak_ptr<const Activity>, int, std::owner_less<>> deepestStep_;
+  std::map<std::weak_ptr<const Activity>, int, std::owner_less<>> deepestIncrement_;
 };
 
 }  // namespace gomoku::test

@@ -117,6 +117,53 @@ BOOST_AUTO_TEST_CASE(version_2_holds_a_match_in_mid_opening) {
   BOOST_TEST(pairHistoryIn(settings, setup.names).tally.wins[0] == 1);
 }
 
+BOOST_AUTO_TEST_CASE(version_2_opens_with_a_stone_set_up_against_its_opening_rule) {
+  fs::copy(GOMOKU_STORED "/autosave-2-opening-setup", path());
+  Program program(storedDisk());
+  program.engine.finishJobs();
+  program.enter("i9");
+  program.engine.reply(at("j10"));
+  BOOST_TEST(program.game().board().stoneCount() == 3);
+}
+
+BOOST_AUTO_TEST_CASE(a_result_that_version_2_let_a_player_type_leaves_the_match_and_is_kept) {
+  fs::copy(GOMOKU_STORED "/autosave-2-typed-result", path());
+  const Program program = Program(storedDisk()).relaunched();
+  BOOST_TEST(program.shown() == "h8i9j10");
+  BOOST_CHECK(!program.game().timeline().result() && program.match().score() == Tally());
+  BOOST_TEST(program.scores().historyOf({"Ann", "Bob"}).tally.games() == 0);
+  BOOST_REQUIRE(program.archive.games.size() == 1U);
+  BOOST_TEST(contains(program.archive.games[0].second, "RE[B+R"));
+}
+
+BOOST_AUTO_TEST_CASE(a_record_of_version_2_goes_to_study_and_the_game_behind_it_resumes) {
+  Program earlier;
+  earlier.enter("a1");
+  Disk disk = earlier.afterKill();
+  for (const char* const sample : {"/autosave-2-pasted", "/autosave-2-puzzle"}) {
+    const std::string folder = GOMOKU_STORED + std::string(sample);
+    disk.autosave.slots.push_back({.game = contentOf(folder + "/1.game")});
+  }
+  Program program = Program(disk).relaunched();
+  BOOST_TEST(program.shown() == "h8i9j10");
+  program.run({Command::BackToGame});
+  BOOST_TEST(program.shown() == "a1");
+  BOOST_TEST(program.archive.games.size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(autosave_version_3_opens) {
+  fs::copy(GOMOKU_STORED "/autosave-3", path(), fs::copy_options::recursive);
+  Program program(storedDisk());
+  BOOST_TEST(program.shown() == "h8a1");
+  BOOST_TEST(program.isUnsaved());
+  BOOST_TEST(program.facts().file.value().encoding == "Big5");
+  program.run({Command::BackToGame});
+  BOOST_TEST(program.shown() == "h8i9");
+  BOOST_TEST(program.match().score().wins[0] == 1);
+  BOOST_TEST(program.match().deepestIncrement == 3);
+  BOOST_TEST(program.activity().document().isWherePlayGoesOn());
+}
+
 BOOST_AUTO_TEST_CASE(training_version_1_opens) {
   fs::copy(GOMOKU_STORED "/settings-1-training", path());
   const TrainingProgress progress = progressIn(ConfigStore(path().wstring()).read());

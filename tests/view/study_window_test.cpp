@@ -16,6 +16,22 @@ BOOST_AUTO_TEST_CASE(stones_are_set_up_by_keyboard) {
   BOOST_TEST(focusIs("I8, empty"));
 }
 
+BOOST_AUTO_TEST_CASE(switching_set_up_off_takes_its_message_away) {
+  press('E', wxMOD_CONTROL | wxMOD_SHIFT);
+  playByKeys("h8");
+  press('E', wxMOD_CONTROL | wxMOD_SHIFT);
+  BOOST_TEST(eventually([&] { return named("Editing:") == nullptr; }));
+  BOOST_TEST(shows("Studying a copy"));
+  pause();
+  click(*named("Back to the game"));
+  BOOST_TEST(focusIs("H8, empty"));
+  press('E', wxMOD_CONTROL | wxMOD_SHIFT);
+  BOOST_TEST(shows("Editing:"));
+  press('E', wxMOD_CONTROL | wxMOD_SHIFT);
+  BOOST_TEST(eventually([&] { return named("Editing:") == nullptr; }));
+  BOOST_TEST(named("Back to the game") == nullptr);
+}
+
 BOOST_AUTO_TEST_CASE(the_games_tab_lists_and_filters_the_earlier_games) {
   playByKeys(kNineMoveWin);
   press('F', wxMOD_CONTROL);
