@@ -64,6 +64,8 @@ BOOST_AUTO_TEST_CASE(what_can_do_nothing_is_greyed) {
                                     NextGame,
                                     PreviousGame}));
   enter(kNineMoveWin);
+  run({Restart});
+  enter(kNineMoveWin);
   BOOST_TEST(greyed().contains(Command::Hint));
   saveAs("game.sgf");
   goTo(1);

@@ -109,6 +109,27 @@ BOOST_AUTO_TEST_CASE(no_second_copy_is_kept_of_what_was_saved_or_only_looked_at)
   BOOST_TEST(reopened().archive.games.empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_finished_game_that_is_saved_as_sgf_leaves_the_list) {
+  enter(kNineMoveWin);
+  BOOST_TEST(archive.games.size() == 1U);
+  window.onLosses = WindowPort::OnLosses::SaveAnyway;
+  saveAs("moves.pos", "pos");
+  BOOST_TEST(files.contents.contains("moves.pos"));
+  BOOST_TEST(archive.games.size() == 1U);
+  saveAs("mine.sgf");
+  BOOST_TEST(archive.games.empty());
+  run({Restart});
+  BOOST_TEST(reopened().archive.games.empty());
+}
+
+BOOST_AUTO_TEST_CASE(an_earlier_game_that_is_opened_and_saved_stays_in_the_list) {
+  enter(kNineMoveWin);
+  run({Restart, Command::EarlierGames});
+  BOOST_TEST(game().position().moveCount() == 9);
+  saveAs("mine.sgf");
+  BOOST_TEST(archive.games.size() == 1U);
+}
+
 BOOST_AUTO_TEST_CASE(a_game_that_cannot_be_kept_is_reported_and_stays_in_the_autosave) {
   archive.writable = false;
   enter(kNineMoveWin);

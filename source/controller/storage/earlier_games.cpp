@@ -70,6 +70,22 @@ bool EarlierGames::keep(Document& document) {
   return true;
 }
 
+void EarlierGames::removeIfSaved(Document& document) {
+  const DocumentFacts& facts = document.facts();
+  const bool isWholeInFile = facts.file && facts.file->wasWrittenHere &&
+                             facts.file->format == &fullFormat() && !document.hasUnsavedEdits();
+  if (!isWholeInFile || facts.kept.name.empty() || facts.origin == Origin::Record) {
+    return;
+  }
+  const auto stored = services_.archive.read(facts.kept.name);
+  // Another window may have played on in that entry.
+  if (stored && fingerprintOf(*stored) == facts.kept.fingerprint) {
+    services_.archive.remove(facts.kept.name);
+    reload();
+  }
+  document.forgetKept();
+}
+
 void EarlierGames::clear() {
   for (const std::string& name : names()) {
     services_.archive.remove(name);

@@ -182,7 +182,8 @@ void GameKeeper::update(const OpenActivities& activities, bool gameIsWorthResumi
   }
   std::array<const Activity*, kTierCount> toStore{};
   for (const auto& activity : activities) {
-    const Document& document = activity->document();
+    Document& document = activity->document();
+    earlier_.removeIfSaved(document);
     const bool hasWork =
         document.hasUnsavedEdits() || (document.hasUnkeptChanges() && activity->isWorthKeeping());
     if (activity->tier() == Tier::Game ? gameIsWorthResuming : hasWork) {

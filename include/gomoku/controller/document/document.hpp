@@ -97,6 +97,7 @@ class Document {
   void markSaved(RecordFile file, bool withCollection);
   void reserveKeptName(std::string name) { facts_.kept.name = std::move(name); }
   void markKept(std::string name, std::uint64_t fingerprint);
+  void forgetKept() { facts_.kept = {}; }
 
   /// As it stands, it need not go among the earlier games.
   void waiveKeeping() { facts_.kept.revision = facts_.revision; }

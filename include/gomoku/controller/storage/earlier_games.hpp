@@ -8,8 +8,8 @@
 
 namespace gomoku {
 
-/// The games that have left the board, as one SGF file each. None is dropped unless the player
-/// clears the list, and keeping one does not look at the others.
+/// The games that have left the board, as one SGF file each. None is dropped to make room,
+/// and keeping one does not look at the others.
 class EarlierGames {
  public:
   explicit EarlierGames(const Services& services) : services_(services) { reload(); }
@@ -35,6 +35,10 @@ class EarlierGames {
   /// Brings the document's own entry up to date, so that a game is listed once however often it
   /// leaves the board. Requires that the entry has a name. False if it could not be written.
   [[nodiscard]] bool keep(Document& document);
+
+  /// A game is listed as soon as it ends. If it is then saved as SGF, the file replaces its entry.
+  /// An earlier game that was opened from the list stays there.
+  void removeIfSaved(Document& document);
 
   void clear();
 
