@@ -69,7 +69,8 @@ void checkStartAfterKill(const Program& program) {
 
 class Crossing {
  public:
-  Crossing(unsigned seed, Coverage& coverage) : player_(seed), coverage_(coverage) {
+  Crossing(unsigned seed, RandomPlayer::Draws& draws, Coverage& coverage)
+      : player_(seed, draws), coverage_(coverage) {
     program_->files.contents = sampleRecords();
     program_->settings.values["best"] = "30";
     program_->controller.reloadSettings();
@@ -175,9 +176,10 @@ BOOST_AUTO_TEST_CASE(nothing_lost_test, *boost::unit_test::disabled()) {
   constexpr int kSteps = 200;
   const char* const wanted = std::getenv("CROSSING_SEEDS");
   const int seeds = wanted != nullptr ? std::stoi(wanted) : kUsualSeeds;
+  RandomPlayer::Draws draws;
   Coverage coverage;
   for (int seed = 0; seed < seeds; ++seed) {
-    Crossing crossing(seed, coverage);
+    Crossing crossing(seed, draws, coverage);
     for (int step = 0; step < kSteps; ++step) {
       BOOST_TEST_INFO_SCOPE("seed " << seed << ", step " << step);
       crossing.step();

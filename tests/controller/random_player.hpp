@@ -2,8 +2,10 @@
 
 #include <array>
 #include <functional>
+#include <map>
 #include <random>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "work_model.hpp"
@@ -33,7 +35,11 @@ class RandomPlayer {
     std::function<void(Program&)> act;
   };
 
-  explicit RandomPlayer(unsigned seed) : random_(seed) {}
+  /// How often a command has been drawn in a kind of activity, while enabled and while not.
+  using Draws = std::map<std::tuple<Command, ActivityKind, bool>, int>;
+
+  /// The players of one run share their `draws`.
+  RandomPlayer(unsigned seed, Draws& draws) : random_(seed), draws_(draws) {}
 
   int below(std::size_t bound) { return static_cast<int>(random_() % bound); }
   bool oneIn(std::size_t times) { return below(times) == 0; }
@@ -60,9 +66,13 @@ class RandomPlayer {
     if (program.controller.display().isCovered() && oneIn(2)) {
       return {.name = "uncover", .act = uncover};
     }
+    Choice answer{.name = "answer", .act = [this](Program& each) { answerRequests(each); }};
+    if ((program.engine.busy || program.analyst.busy) && oneIn(3)) {
+      return answer;
+    }
     const int kind = below(100);
-    if (kind < 10) {
-      return chooseCommand(oneOf(commandsThatApplyNow(program)));
+    if (kind < 15) {
+      return chooseCommand(leastDrawn(program));
     }
     if (kind < 40) {
       return chooseCommand(commandTable()[below(commandTable().size())].command);
@@ -77,17 +87,17 @@ class RandomPlayer {
     if (kind < 76) {
       return {.name = "place", .act = [this](Program& each) { each.enter({pointFor(each)}); }};
     }
-    if (kind < 86) {
-      return {.name = "answer", .act = [this](Program& each) { answerRequests(each); }};
+    if (kind < 80) {
+      return answer;
     }
-    if (kind < 91) {
+    if (kind < 87) {
       const Milliseconds time(1 + below(12'000));
       return {.step = {.waits = time}, .name = "wait", .act = [time](Program& each) {
                 each.wait(time);
                 each.controller.tick();
               }};
     }
-    if (kind < 94) {
+    if (kind < 91) {
       const std::string text = repeated("好]", below(3)) + std::to_string(below(1000));
       return {.step = {.typesComment = true}, .name = "comment", .act = [text](Program& each) {
                 each.comment(text);
@@ -106,15 +116,19 @@ class RandomPlayer {
     return values[below(values.size())];
   }
 
-  /// Those that are grey at times and enabled now, since some are seldom enabled.
-  static std::vector<Command> commandsThatApplyNow(const Program& program) {
-    std::vector<Command> commands{Command::Hint};
+  /// Chance alone would miss a command in an activity that is seldom on show, or one that is seldom
+  /// enabled.
+  Command leastDrawn(const Program& program) {
+    const auto timesDrawn = [&](Command command) -> int& {
+      return draws_[{command, program.kind(), program.controller.isEnabled(command)}];
+    };
+    std::map<int, std::vector<Command>> byTimesDrawn;
     for (const CommandRow& row : commandTable()) {
-      if (row.enabled != nullptr && program.controller.isEnabled(row.command)) {
-        commands.push_back(row.command);
-      }
+      byTimesDrawn[timesDrawn(row.command)].push_back(row.command);
     }
-    return commands;
+    const Command command = oneOf(byTimesDrawn.begin()->second);
+    ++timesDrawn(command);
+    return command;
   }
 
   static Choice chooseCommand(Command command) {
@@ -189,6 +203,10 @@ class RandomPlayer {
     if (!program.engine.hints.empty()) {
       const Point point = pointFor(program);
       EnginePort::HintHandler(program.engine.hints.back())(Hint{.point = point, .line = {point}});
+      if (program.activity().hints().given()) {
+        // The second stage of the hint shows a line, which further commands step through.
+        program.run({Command::Hint});
+      }
     }
     ManualEngine& worker = *oneOf<ManualEngine*>({&program.engine, &program.analyst});
     if (worker.fail && oneIn(10)) {
@@ -230,6 +248,7 @@ class RandomPlayer {
   }
 
   std::mt19937 random_;
+  Draws& draws_;
   int savedFiles_ = 0;
 };
 
