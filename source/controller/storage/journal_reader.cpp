@@ -99,8 +99,8 @@ JournalState stateIn(const json& stored, int version, const ReplayedTree& replay
 }
 
 /// The state in the place file, if that is whole and belongs to the journal's last line.
-std::optional<JournalState> placeIn(const std::string& text, std::int64_t serial, int version,
-                                    const ReplayedTree& replayed) {
+std::optional<JournalState> stateInPlaceFile(const std::string& text, std::int64_t serial,
+                                             int version, const ReplayedTree& replayed) {
   try {
     const json place = json::parse(text);
     require(place.at("serial") == serial);
@@ -166,7 +166,7 @@ RestoredGame readJournal(const AutosaveStore::Content& content) {
   recomputeResult(replayed.tree);
 
   const std::int64_t serial = line.at("state").at("serial");
-  JournalState state = placeIn(content.place, serial, version, replayed)
+  JournalState state = stateInPlaceFile(content.place, serial, version, replayed)
                            .value_or(stateIn(line["state"], version, replayed));
   state.facts.collection = std::move(collection);
   Document document(Timeline(std::move(replayed.tree)), std::move(state.facts));
