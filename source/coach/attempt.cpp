@@ -6,6 +6,11 @@
 namespace gomoku {
 namespace {
 
+/// The stone on `point` is part of a four or an open three.
+bool makesThreat(const Position& after, Point point) {
+  return !threatsThrough(after.board(), after.variant().rule, point).empty();
+}
+
 struct Judge {
   engine::SearchLimits limits() const { return {.nodes = 400'000, .stop = stop}; }
 
@@ -47,7 +52,7 @@ struct Judge {
       return {Attempt::Result::Wrong, proof->line(), true};
     }
     // A four or an open three has to be answered, and so may only put the threat off.
-    if (!threatsThrough(after.board(), after.variant().rule, point).empty()) {
+    if (makesThreat(after, point)) {
       const Point block = bestLine(after).moves.at(0);
       if (winIn(afterPass(afterMove(after, block)))) {
         return {Attempt::Result::GoesOn, {block}};
@@ -57,14 +62,28 @@ struct Judge {
   }
 
   /// A record's main line need not be a solution at all. Its last move solves the problem only if
-  /// it is about as good as the best move there. A win may be too deep to be proved, so any clear
-  /// advantage counts as one.
+  /// it is about as good as the best move there. A win may be too deep to be proved, so a clear
+  /// advantage counts as one, provided that a pass would not have kept it too.
   bool isAsGoodAsBest(const Position& before, const Position& after) const {
-    constexpr engine::Score kClearAdvantage = 600;
+    constexpr engine::Score kClearAdvantage = 450;
     constexpr engine::Score kTolerance = 150;
     const engine::Score reached = -bestLine(after).score;
-    const engine::Score best = std::min(bestLine(before).score, kClearAdvantage);
-    return !engine::isLoss(reached) && reached >= best - kTolerance && !winIn(after);
+    const engine::Score reachedByPass = -bestLine(afterPass(before)).score;
+    const bool isNearBest = reached >= bestLine(before).score - kTolerance;
+    const bool gainsClearAdvantage =
+        reached >= std::max(kClearAdvantage, reachedByPass + kTolerance);
+    return !engine::isLoss(reached) && (isNearBest || gainsClearAdvantage) && !winIn(after);
+  }
+
+  /// Where even a pass would keep the win, every move keeps it. Then only a threat, or the first
+  /// move of the solver's own win, is a step towards it.
+  bool isWasted(const Position& before, const Position& after, Point point) const {
+    if (makesThreat(after, point)) {
+      return false;
+    }
+    const auto proof = winIn(before);
+    return proof && proof->line().at(0) != point &&
+           attack(afterPass(before)).result == Attempt::Result::GoesOn;
   }
 
   engine::Engine& engine;
@@ -112,10 +131,14 @@ Attempt judgeAttempt(engine::Engine& engine, const Puzzle& puzzle, const Positio
   const bool defends = puzzle.goal == Puzzle::Goal::Defend ||
                        (puzzle.goal == Puzzle::Goal::Unstated && !judge.winIn(puzzle.position) &&
                         judge.winIn(afterPass(puzzle.position)));
-  if (recorded && !defends && judge.isAsGoodAsBest(position, after)) {
-    return *recorded;
+  if (defends) {
+    return judge.defend(after, point);
   }
-  return defends ? judge.defend(after, point) : judge.attack(after);
+  const Attempt attempt =
+      recorded && judge.isAsGoodAsBest(position, after) ? *recorded : judge.attack(after);
+  const bool isWasted =
+      attempt.result != Attempt::Result::Wrong && judge.isWasted(position, after, point);
+  return isWasted ? Attempt{Attempt::Result::Wasted} : attempt;
 }
 
 }  // namespace gomoku

@@ -229,6 +229,9 @@ wxString textOf(const notice::Tried& tried) {
       return _("Solved!");
     case Attempt::Result::GoesOn:
       return wxString::Format(_("Good. The reply is %s: go on."), pointName(attempt.line[0]));
+    case Attempt::Result::Wasted:
+      return wxString::Format(_("%s threatens nothing, and there is a direct win. Try again."),
+                              pointName(tried.point));
     case Attempt::Result::Wrong:
       break;
   }

@@ -81,6 +81,22 @@ BOOST_AUTO_TEST_CASE(a_records_own_move_solves_only_if_it_achieves_something) {
   BOOST_TEST(!solves(quiet, "a1"));
 }
 
+BOOST_AUTO_TEST_CASE(a_move_is_not_accepted_just_because_a_pass_would_win_too) {
+  using enum Attempt::Result;
+  const auto tried = [](const std::string& move, const std::string& recordsAnswer) {
+    // Black has an open three, and White's stones are in the corners.
+    Puzzle puzzle = parsePuzzle("freestyle 15 win 0 b e11f11g11 b14n2b2").value();
+    puzzle.goal = Puzzle::Goal::Unstated;
+    puzzle.answer = {at(recordsAnswer)};
+    return judgeAttempt(sharedEngine(), puzzle, puzzle.position, at(move)).result;
+  };
+  BOOST_CHECK(tried("h11", "h11") == Solved);
+  BOOST_CHECK(tried("d11", "h11") == GoesOn);
+  BOOST_CHECK(tried("o1", "h11") == Wasted);
+  BOOST_CHECK(tried("a1", "a1") == Wasted);
+  BOOST_CHECK(tried("f9", "f9") == Wasted);
+}
+
 BOOST_AUTO_TEST_CASE(a_threat_that_only_gains_a_move_is_no_defence) {
   // White threatens a double three at H8. Black's open three far away merely puts that off.
   const std::string fork = "freestyle 15 defend 3 b c2d2o15o13 f8g8h9h10";

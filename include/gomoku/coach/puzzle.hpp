@@ -36,7 +36,13 @@ std::optional<Puzzle> puzzleIn(const GameTree& game);
 GameTree treeOf(const Puzzle& puzzle);
 
 struct Attempt {
-  enum class Result : std::uint8_t { Solved, GoesOn, Wrong };
+  enum class Result : std::uint8_t {
+    Solved,
+    GoesOn,
+    Wrong,
+    /// The position is so good that the win is still there, but the move did nothing for it.
+    Wasted,
+  };
 
   Result result = Result::Wrong;
   /// The opponent's reply and, after a wrong move, what follows it.

@@ -67,6 +67,7 @@ void Learn::submit(const Action& action) {
 void Learn::take(const Action& tried, const Attempt& attempt) {
   switch (attempt.result) {
     case Attempt::Result::Wrong:
+    case Attempt::Result::Wasted:
       hasErred_ = true;
       demonstrate({.line = lineFrom(tried.point, attempt.line)});
       notices().post(notice::Tried{tried.point, attempt});
