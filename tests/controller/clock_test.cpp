@@ -125,6 +125,8 @@ BOOST_AUTO_TEST_CASE(a_loss_on_time_that_is_taken_back_leaves_half_a_minute) {
 BOOST_AUTO_TEST_CASE(a_computer_that_sleeps_pauses_the_game) {
   for (const bool wakesToKey : {false, true}) {
     startClock({ClockKind::SuddenDeath, {60, 60}});
+    run({Command::Pause, Command::Pause});
+    BOOST_TEST(says(notice::Plain::ClocksRun));
     wait(2s);
     now += 8h;
     if (wakesToKey) {
@@ -133,6 +135,7 @@ BOOST_AUTO_TEST_CASE(a_computer_that_sleeps_pauses_the_game) {
       controller.tick();
     }
     BOOST_TEST(play().isPaused());
+    BOOST_TEST(!says(notice::Plain::ClocksRun));
     BOOST_TEST(timesAre(60s, 58s));
   }
 }

@@ -250,6 +250,9 @@ void Play::proceed() {
   } else {
     clock_.run(std::nullopt);
   }
+  if (isPaused()) {
+    notices().withdraw(notice::Plain::ClocksRun);
+  }
   if (!isComputersTurn() && clock_.takeLowTimeWarning()) {
     context().playSound(Sound::LowTime);
     notices().post(notice::Plain::LowTime);
