@@ -265,6 +265,8 @@ BOOST_AUTO_TEST_CASE(a_corrected_name_takes_its_score_and_history_along) {
   BOOST_CHECK((match().seats.names() == BySeat<std::string>{"Ann", "Rob"}));
   BOOST_TEST(scores().historyOf({"Ann", "Rob"}).tally.wins[0] == 1);
   BOOST_TEST(scores().historyOf({"Ann", "Bob"}).tally.games() == 0);
+  run({NewGame});
+  BOOST_CHECK((window.offered.names == BySeat<std::string>{"Ann", "Rob"}));
   run({Undo});
   BOOST_TEST(match().seats.second.name == "Bob");
   BOOST_TEST(scores().historyOf({"Ann", "Bob"}).tally.wins[0] == 1);

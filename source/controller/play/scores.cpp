@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "gomoku/controller/settings/game_setup.hpp"
 #include "gomoku/model/game/replay.hpp"
 
 namespace gomoku {
@@ -42,6 +43,19 @@ void addToHistory(const Tally& tally, int sign, const BySeat<std::string>& names
   history.tally.add(Winner::Second, sign * tally.wins[1]);
   history.tally.add(Winner::Neither, sign * tally.draws);
   writePairHistory(history, names, settings);
+}
+
+/// New game would otherwise offer a name as it was before its correction.
+void correctNamesOfNewGame(const BySeat<std::string>& oldNames, const BySeat<std::string>& names,
+                           Settings& settings) {
+  if (auto setup = gameSetupIn(settings)) {
+    for (const SeatIndex seat : {0U, 1U}) {
+      if (!oldNames[seat].empty() && setup->names[seat] == oldNames[seat]) {
+        setup->names[seat] = names[seat];
+      }
+    }
+    writeGameSetup(*setup, settings);
+  }
 }
 
 }  // namespace
@@ -107,12 +121,17 @@ void Scores::rename(MatchState& match, const BySeat<std::string>& names) {
   const BySeat<std::string> oldNames = match.seats.names();
   match.seats.first.name = names[0];
   match.seats.second.name = names[1];
-  if (names == oldNames || match.score().games() == 0) {
+  const bool hasScore = match.score().games() > 0;
+  const bool hadNames = oldNames != BySeat<std::string>();
+  if (names == oldNames || !(hasScore || hadNames)) {
     return;
   }
   storeHistories([&](Settings& settings) {
-    addToHistory(match.score(), -1, oldNames, settings);
-    addToHistory(match.score(), 1, names, settings);
+    correctNamesOfNewGame(oldNames, names, settings);
+    if (hasScore) {
+      addToHistory(match.score(), -1, oldNames, settings);
+      addToHistory(match.score(), 1, names, settings);
+    }
   });
 }
 

@@ -28,7 +28,8 @@ class Scores {
   /// Has the match's score and the pair's history follow the result of the main line.
   void followMainLine(const GameTree& game, MatchState& match);
 
-  /// Gives the seats these names, and moves the match's games to the history of that pair.
+  /// Gives the seats these names, in New game too, and moves the match's games to the history of
+  /// that pair.
   void rename(MatchState& match, const BySeat<std::string>& names);
 
   void resetBest();
