@@ -74,7 +74,9 @@ wxString remarksText(std::span<const Remark> remarks) {
 wxString gameTitleText(const GameTree& game, std::size_t longestName) {
   const GameInfo& info = game.info();
   if (!info.black.empty() || !info.white.empty()) {
-    return excerptText(info.black, longestName) + L" – " + excerptText(info.white, longestName);
+    const bool hasBoth = !info.black.empty() && !info.white.empty();
+    return excerptText(info.black, longestName) + (hasBoth ? L" – " : L"") +
+           excerptText(info.white, longestName);
   }
   const std::vector<Property>& others = game.notes(GameTree::kRoot).others;
   const auto name = std::ranges::find(others, "GN", &Property::name);
