@@ -109,8 +109,20 @@ BOOST_AUTO_TEST_CASE(no_second_copy_is_kept_of_what_was_saved_or_only_looked_at)
   BOOST_TEST(reopened().archive.games.empty());
 }
 
-BOOST_AUTO_TEST_CASE(a_finished_game_that_is_saved_as_sgf_leaves_the_list) {
+BOOST_AUTO_TEST_CASE(a_game_is_kept_if_its_file_had_no_room_for_all_of_it) {
+  enter("h8 h9");
+  comment("Only here");
+  window.onLosses = WindowPort::OnLosses::SaveAnyway;
+  saveAs("moves.pos", "pos");
+  Program next = relaunched();
+  next.run({Restart});
+  BOOST_REQUIRE(next.archive.games.size() == 1U);
+  BOOST_TEST(contains(next.archive.games.begin()->second, "Only here"));
+}
+
+BOOST_AUTO_TEST_CASE(a_finished_game_that_is_saved_whole_leaves_the_list) {
   enter(kNineMoveWin);
+  comment("Only SGF has room for this");
   BOOST_TEST(archive.games.size() == 1U);
   window.onLosses = WindowPort::OnLosses::SaveAnyway;
   saveAs("moves.pos", "pos");

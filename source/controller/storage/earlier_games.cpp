@@ -73,7 +73,7 @@ bool EarlierGames::keep(Document& document) {
 void EarlierGames::removeIfSaved(Document& document) {
   const DocumentFacts& facts = document.facts();
   const bool isWholeInFile = facts.file && facts.file->wasWrittenHere &&
-                             facts.file->format == &fullFormat() && !document.hasUnsavedEdits();
+                             !facts.file->isIncomplete && !document.hasUnsavedEdits();
   if (!isWholeInFile || facts.kept.name.empty() || facts.origin == Origin::Record) {
     return;
   }

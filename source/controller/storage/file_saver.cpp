@@ -69,9 +69,10 @@ bool FileSaver::saveTo(Document& document, SaveTarget target) {
   }
   try {
     FileContent content = fileOf(document, *target.format, stampOf(document));
-    addLosses(content.losses, lossesOfOverwriting(document, target.path));
-    if (!content.losses.empty()) {
-      switch (services_.window.askAboutLosses(content.losses)) {
+    std::vector<Loss> losses = content.losses;
+    addLosses(losses, lossesOfOverwriting(document, target.path));
+    if (!losses.empty()) {
+      switch (services_.window.askAboutLosses(losses)) {
         case WindowPort::OnLosses::Cancel:
           return false;
         case WindowPort::OnLosses::SaveAsSgf:
@@ -91,6 +92,7 @@ bool FileSaver::saveTo(Document& document, SaveTarget target) {
     saved.name = target.path;
     saved.fingerprint = fingerprintOf(content.text);
     saved.format = target.format;
+    saved.isIncomplete = !content.losses.empty();
     saved.wasWrittenHere = true;
     document.markSaved(std::move(saved), content.holdsOtherGames);
     recent_.add(target.path);

@@ -142,7 +142,11 @@ void GameKeeper::separateStatedResult(SavedGame& game) {
 
 bool GameKeeper::wouldKeep(const Activity& activity) const {
   const Document& document = activity.document();
-  return isEnabled_ && !document.facts().file && activity.isWorthKeeping() &&
+  const DocumentFacts& facts = document.facts();
+  // The player's own game was saved in a format that left something out.
+  const bool isSavedInPart = facts.file && facts.file->isIncomplete &&
+                             facts.origin != Origin::Record && !document.hasUnsavedEdits();
+  return isEnabled_ && (!facts.file || isSavedInPart) && activity.isWorthKeeping() &&
          earlier_.lacks(document);
 }
 

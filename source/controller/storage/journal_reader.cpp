@@ -52,7 +52,7 @@ StoredCopy copyIn(const json& stored) {
 RecordFile fileIn(const json& stored) {
   const Format* const format = formatWithKeyword(stored.at("format").get<std::string>());
   require(format != nullptr);
-  return {copyIn(stored), format, stored.value("encoding", "")};
+  return {copyIn(stored), format, stored.value("encoding", ""), stored.value("incomplete", false)};
 }
 
 Origin originIn(const json& stored) {

@@ -43,6 +43,7 @@ nlohmann::json stateOf(const Document& document, const MatchState& match, std::i
     nlohmann::json file = copyJson(*facts.file, facts.revision);
     file["format"] = facts.file->format->keyword;
     file["encoding"] = facts.file->encoding;
+    file["incomplete"] = facts.file->isIncomplete;
     state["file"] = std::move(file);
   }
   writeMatchState(match, state);

@@ -29,6 +29,8 @@ struct RecordFile : StoredCopy {
   const Format* format = &fullFormat();
   /// The character set that the player chose for reading it, if any.
   std::string encoding;
+  /// Its format had no room for something in the document.
+  bool isIncomplete = false;
   /// This window has written it, so it holds nothing that a further save could drop.
   bool wasWrittenHere = false;
 };

@@ -36,7 +36,7 @@ class EarlierGames {
   /// leaves the board. Requires that the entry has a name. False if it could not be written.
   [[nodiscard]] bool keep(Document& document);
 
-  /// A game is listed as soon as it ends. If it is then saved as SGF, the file replaces its entry.
+  /// A game is listed as soon as it ends. If it is then saved whole, the file replaces its entry.
   /// An earlier game that was opened from the list stays there.
   void removeIfSaved(Document& document);
 
