@@ -122,6 +122,21 @@ BOOST_AUTO_TEST_CASE(a_loss_on_time_that_is_taken_back_leaves_half_a_minute) {
   BOOST_CHECK(!match().winner);
 }
 
+BOOST_AUTO_TEST_CASE(undo_in_a_finished_game_pauses_it_so_that_its_result_stands) {
+  startClock({ClockKind::SuddenDeath, {60, 60}});
+  enter("h7 i8 i7 j8 j7 k8 k7 l8");
+  BOOST_REQUIRE(match().winner == Winner::First);
+  run({Command::Undo, Command::Undo});
+  BOOST_TEST(play().isPaused());
+  wait(70s);
+  run({Command::Redo, Command::Redo});
+  BOOST_TEST((play().position().isWon() && !play().isPaused()));
+  BOOST_CHECK(match().winner == Winner::First);
+  run({Command::Undo, Command::Pause});
+  wait(5s);
+  BOOST_TEST(timesAre(55s, 60s));
+}
+
 BOOST_AUTO_TEST_CASE(a_computer_that_sleeps_pauses_the_game) {
   for (const bool wakesToKey : {false, true}) {
     startClock({ClockKind::SuddenDeath, {60, 60}});

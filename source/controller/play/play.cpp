@@ -82,6 +82,17 @@ void Play::onPositionChanged(GameChange change) {
   computer_.setWaiting(change != GameChange::Played && !timeline().isAtEnd());
 }
 
+void Play::onTakenBack() {
+  match_.assisted = true;
+  // Players who only look back through a finished game must not find its result overturned by the
+  // clock. If it is the loss on time that was taken back, the clock can only repeat that result.
+  const auto takenBack = timeline().tree().action(timeline().nodeAt(timeline().depth() + 1));
+  const bool wasLossOnTime = takenBack && takenBack->kind == ActionKind::LoseOnTime;
+  if (match_.winner && isTimed() && !wasLossOnTime) {
+    clock_.setPaused(true);
+  }
+}
+
 bool Play::isComputerDue() const {
   return isComputersTurn() && !computer_.isWaiting() && !isPaused();
 }

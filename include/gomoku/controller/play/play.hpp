@@ -37,7 +37,7 @@ class Play : public Activity {
 
   /// The game has clocks, has begun, and is not over.
   bool isTimed() const;
-  bool isPaused() const { return clock_.isPaused(); }
+  bool isPaused() const { return clock_.isPaused() && !position().isOver(); }
   void togglePause();
 
   /// Takes the names, the event and the date. The score and the pair's history follow the names.
@@ -57,7 +57,7 @@ class Play : public Activity {
 
  private:
   void onPositionChanged(GameChange change) override;
-  void onTakenBack() override { match_.assisted = true; }
+  void onTakenBack() override;
   void onEditReverted() override { followNames(); }
 
   bool endsOnTime();
