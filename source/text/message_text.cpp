@@ -117,7 +117,7 @@ wxString newsText(const Display& display) {
 wxString adviceText(const Display& display, const KeyNamer& keyOf) {
   const Activity& activity = display.activity();
   if (const auto* study = display.activityAs<Study>(); study != nullptr && !study->placesStones()) {
-    return wxString::Format(_("Editing: Space uses the tool \"%s\". %s goes back to playing."),
+    return wxString::Format(_("Editing: Space uses the tool \"%s\". %s ends the editing."),
                             toolText(study->tool()), keyOf(Command::ToggleSetUp));
   }
   if (const auto* learn = display.activityAs<Learn>(); learn != nullptr && learn->isSolved()) {
@@ -154,6 +154,11 @@ wxString messageText(const Display& display, const KeyNamer& keyOf) {
   }
   if (text.empty()) {
     text = endingText(activity.timeline());
+  }
+  if (text.empty() && activity.kind() == ActivityKind::Study &&
+      activity.document().facts().origin == Origin::Copy) {
+    // Otherwise little would tell a player that further moves are not made in the game.
+    text = noticeText(notice::Plain::CopyOpened);
   }
   if (text.empty() && activity.position().moveCount() == 0) {
     text = beforeGameText(display, keyOf);

@@ -53,6 +53,8 @@ wxString textOf(notice::Plain plain) {
       return _("There is nothing to redo.");
     case notice::Plain::PreviousGameBack:
       return _("The previous game is back.");
+    case notice::Plain::OtherActivityBack:
+      return _("You are back where you were.");
     case notice::Plain::NextGameBack:
       return _("The later game is back.");
     case notice::Plain::NoVariation:
@@ -146,8 +148,8 @@ wxString textOf(notice::Plain plain) {
     case notice::Plain::HeaderChangedInCopy:
       return _(
           "A game that is being played keeps its result and rule, so they are changed in a copy.");
-    case notice::Plain::GameBackAndChangesKept:
-      return _("Your game is back. What you changed meanwhile is kept under Earlier games.");
+    case notice::Plain::ChangesKept:
+      return _("What you changed is kept under Earlier games.");
     case notice::Plain::GameStillWaits:
       return _("Your game is not finished. Go back to it first.");
     case notice::Plain::AlreadyInGame:

@@ -81,6 +81,15 @@ BOOST_AUTO_TEST_CASE(declining_to_save_a_games_file_at_quitting_keeps_the_match)
   BOOST_TEST(window.asked == "unsaved");
 }
 
+BOOST_AUTO_TEST_CASE(undo_says_that_the_game_is_back_only_when_it_is) {
+  enter("h8");
+  run({ToggleSetUp, NextPuzzle, Undo});
+  BOOST_TEST(kind() == ActivityKind::Study);
+  BOOST_TEST(says(notice::Plain::OtherActivityBack));
+  run({Undo});
+  BOOST_TEST(says(notice::Plain::Resumed));
+}
+
 BOOST_AUTO_TEST_CASE(a_start_shows_unsaved_edits_and_keeps_the_game_behind_them) {
   reachSecondGame();
   run({ToggleSetUp});
@@ -90,7 +99,7 @@ BOOST_AUTO_TEST_CASE(a_start_shows_unsaved_edits_and_keeps_the_game_behind_them)
   BOOST_TEST(next.kind() == ActivityKind::Study);
   BOOST_TEST(next.game().board().at(at("a1")) == Stone::Black);
   next.run({BackToGame});
-  BOOST_TEST(next.says(notice::Plain::GameBackAndChangesKept));
+  BOOST_TEST(next.says(notice::Plain::ChangesKept));
   checkSecondGameIsOnShow(next);
   BOOST_TEST(contains(next.archive.games.back().second, "AB[ao]"));
   checkSecondGameIsOnShow(next.relaunched());

@@ -22,6 +22,7 @@ BOOST_AUTO_TEST_CASE(switching_set_up_off_takes_its_message_away) {
   press('E', wxMOD_CONTROL | wxMOD_SHIFT);
   BOOST_TEST(eventually([&] { return named("Editing:") == nullptr; }));
   BOOST_TEST(shows("Studying a copy"));
+  BOOST_TEST(shows("This is a copy."));
   pause();
   click(*named("Back to the game"));
   BOOST_TEST(focusIs("H8, empty"));

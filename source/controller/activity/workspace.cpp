@@ -129,7 +129,7 @@ void Workspace::backToGame() {
   }
   resumeGameLate();
   if (goesToEarlierGames) {
-    context_.notices.post(notice::Plain::GameBackAndChangesKept);
+    context_.notices.post(notice::Plain::ChangesKept);
   } else if (!game().isUnplayed()) {
     context_.notices.post(notice::Plain::Resumed);
   }
@@ -207,14 +207,17 @@ void Workspace::goBack() {
   std::vector<Entry> left = open_;
   switchTo(entriesFor(open_.back().before), Arrival::ByUndo);
   const bool isSameGame = left.front().activity == open_.front().activity;
-  context_.notices.post(isSameGame && isGameOnShow() ? notice::Plain::Resumed
-                                                     : notice::Plain::PreviousGameBack);
+  reportReturn(isSameGame ? notice::Plain::Resumed : notice::Plain::PreviousGameBack);
   forward_ = std::move(left);
 }
 
 void Workspace::goForward() {
   switchTo(std::exchange(forward_, {}), Arrival::ByRedo);
-  context_.notices.post(notice::Plain::NextGameBack);
+  reportReturn(notice::Plain::NextGameBack);
+}
+
+void Workspace::reportReturn(notice::Plain ifGameIsOnShow) {
+  context_.notices.post(isGameOnShow() ? ifGameIsOnShow : notice::Plain::OtherActivityBack);
 }
 
 void Workspace::switchTo(std::vector<Entry> entries, Arrival arrival) {

@@ -98,6 +98,7 @@ class Workspace final : private GameObserver {
   bool canGoForward() const;
   void goBack();
   void goForward();
+  void reportReturn(notice::Plain ifGameIsOnShow);
   void switchTo(std::vector<Entry> entries, Arrival arrival);
   void watchActivityOnShow();
   void suspendActivityOnShow();
