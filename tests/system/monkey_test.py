@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pyatspi
-from desktop import (PROGRAM, SKIPPED, Gomoku, active_title, fresh_home, main, wait_for,
+from desktop import (PROGRAM, SKIPPED, Gomoku, active_title, fresh_home, main, run, wait_for,
                      xdotool_says)
 
 HOME = str(Path.home())
@@ -40,6 +40,12 @@ def start(home: dict[str, str]) -> Gomoku:
     # The toolkit's own allocations are never freed.
     return Gomoku(*READ_ONLY_DISK, PROGRAM, tolerated=CRAMPED_TABS, ASAN_OPTIONS="detect_leaks=0",
                   **home)
+
+
+def kill_inside_sandbox(game: Gomoku) -> None:
+    """The sandbox ends only after the program has, and so has let go of its autosave."""
+    run("pkill", "--signal", "KILL", "--parent", str(game.process.pid))
+    game.process.wait()
 
 
 def commands_below(menu, keys: list[str]) -> Iterator[tuple[str, list[str]]]:
@@ -181,6 +187,7 @@ class RandomInput(unittest.TestCase):
             game.keys("ctrl+n", "space", "ctrl+u", "space", "ctrl+shift+e", "Up", "space")
             monkey.answer_dialogs()
             stones = game_in_progress(game)
+            kill_inside_sandbox(game)
         with start(home) as game:
             self.assertLessEqual(set(stones), set(game_in_progress(game)))
         self.assertEqual(list(Path(home["XDG_DATA_HOME"]).rglob("*.damaged")), [])
