@@ -122,7 +122,7 @@ void Scores::rename(MatchState& match, const BySeat<std::string>& names) {
   match.seats.first.name = names[0];
   match.seats.second.name = names[1];
   const bool hasScore = match.score().games() > 0;
-  const bool hadNames = oldNames != BySeat<std::string>();
+  const bool hadNames = !oldNames[0].empty() || !oldNames[1].empty();
   if (names == oldNames || !(hasScore || hadNames)) {
     return;
   }
