@@ -18,32 +18,34 @@ std::vector<Puzzle> builtInPuzzles(Rule rule) {
 const std::vector<CourseLesson>& course() {
   static const std::vector<CourseLesson> lessons{
       {translatable("Five in a row"),
-       translatable("Five stones in an unbroken row, column or diagonal win. Black has four: move "
-                    "the cursor to the end of the row, and place the fifth."),
+       translatable("Five stones in an unbroken row, column or diagonal win. Black has four. Place "
+                    "the fifth stone at the free end of the row."),
        "freestyle 15 win 1 b f8g8h8i8 e8g7h9i7"},
       {translatable("A four"),
        translatable("A four is one stone short of five, even with a gap. It must be blocked at "
-                    "once. Block White's four."),
+                    "once. You play Black: block White's four."),
        "freestyle 15 defend 1 b f6h7i7g9 g7h8j10k11"},
       {translatable("The open four"),
-       translatable("A four with both ends free cannot be stopped. Make one from Black's three, "
+       translatable("A four with both ends free is an open four, and cannot be stopped. Make one "
+                    "from Black's three, "
                     "and then make five."),
        "freestyle 15 win 2 b g8h8i8 g7h9j10"},
       {translatable("The open three"),
-       translatable("An open three becomes an open four unless it is blocked now. Block White's "
-                    "three."),
+       translatable("Three in a row with both ends free are an open three. It becomes an open "
+                    "four unless it is blocked now. Block White's three."),
        "freestyle 15 defend 2 b g8i7j11 h7h8h9"},
       {translatable("The four-three"),
        translatable("One stone can make a four and an open three. White must block the four, and "
                     "the three then wins. Find the point where Black's two lines cross."),
        "freestyle 15 win 3 b f8g8h8i9i10 e8g7g9h11k7"},
       {translatable("Continuous fours"),
-       translatable("Each four forces its reply, so White never gets to use that open three. Win "
-                    "with fours alone."),
+       translatable(
+           "White has to block each four, and so never gets to use White's own open three. Make "
+           "one four after another until you win."),
        "freestyle 15 win 4 b f8g8h8i10i11k11 e8i12d3e3f3g10"},
       {translatable("Defence"),
-       translatable("Look for your opponent's next move. White is about to make a four-three. "
-                    "Spoil it."),
+       translatable("Look for your opponent's next move. White is about to make a four and "
+                    "an open three with one stone. Prevent it."),
        "freestyle 15 defend 3 b e8g7g9h11k7 f8g8h8i9i10"},
       {translatable("Renju: Black's fouls"),
        translatable("In Renju, Black may not make two open threes, two fours or six in a row with "

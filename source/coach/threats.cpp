@@ -110,4 +110,20 @@ std::vector<LineThreat> threatsOf(const Board& board, Rule rule, Stone colour) {
   return threatsAmong(board, rule, stones);
 }
 
+Warning warningFor(const Position& position) {
+  const Rule rule = position.variant().rule;
+  Warning warning{.threats = threatsOf(position.board(), rule, opponentOf(position.toMove()))};
+  const std::vector<LineThreat> own = threatsOf(position.board(), rule, position.toMove());
+  if (warning.threats.empty() || own.empty()) {
+    return warning;
+  }
+  // An open three needs two more moves, so it comes too late against a four.
+  const bool hasFour = own.front().kind != ThreatKind::OpenThree;
+  const bool facesFour = warning.threats.front().kind != ThreatKind::OpenThree;
+  if (hasFour || !facesFour) {
+    warning.ownWin = own.front();
+  }
+  return warning;
+}
+
 }  // namespace gomoku

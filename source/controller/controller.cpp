@@ -35,6 +35,7 @@ void Controller::perform(const std::function<void()>& action) {
 void Controller::finishCommand() {
   workspace_.finishCommand(window_.isCovered);
   puzzleSets_.followOpenRecord(workspace_.inTier(Tier::Study));
+  oneClickOffer_.withdrawIfPassedOver();
   explorer_.dropErasedGames();
   explorer_.proceed(window_.isCovered);
   window_.commandDone.notify();
@@ -100,16 +101,17 @@ void Controller::setPreferences(const Preferences& preferences) {
 }
 
 void Controller::openPane() {
-  if (!window_.preferences.sidePaneOpen) {
-    Preferences opened = window_.preferences;
-    opened.sidePaneOpen = true;
-    setPreferences(opened);
+  if (workspace_.onShowAs<Play>() != nullptr) {
+    openMoveList();
   }
 }
 
-void Controller::showPage(Page page) {
-  openPane();
-  services_.window.showPage(page);
+void Controller::openMoveList() {
+  if (!window_.preferences.moveListOpen) {
+    Preferences opened = window_.preferences;
+    opened.moveListOpen = true;
+    setPreferences(opened);
+  }
 }
 
 }  // namespace gomoku

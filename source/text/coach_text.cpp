@@ -59,9 +59,9 @@ wxString winKindText(const WinningLine& win) {
     return win.moves == 1 ? _("making five") : _("a four that cannot be stopped");
   }
   if (win.moves == 3 && win.threats.size() > 1) {
-    return win.isVcf ? _("a four-three") : _("a double three");
+    return win.isVcf ? _("a four and an open three at once") : _("two open threes at once");
   }
-  return win.isVcf ? _("continuous fours") : _("fours and threes");
+  return win.isVcf ? _("continuous fours") : _("a chain of fours and open threes");
 }
 
 wxString kindOfHintText(const Hint& hint, Stone side) {
@@ -90,8 +90,8 @@ wxString outlookText(Hint::Outlook outlook, Stone side) {
 wxString punishmentText(const MoveReview& move) {
   const bool black = move.side() == Stone::Black;
   if (const auto& win = move.punishment) {
-    return sentences(wxString::Format(black ? _("White now wins by %s, from %s.")
-                                            : _("Black now wins by %s, from %s."),
+    return sentences(wxString::Format(black ? _("White can then win by %s, starting at %s.")
+                                            : _("Black can then win by %s, starting at %s."),
                                       winKindText(*win), pointName(win->points[0])),
                      trapText(win));
   }
@@ -102,7 +102,7 @@ wxString punishmentText(const MoveReview& move) {
     return black ? _("White's attack is now very likely to win.")
                  : _("Black's attack is now very likely to win.");
   }
-  return move.missed ? wxString() : _("It gives away much of the position.");
+  return move.missed ? wxString() : _("That made a win much less likely.");
 }
 
 /// It takes the program's name.
@@ -149,7 +149,7 @@ wxString reviewReasonText(const MoveReview& move) {
   const wxString better = pointName(move.better[0]);
   const wxString advice = move.missed ? wxString::Format(_("%s would have won by %s."), better,
                                                          winKindText(*move.missed))
-                                      : wxString::Format(_("%s was better."), better);
+                                      : wxString::Format(_("It was better to play %s."), better);
   return sentences(punishmentText(move), advice);
 }
 
@@ -160,13 +160,30 @@ std::string reviewComment(const MoveReview& move) {
 wxString puzzleGoalText(const Puzzle& puzzle) {
   switch (puzzle.goal) {
     case Puzzle::Goal::Win:
-      return wxString::Format(_("Win in %d"), puzzle.moves);
+      return wxString::Format(wxPLURAL("Win in %d move", "Win in %d moves", puzzle.moves),
+                              puzzle.moves);
     case Puzzle::Goal::Defend:
       return _("Stop the threat");
     case Puzzle::Goal::Unstated:
       break;
   }
   return _("Find the best move");
+}
+
+wxString puzzleSetText(PuzzleSet set) {
+  switch (set) {
+    case PuzzleSet::Lessons:
+      return _("Lessons");
+    case PuzzleSet::Freestyle:
+      return _("Freestyle puzzles");
+    case PuzzleSet::Renju:
+      return _("Renju puzzles");
+    case PuzzleSet::Mistakes:
+      return _("Your mistakes, due today");
+    case PuzzleSet::Record:
+      break;
+  }
+  return _("Problems in the open record");
 }
 
 wxString percentText(double share) {
@@ -189,55 +206,21 @@ wxString textOf(const notice::Hinted& hinted) {
       text = sentences(text, trapText(hint.win));
       break;
     case HintStage::Line:
-      text = sentences(wxString::Format(hint.win ? _("The win: %s.") : _("A likely line: %s."),
-                                        pointsText(hint.line)),
-                       trapText(hint.win));
+      text = hint.win ? _("The board shows the win, one step at a time.")
+                      : _("The board shows how play may go on, one step at a time.");
+      if (!hint.line.empty()) {
+        text = sentences(text, textOf(notice::LineStep{
+                                   .number = 1,
+                                   .count = static_cast<int>(hint.line.size()),
+                                   .move = {ActionKind::Place, hinted.side, hint.line.front()}}));
+      }
       break;
   }
   return sentences(text, outlookText(hint.outlook, hinted.side));
 }
 
-wxString textOf(const notice::Coached& coached) {
-  const MoveReview& move = coached.move;
-  const wxString name = wxString::Format(_("Move %d: %s"), move.number(),
-                                         actionText({ActionKind::Place, move.side(), move.point}));
-  wxString judgement = verdictText(move.verdict);
-  if (move.verdict == Verdict::Ok && move.blackChance) {
-    judgement = wxString::Format(_("Black's chances: %s"), percentText(*move.blackChance));
-  }
-  return sentences(asSentence(joined(name, judgement)), reviewReasonText(move));
-}
-
 wxString textOf(const notice::LineStep& step) {
   return wxString::Format(_("Step %d of %d: %s."), step.number, step.count, actionText(step.move));
-}
-
-wxString textOf(const notice::PuzzleStarted& started) {
-  if (started.lesson != nullptr) {
-    return wxGetTranslation(started.lesson->text);
-  }
-  return sentences(
-      wxString::Format(_("Puzzle %d. %s: %s."), started.number, stateText(started.puzzle.position),
-                       puzzleGoalText(started.puzzle)),
-      excerptText(started.puzzle.comment, 160));
-}
-
-wxString textOf(const notice::Tried& tried) {
-  const Attempt& attempt = tried.attempt;
-  switch (attempt.result) {
-    case Attempt::Result::Solved:
-      return _("Solved!");
-    case Attempt::Result::GoesOn:
-      return wxString::Format(_("Good. The reply is %s: go on."), pointName(attempt.line[0]));
-    case Attempt::Result::Wasted:
-      return wxString::Format(_("%s threatens nothing, and there is a direct win. Try again."),
-                              pointName(tried.point));
-    case Attempt::Result::Wrong:
-      break;
-  }
-  return wxString::Format(attempt.loses ? _("%s loses to %s. Try again.")
-                                        : _("%s does not win: the answer is %s. Try again."),
-                          pointName(tried.point), pointsText(attempt.line));
 }
 
 wxString textOf(const notice::EngineFailed& failed) {

@@ -2,6 +2,7 @@
 
 #include <wx/intl.h>
 
+#include <algorithm>
 #include <array>
 
 #include "gomoku/text/game_text.hpp"
@@ -9,16 +10,22 @@
 
 namespace gomoku {
 
-wxString levelText(engine::Level level) {
-  const std::array names{_("Beginner"), _("Casual"), _("Skilled"), _("Expert"), _("Master")};
-  const int whole = static_cast<int>(level);
-  // One plus for each step above the level that has the name.
-  wxString pluses;
-  for (engine::Level step = whole; step < level; step = engine::levelAfter(step, 1)) {
-    pluses += '+';
-  }
-  return wxString::Format("%s  %s %s", engine::levelName(level), names.at(whole - 1), pluses)
-      .Trim();
+wxString levelDescription(engine::Level level) {
+  const std::array descriptions{_("Beginner: often misses an open three"),
+                                _("Blocks most open threes"),
+                                _("Casual: sees two threats at once"),
+                                _("Sometimes thinks ahead"),
+                                _("Often thinks ahead"),
+                                _("Skilled: looks a few moves ahead"),
+                                _("Finds short forced wins"),
+                                _("Prepares its attacks"),
+                                _("Punishes most mistakes"),
+                                _("Expert: finds most forced wins"),
+                                _("Finds long forced wins"),
+                                _("Plays at nearly full strength"),
+                                _("Master: plays at full strength")};
+  const std::vector<engine::Level>& levels = engine::allLevels();
+  return descriptions.at(std::ranges::find(levels, level) - levels.begin());
 }
 
 wxString opponentText(Stone colour, const ComputerPlayer& computer) {
@@ -40,27 +47,19 @@ wxString levelScoreText(engine::Level level, LevelScore score) {
   return text;
 }
 
-wxString textOf(const notice::ComputerMoved& moved) {
-  return wxString::Format(_("The computer plays %s."), pointName(moved.point));
+wxString winsAndLossesText(LevelScore score) {
+  if (score == LevelScore()) {
+    return {};
+  }
+  wxString text = wxString::Format(_("Won %d, lost %d"), score.wins, score.losses);
+  if (score.helpedWins > 0) {
+    text = joined(text, wxString::Format(_("won with help %d"), score.helpedWins));
+  }
+  return text;
 }
 
-wxString textOf(const notice::Counted& counted) {
-  wxString ending;
-  switch (counted.result) {
-    case LevelResult::Win:
-      ending = _("You win!");
-      break;
-    case LevelResult::HelpedWin:
-      ending = _("You win, with help.");
-      break;
-    case LevelResult::Loss:
-      if (counted.computersMove) {
-        ending = textOf(notice::ComputerMoved{*counted.computersMove});
-      }
-      break;
-  }
-  return sentences(ending, counted.score ? levelScoreText(counted.level, *counted.score)
-                                         : noticeText(notice::Plain::ResultNotSaved));
+wxString textOf(const notice::ComputerMoved& moved) {
+  return wxString::Format(_("The computer plays %s."), pointName(moved.point));
 }
 
 }  // namespace gomoku

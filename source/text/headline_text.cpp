@@ -1,6 +1,9 @@
 #include <wx/translation.h>
 
+#include "gomoku/controller/learn/learn.hpp"
+#include "gomoku/controller/review/review.hpp"
 #include "gomoku/records/diagram.hpp"
+#include "gomoku/text/coach_text.hpp"
 #include "gomoku/text/computer_text.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/history_text.hpp"
@@ -11,20 +14,36 @@
 namespace gomoku {
 namespace {
 
-/// Empty for the game in progress, which needs no name.
-wxString activityText(const Activity& activity) {
-  const bool isCopy = activity.document().facts().origin == Origin::Copy;
-  switch (activity.kind()) {
-    case ActivityKind::Play:
-      break;
-    case ActivityKind::Review:
-      return activity.tier() == Tier::Sparring ? _("Practice game") : _("Reviewing a copy");
-    case ActivityKind::Learn:
-      return _("Learn");
-    case ActivityKind::Study:
-      return isCopy ? _("Studying a copy") : _("Study");
+wxString learnPlaceText(const Learn& learn) {
+  const ListedPuzzle& listed = learn.puzzle();
+  const int number = static_cast<int>(listed.index) + 1;
+  const int count = static_cast<int>(listed.setSize);
+  if (const CourseLesson* const lesson = learn.lesson()) {
+    return dotted(wxString::Format(_("Lesson %d of %d"), number, count),
+                  wxGetTranslation(lesson->title));
   }
-  return {};
+  return dotted(puzzleSetText(listed.set), wxString::Format(_("%d of %d"), number, count));
+}
+
+wxString lookingBackText(const Activity& game) {
+  if (game.document().isWherePlayGoesOn()) {
+    return {};
+  }
+  const int shown = game.position().moveCount();
+  const int played = game.timeline().positionAt(game.timeline().length()).moveCount();
+  return shown == 0 ? _("Looking back at the start of the game")
+                    : wxString::Format(_("Looking back at move %d of %d"), shown, played);
+}
+
+/// Who played the game that a review or a study has on show.
+wxString playersOfRecordText(const Activity& activity) {
+  constexpr std::size_t kLongestCaption = 60;
+  const auto* const review = dynamic_cast<const Review*>(&activity);
+  const auto& computer = review != nullptr ? review->players().second.computer : std::nullopt;
+  if (computer && computer->program.empty()) {
+    return wxString::Format(_("You against level %s"), engine::levelName(computer->level));
+  }
+  return excerptText(captionOf(activity.timeline().tree().info()), kLongestCaption);
 }
 
 /// The player whose turn or win it is.
@@ -48,23 +67,44 @@ wxString headlineText(const Activity& activity) {
   const auto result = timeline.result();
   wxString state = result ? outcomeText(result->winner) : stateText(timeline.position());
   const bool isDraw = result && result->winner == Stone::None;
-  const bool coloursSayAll = !activity.match().keepsScore() &&
-                             !activity.match().seats.second.computer &&
-                             timeline.tree().info().opening == OpeningRule::Free;
+  const bool isPlayed = dynamic_cast<const Play*>(&activity) != nullptr;
+  const bool coloursSayAll =
+      !isPlayed || (!activity.match().keepsScore() && !activity.match().seats.second.computer &&
+                    timeline.tree().info().opening == OpeningRule::Free);
   if (isDraw || coloursSayAll) {
     return state;
   }
   return state + L" · " + concernedPlayerText(activity, result);
 }
 
+wxString placeText(const Activity& activity) {
+  switch (activity.kind()) {
+    case ActivityKind::Play:
+      break;
+    case ActivityKind::Review:
+      return activity.tier() == Tier::Sparring
+                 ? dotted(_("Practice game"), lookingBackText(activity))
+                 : _("Review");
+    case ActivityKind::Learn:
+      return dotted(_("Learn"), learnPlaceText(static_cast<const Learn&>(activity)));
+    case ActivityKind::Study:
+      return activity.document().facts().origin == Origin::Copy ? _("Studying a copy") : _("Study");
+  }
+  return lookingBackText(activity);
+}
+
 wxString subtitleText(const Activity& activity) {
-  constexpr std::size_t kLongestCaption = 60;
   const Position& position = activity.position();
   const GameInfo& info = activity.timeline().tree().info();
   const DocumentFacts& facts = activity.document().facts();
   const bool hasOpeningRule = info.opening != OpeningRule::Free;
 
-  wxString text = dotted(activityText(activity), variantText(position.variant()));
+  wxString text = placeText(activity);
+  if (facts.file) {
+    const wxString star = activity.document().hasUnsavedEdits() ? "*" : "";
+    text = dotted(text, star + fileNameText(facts.file->name));
+  }
+  text = dotted(text, variantText(position.variant()));
   if (hasOpeningRule) {
     text = joined(text, wxGetTranslation(traitsOf(info.opening).name));
   }
@@ -75,11 +115,7 @@ wxString subtitleText(const Activity& activity) {
     text = dotted(text, opponentText(seats.secondColour(), *seats.second.computer));
   }
   if (facts.origin != Origin::NewGame) {
-    text = dotted(text, excerptText(captionOf(info), kLongestCaption));
-  }
-  if (facts.file) {
-    const wxString star = activity.document().hasUnsavedEdits() ? "*" : "";
-    text = dotted(text, star + fileNameText(facts.file->name));
+    text = dotted(text, playersOfRecordText(activity));
   }
   return text;
 }

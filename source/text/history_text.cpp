@@ -61,7 +61,7 @@ wxString remarksText(std::span<const Remark> remarks) {
   for (const Remark& remark : remarks.first(std::min(remarks.size(), kMostRemarks))) {
     text = sentences(text, remarkText(remark));
     if (remark.kind == RemarkKind::GuessedEncoding) {
-      text = sentences(text, _("The Game menu can reopen it with another."));
+      text = sentences(text, _("If the text looks garbled, try another encoding."));
     }
   }
   if (remarks.size() > kMostRemarks) {
@@ -171,7 +171,7 @@ wxString textOf(const notice::Reached& reached) {
     text = joined(text,
                   wxString::Format(_("variation %d of %d"), reached.variation, reached.variations));
   }
-  return reached.comment.empty() ? text : text + L" — " + excerptText(reached.comment, 48);
+  return sentences(asSentence(text), excerptText(reached.comment, 48));
 }
 
 wxString textOf(const notice::Opened& opened) {

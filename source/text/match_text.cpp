@@ -2,6 +2,7 @@
 
 #include <wx/intl.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "gomoku/text/game_text.hpp"
@@ -11,18 +12,19 @@ namespace gomoku {
 namespace {
 
 wxString threatText(const LineThreat& threat) {
-  const wxString stones = pointsText(threat.stones);
+  const wxString from = pointName(threat.stones.front());
+  const wxString to = pointName(threat.stones.back());
   switch (threat.kind) {
     case ThreatKind::OpenThree:
-      return wxString::Format(_("an open three (%s)"), stones);
+      return wxString::Format(_("an open three from %s to %s"), from, to);
     case ThreatKind::Four:
-      return wxString::Format(_("a four (%s)"), stones);
+      return wxString::Format(_("a four from %s to %s"), from, to);
     case ThreatKind::OpenFour:
-      return wxString::Format(_("an open four (%s)"), stones);
+      return wxString::Format(_("an open four from %s to %s"), from, to);
     case ThreatKind::Five:
       break;
   }
-  return wxString::Format(_("five in a row (%s)"), stones);
+  return wxString::Format(_("five in a row from %s to %s"), from, to);
 }
 
 }  // namespace
@@ -55,15 +57,62 @@ wxString timeControlText(const TimeControl& clock) {
   const int minutes = clock.seconds[0] / 60;
   switch (clock.kind) {
     case ClockKind::SuddenDeath:
-      return wxString::Format(_("%d min each"), minutes);
+      return wxString::Format(_("%d minutes each"), minutes);
     case ClockKind::Fischer:
-      return wxString::Format(_("%d min + %d s a move"), minutes, clock.increment);
+      return wxString::Format(_("%d minutes each, plus %d seconds a move"), minutes,
+                              clock.increment);
     case ClockKind::PerMove:
-      return wxString::Format(_("%d s for each move"), clock.seconds[0]);
+      return wxString::Format(_("%d seconds for each move"), clock.seconds[0]);
     case ClockKind::None:
       break;
   }
   return _("No clock");
+}
+
+wxString clockSummary(const TimeControl& clock) {
+  switch (clock.kind) {
+    case ClockKind::SuddenDeath:
+      return _("Each player has this time for the whole game, and loses if it runs out.");
+    case ClockKind::Fischer:
+      return _(
+          "Each move adds some seconds to a player's time, and a player whose time runs out "
+          "loses.");
+    case ClockKind::PerMove:
+      return _("The time starts anew for every move, and a player who takes longer loses.");
+    case ClockKind::None:
+      break;
+  }
+  return _("The players may think as long as they like.");
+}
+
+wxString matchLengthText(int games) {
+  if (games == 0) {
+    return _("No set number of games");
+  }
+  if (games == 1) {
+    return _("One game");
+  }
+  if (games == 3) {
+    return _("Best of three");
+  }
+  return wxString::Format(_("Best of %d games"), games);
+}
+
+wxString scoreText(const MatchState& match) {
+  const auto [first, second] = match.score().wins;
+  const wxString score =
+      wxString::Format(L"%d–%d", std::max(first, second), std::min(first, second));
+  if (match.isMatchOver()) {
+    return wxString::Format(_("The final score is %s."), score);
+  }
+  if (first == second) {
+    return wxString::Format(_("The score is level at %s."), score);
+  }
+  if (first > second && match.seats.second.computer) {
+    return wxString::Format(_("You lead %s."), score);
+  }
+  return wxString::Format(_("%s leads %s."), playerText(match.seats, first > second ? 0 : 1),
+                          score);
 }
 
 wxString tallyText(const Seats& seats, const Tally& tally) {
@@ -104,9 +153,29 @@ wxString handicapText(const Seats& seats, int handicap) {
 wxString threatsText(const std::vector<LineThreat>& threats) {
   wxString text;
   for (const LineThreat& threat : threats) {
-    text = joined(text, threatText(threat));
+    text = text.empty() ? threatText(threat)
+                        : wxString::Format(_("%s and %s"), text, threatText(threat));
   }
   return text;
+}
+
+wxString warningText(const Warning& warning, Stone warned) {
+  if (warning.threats.empty()) {
+    return {};
+  }
+  const bool isBlack = warned == Stone::Black;
+  const wxString threats = threatsText(warning.threats);
+  if (!warning.ownWin) {
+    return wxString::Format(isBlack ? _("Watch out: White has %s.") : _("Watch out: Black has %s."),
+                            threats);
+  }
+  const wxString win = warning.ownWin->kind == ThreatKind::OpenThree
+                           ? _("You can win: you have %s, and can make it an open four.")
+                           : _("You can win now: you have %s, and can make five.");
+  return sentences(wxString::Format(win, threatText(*warning.ownWin)),
+                   wxString::Format(isBlack ? _("If you do not, watch out: White has %s.")
+                                            : _("If you do not, watch out: Black has %s."),
+                                    threats));
 }
 
 wxString textOf(const notice::MatchReport& report) {

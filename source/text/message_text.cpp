@@ -2,70 +2,34 @@
 
 #include <wx/translation.h>
 
-#include "gomoku/controller/learn/learn.hpp"
-#include "gomoku/controller/review/review.hpp"
 #include "gomoku/controller/study/study.hpp"
-#include "gomoku/text/coach_text.hpp"
+#include "gomoku/text/cards.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/match_text.hpp"
 #include "gomoku/text/opening_text.hpp"
-#include "gomoku/text/study_text.hpp"
 
 namespace gomoku {
 namespace {
 
-wxString warningText(const Activity& activity) {
-  const std::vector<LineThreat> threats = activity.warnings();
-  if (threats.empty()) {
-    return {};
+wxString toolAdviceText(Tool tool) {
+  switch (tool) {
+    case Tool::Play:
+      return {};
+    case Tool::Black:
+      return _("Editing: a click or Space adds a black stone, or takes it off.");
+    case Tool::White:
+      return _("Editing: a click or Space adds a white stone, or takes it off.");
+    case Tool::Erase:
+      return _("Editing: a click or Space takes a stone off.");
+    case Tool::Label:
+      return _("Editing: a click or Space adds a label, or takes it off.");
+    case Tool::Triangle:
+    case Tool::Square:
+    case Tool::Circle:
+    case Tool::Cross:
+      break;
   }
-  const bool isBlacksTurn = activity.position().toMove() == Stone::Black;
-  return wxString::Format(
-      isBlacksTurn ? _("Watch out: White has %s.") : _("Watch out: Black has %s."),
-      threatsText(threats));
-}
-
-/// How to play again, once the game in progress has ended.
-wxString nextGameText(const Display& display, const KeyNamer& keyOf) {
-  const MatchState& match = display.gameInProgress().match();
-  if (!match.winner) {
-    return _("Restart to play again.");
-  }
-  if (match.isMatchOver()) {
-    return sentences(asSentence(matchStateText(match)),
-                     wxString::Format(_("%s starts another."), keyOf(Command::Rematch)));
-  }
-  if (match.winner == Winner::First && match.nextLevel()) {
-    return wxString::Format(_("%s plays a rematch, %s the next level."), keyOf(Command::Rematch),
-                            keyOf(Command::NextLevel));
-  }
-  return wxString::Format(_("%s plays a rematch."), keyOf(Command::Rematch));
-}
-
-wxString afterEndText(const Display& display, const KeyNamer& keyOf) {
-  const Activity& activity = display.activity();
-  wxString text = endingText(activity.timeline());
-  if (activity.position().isWon()) {
-    text = sentences(
-        text, wxString::Format(_("%s shows where it was lost."), keyOf(Command::FindTurningPoint)));
-  }
-  if (activity.kind() == ActivityKind::Play) {
-    return sentences(text, nextGameText(display, keyOf));
-  }
-  return sentences(text,
-                   wxString::Format(_("%s goes back to the game."), keyOf(Command::BackToGame)));
-}
-
-/// The key that gives more of the hint away.
-wxString furtherHintText(const Hints& hints, const KeyNamer& keyOf) {
-  const auto& given = hints.given();
-  if (given && given->stage == HintStage::Kind) {
-    return wxString::Format(_("%s shows the point."), keyOf(Command::Hint));
-  }
-  if (given && given->stage == HintStage::Point && given->hint.win && given->hint.line.size() > 1) {
-    return wxString::Format(_("%s shows the line."), keyOf(Command::Hint));
-  }
-  return {};
+  return _("Editing: a click or Space adds a mark, or takes it off.");
 }
 
 /// What the computer is doing or waiting for. Empty if it is nothing.
@@ -77,27 +41,7 @@ wxString computerStateText(const Display& display) {
   if (game == nullptr || !game->isComputersTurn() || game->isPaused()) {
     return {};
   }
-  return game->isComputerDue() ? _("The computer is thinking...")
-                               : _("Space lets the computer move.");
-}
-
-wxString beforeGameText(const Display& display, const KeyNamer& keyOf) {
-  wxString keys =
-      wxString::Format(_("Arrow keys move, Space places, %s helps."), keyOf(Command::Help));
-  if (display.activity().kind() != ActivityKind::Play || !display.activity().match().isPlain()) {
-    return keys;
-  }
-  return sentences(keys,
-                   wxString::Format(_("Alone? %s offers the computer."), keyOf(Command::NewGame)));
-}
-
-/// Advice on how to go on fits after news of the game's last move. Any other news needs the room.
-bool isNewsOfLastMove(const NoticeBoard& notices) {
-  return notices.currentAs<notice::Counted>() != nullptr ||
-         notices.currentAs<notice::Acted>() != nullptr ||
-         notices.currentAs<notice::Tried>() != nullptr ||
-         notices.currentAs<notice::ComputerMoved>() != nullptr ||
-         notices.shows(notice::Plain::NewBest);
+  return game->isComputerDue() ? _("The computer is thinking...") : _("The computer is waiting.");
 }
 
 /// The notice on show, or else what has to stay in sight while there is none.
@@ -105,65 +49,59 @@ wxString newsText(const Display& display) {
   if (const auto& notice = display.notices().current()) {
     return noticeText(*notice);
   }
-  if (display.isAutosaveFailing()) {
-    return noticeText(notice::Plain::AutosaveFailed);
+  return display.isAutosaveFailing() ? noticeText(notice::Plain::AutosaveFailed) : wxString();
+}
+
+/// For a moment in which there is nothing else to say.
+wxString quietMomentText(const Display& display) {
+  const Activity& activity = display.activity();
+  if (activity.kind() == ActivityKind::Study &&
+      activity.document().facts().origin == Origin::Copy) {
+    // Otherwise little would tell a player that further moves are not made in the game.
+    return noticeText(notice::Plain::CopyOpened);
   }
-  const auto* const learn = display.activityAs<Learn>();
-  return learn != nullptr && !learn->isSolved() ? textOf(learn->task()) : wxString();
+  if (activity.position().moveCount() > 0 || activity.position().isOver() ||
+      activity.kind() == ActivityKind::Review) {
+    return {};
+  }
+  return display.preferences().oneClickPlaces
+             ? _("To place a stone, click a point, or use the arrow keys and Space.")
+             : _("To place a stone, click a point twice, or use the arrow keys and Space.");
 }
 
 }  // namespace
 
-wxString adviceText(const Display& display, const KeyNamer& keyOf) {
+wxString adviceText(const Display& display) {
   const Activity& activity = display.activity();
+  const Play* const game = display.activityAs<Play>();
   if (const auto* study = display.activityAs<Study>(); study != nullptr && !study->placesStones()) {
-    return wxString::Format(_("Editing: Space uses the tool \"%s\". %s ends the editing."),
-                            toolText(study->tool()), keyOf(Command::ToggleSetUp));
+    return toolAdviceText(study->tool());
   }
-  if (const auto* learn = display.activityAs<Learn>(); learn != nullptr && learn->isSolved()) {
-    return wxString::Format(_("%s gives the next one."), keyOf(Command::NextPuzzle));
+  if (activity.timeline().result()) {
+    const bool cardTellsIt = game != nullptr && cardOf(*game);
+    const auto* const opened = display.notices().currentAs<notice::Opened>();
+    const bool noticeTellsIt = opened != nullptr && opened->result && !opened->result->isOnBoard();
+    return cardTellsIt || noticeTellsIt ? wxString() : endingText(activity.timeline());
   }
-  if (activity.position().isOver()) {
-    return afterEndText(display, keyOf);
-  }
-  if (const auto* game = display.activityAs<Play>(); game != nullptr && game->isPaused()) {
-    return wxString::Format(_("The clocks are paused. Space or %s goes on."),
-                            keyOf(Command::Pause));
-  }
-  if (wxString further = furtherHintText(activity.hints(), keyOf); !further.empty()) {
-    return further;
-  }
-  if (const auto* review = display.activityAs<Review>();
-      review != nullptr && review->showsFaultyMove()) {
-    return wxString::Format(_("%s tries again."), keyOf(Command::TryAgain));
+  if (game != nullptr && game->isPaused()) {
+    return _("The clocks are paused.");
   }
   if (activity.isComputersTurn()) {
     return {};
   }
-  return sentences(openingTurnText(activity.timeline(), activity.seats()), warningText(activity));
+  return sentences(openingTurnText(activity.timeline(), activity.seats()),
+                   warningText(activity.warning(), activity.position().toMove()));
 }
 
-wxString messageText(const Display& display, const KeyNamer& keyOf) {
-  const Activity& activity = display.activity();
-  wxString text = newsText(display);
-  if (text.empty() || !activity.position().isOver() || isNewsOfLastMove(display.notices())) {
-    text = dotted(text, adviceText(display, keyOf));
+wxString messageText(const Display& display) {
+  wxString text = sentences(newsText(display), adviceText(display));
+  if (display.activity().demonstration().shown() == 0) {
+    text = sentences(text, computerStateText(display));
   }
-  if (activity.demonstration().shown() == 0) {
-    text = dotted(text, computerStateText(display));
+  if (display.offersOneClick()) {
+    text = sentences(_("Would you like to place stones with one click?"), text);
   }
-  if (text.empty()) {
-    text = endingText(activity.timeline());
-  }
-  if (text.empty() && activity.kind() == ActivityKind::Study &&
-      activity.document().facts().origin == Origin::Copy) {
-    // Otherwise little would tell a player that further moves are not made in the game.
-    text = noticeText(notice::Plain::CopyOpened);
-  }
-  if (text.empty() && activity.position().moveCount() == 0) {
-    text = beforeGameText(display, keyOf);
-  }
-  return text;
+  return text.empty() ? quietMomentText(display) : text;
 }
 
 }  // namespace gomoku

@@ -26,7 +26,7 @@ wxString textOf(const notice::Forbidden& forbidden) {
 wxString textOf(const notice::Refused& refused) {
   switch (refused.reason) {
     case Refusal::GameOver:
-      return _("The game is over. Restart to play again.");
+      return _("The game is over, so no stone can be placed.");
     case Refusal::OffBoard:
       return wxString::Format(_("%s is not on the board."), pointName(refused.point));
     case Refusal::Forbidden:
@@ -92,9 +92,9 @@ wxString textOf(notice::Plain plain) {
     case notice::Plain::ComputerFoundNoMove:
       return _("The computer found no move.");
     case notice::Plain::ClickAgain:
-      return _("Click the point again, or press Space, to place the stone.");
+      return _("Click the point again to place the stone.");
     case notice::Plain::Restarted:
-      return _("A new game. Undo brings the last one back.");
+      return _("A new game has begun. Undo brings the last one back.");
     case notice::Plain::NotFinished:
       return _("A rematch follows a finished game.");
     case notice::Plain::NoNextLevel:
@@ -111,16 +111,22 @@ wxString textOf(notice::Plain plain) {
       return _("Time is running low.");
     case notice::Plain::ResultNotSaved:
       return _("The result could not be saved. Check that your settings are writable.");
-    case notice::Plain::Reviewing:
-      return _("Reviewing the game...");
     case notice::Plain::NothingToReview:
       return _("There is no move to review.");
-    case notice::Plain::NoTurningPoint:
-      return _("No single move lost this game.");
-    case notice::Plain::ReviewStopped:
-      return _("The review is stopped.");
+    case notice::Plain::NoMarkedMove:
+      return _("The review has found no other mistake.");
+    case notice::Plain::NoReviewOnShow:
+      return _("No game is being reviewed.");
+    case notice::Plain::NoPuzzleOnShow:
+      return _("No lesson or puzzle is open.");
+    case notice::Plain::NoPracticeGame:
+      return _("No practice game is being played.");
+    case notice::Plain::NoEarlierGames:
+      return _("There are no earlier games yet.");
+    case notice::Plain::OneClickPlaces:
+      return _("From now on, one click places a stone.");
     case notice::Plain::NoLineShown:
-      return _("No line is on show.");
+      return _("The board is not showing any steps.");
     case notice::Plain::NoPuzzles:
       return _("There are no puzzles here.");
     case notice::Plain::ProgressNotSaved:
@@ -132,7 +138,7 @@ wxString textOf(notice::Plain plain) {
     case notice::Plain::NoMoveToMark:
       return _("Go to a move to mark it.");
     case notice::Plain::NoOtherGame:
-      return _("The file has no further game that way.");
+      return _("The file has no more games in that direction.");
     case notice::Plain::NoRecordsThere:
       return _("No record was found there.");
     case notice::Plain::SomeRecordsLeftOut:
@@ -153,9 +159,9 @@ wxString textOf(notice::Plain plain) {
     case notice::Plain::GameStillWaits:
       return _("Your game is not finished. Go back to it first.");
     case notice::Plain::AlreadyInGame:
-      return _("This is your game already.");
+      return _("You are in your game already.");
     case notice::Plain::LineIsOver:
-      return _("The game is over in this position. Step back to try something else.");
+      return _("The game is over in this position, so no stone can be placed.");
     case notice::Plain::NotInPuzzle:
       return _("A puzzle is solved by placing stones.");
     case notice::Plain::BestReset:

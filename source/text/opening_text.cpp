@@ -16,8 +16,9 @@ wxString areaText(Area area) {
   if (area.width == 1) {
     return _("on the centre");
   }
-  return wxString::Format(area.isOutside ? _("outside the central %s") : _("within the central %s"),
-                          sizeText(area.width));
+  return wxString::Format(
+      area.isOutside ? _("outside the central %s square") : _("within the central %s square"),
+      sizeText(area.width));
 }
 
 wxString taskText(const Turn& turn, const Timeline& timeline) {
@@ -26,10 +27,10 @@ wxString taskText(const Turn& turn, const Timeline& timeline) {
     case Task::ChooseColour:
       if (turn.thirdChoice) {
         return turn.thirdChoice == ActionKind::AddTwo
-                   ? _("press 1 to take Black, 2 to take White, or 3 to add two stones")
-                   : _("press 1 to take Black, 2 to take White, or 3 to offer ten fifth moves");
+                   ? _("take Black (key 1), take White (key 2), or add two stones (key 3)")
+                   : _("take Black (key 1), take White (key 2), or offer ten fifth moves (key 3)");
       }
-      return _("press 1 to take Black, or 2 to take White");
+      return _("take Black (key 1) or take White (key 2)");
     case Task::Declare:
       return wxString::Format(_("choose how many fifth moves Black must offer, from 1 to %d"),
                               turn.count);
@@ -38,8 +39,7 @@ wxString taskText(const Turn& turn, const Timeline& timeline) {
                               static_cast<int>(opening.offers().size()) + 1,
                               opening.offersWanted());
     case Task::KeepOffer:
-      return wxString::Format(_("place the fifth move that you keep: %s"),
-                              pointsText(opening.offers()));
+      return _("choose one of the offered stones, and place it as the fifth move");
     case Task::Place:
       break;
   }

@@ -7,7 +7,7 @@
 namespace gomoku {
 
 wxString toolText(Tool tool) {
-  const std::array names{_("Play"), _("Black stone"), _("White stone"), _("Erase a stone"),
+  const std::array names{_("Play moves"), _("Black stone"), _("White stone"), _("Erase a stone"),
                          _("Label")};
   const auto row = static_cast<std::size_t>(tool);
   return row < names.size() ? names[row]

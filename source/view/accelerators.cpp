@@ -140,7 +140,8 @@ wxString menuLabelOf(const CommandRow& row) {
 }
 
 wxString keyNameOf(Command command, KeyStyle style) {
-  return nameOf(keysOf(rowOf(command), style).front(), style);
+  const std::vector<wxAcceleratorEntry>& keys = keysOf(rowOf(command), style);
+  return keys.empty() ? wxString() : nameOf(keys.front(), style);
 }
 
 std::vector<KeyHelp> keyHelp(KeyStyle style) {

@@ -39,12 +39,8 @@ wxAcceleratorTable acceleratorsFor(KeyScope scope, KeyStyle style = native::keyS
 /// Translated, and with its first key.
 wxString menuLabelOf(const CommandRow& row);
 
-/// The menu's key, as the player would call it.
+/// The menu's key, as the player would call it. Empty if the command has none.
 wxString keyNameOf(Command command, KeyStyle style = native::keyStyle());
-
-inline wxString menuKeyOf(Command command) {
-  return keyNameOf(command);
-}
 
 struct KeyHelp {
   wxString keys;

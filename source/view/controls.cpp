@@ -1,5 +1,6 @@
 #include "view/controls.hpp"
 
+#include <wx/app.h>
 #include <wx/button.h>
 #include <wx/display.h>
 #include <wx/intl.h>
@@ -56,6 +57,21 @@ void showTallText(wxStaticText& label, const wxString& text) {
     label.SetMinSize({label.GetMinWidth(), height});
     label.GetParent()->InvalidateBestSize();
     label.GetGrandParent()->SendSizeEvent(wxSEND_EVENT_POST);
+  }
+}
+
+bool showControl(wxWindow& control, bool isShown, const std::function<void()>& leave) {
+  // Hiding the focused control would leave the keyboard nowhere.
+  if (!isShown && control.IsShown() && control.IsDescendant(wxWindow::FindFocus())) {
+    leave();
+  }
+  return control.Show(isShown);
+}
+
+void discard(wxWindow* part, const std::function<void()>& leave) {
+  if (part != nullptr) {
+    showControl(*part, false, leave);
+    wxTheApp->ScheduleForDestruction(part);
   }
 }
 
@@ -130,13 +146,23 @@ void showRow(wxWindow& control, bool shown) {
   }
 }
 
-wxStaticText* addNoteRow(wxWindow& parent, wxSizer& grid, int lines) {
+wxStaticText* addNoteRow(wxWindow& parent, wxSizer& grid) {
   wxStaticText* const note = createLabel(parent);
-  // Measured on a translated text, since another script may need taller lines.
-  note->SetMinSize({parent.GetCharWidth() * 40, parent.GetTextExtent(_("New game")).y * lines});
+  note->SetMinSize({parent.FromDIP(kNoteWidth), parent.GetCharHeight()});
   grid.AddSpacer(0);
   grid.Add(note, wxSizerFlags().Expand());
   return note;
+}
+
+void showNote(wxStaticText& note, const wxString& text, wxWindow* explains) {
+  if (note.GetLabelText() == text) {
+    return;
+  }
+  note.SetLabelText(text);
+  note.SetMinSize({note.GetMinWidth(), native::wrappedHeight(note, note.GetMinWidth())});
+  if (explains != nullptr) {
+    explains->SetToolTip(text);
+  }
 }
 
 bool confirm(wxWindow& parent, const wxString& question, const wxString& detail,

@@ -16,6 +16,9 @@ namespace gomoku {
 /// The usual space between things, in device-independent pixels.
 inline constexpr int kGutter = 12;
 
+/// The least width of a sentence in a dialog, likewise.
+inline constexpr int kNoteWidth = 400;
+
 /// As much of `wanted` as the screen leaves for the main part of a window.
 wxSize withinScreen(const wxWindow& window, wxSize wanted);
 
@@ -32,6 +35,13 @@ void showText(wxStaticText& label, const wxString& text);
 
 /// The same for a label in a bar, which grows if a name in another script needs a taller line.
 void showTallText(wxStaticText& label, const wxString& text);
+
+/// Takes a part out of the window, and destroys it later, since one of its buttons may be handling
+/// this very command. If it has the keyboard, `leave` is called first. It may be null.
+void discard(wxWindow* part, const std::function<void()>& leave);
+
+/// Shows or hides a control, likewise. Returns whether that was a change.
+bool showControl(wxWindow& control, bool isShown, const std::function<void()>& leave);
 
 /// For a window that draws its own sign of having the keyboard.
 void repaintOnFocus(wxWindow& window);
@@ -54,8 +64,12 @@ wxCheckBox* addSwitchRow(wxWindow& parent, wxSizer& grid, const wxString& label,
 /// Shows or hides a control of such a grid, with its caption.
 void showRow(wxWindow& control, bool shown);
 
-/// Adds an empty label with room for so many lines to the second column of such a grid.
-wxStaticText* addNoteRow(wxWindow& parent, wxSizer& grid, int lines);
+/// Adds an empty label for a sentence or two to the second column of such a grid.
+wxStaticText* addNoteRow(wxWindow& parent, wxSizer& grid);
+
+/// Gives such a label its text and the height for it. A screen reader says the text with the
+/// control that it `explains`, unless that is null.
+void showNote(wxStaticText& note, const wxString& text, wxWindow* explains = nullptr);
 
 /// Asks before something that cannot be taken back. Enter and Escape both decline.
 bool confirm(wxWindow& parent, const wxString& question, const wxString& detail,

@@ -3,36 +3,36 @@
 #include <wx/control.h>
 #include <wx/intl.h>
 
+#include <algorithm>
+#include <array>
+#include <map>
+
 #include "gomoku/text/history_text.hpp"
 #include "view/accelerators.hpp"
 
 namespace gomoku {
 namespace {
 
-void appendCommands(wxMenu& menu, CommandHome home, wxMenu* recent) {
-  for (const CommandRow& row : commandTable()) {
-    if (row.home != home) {
-      continue;
-    }
-    if (row.startsGroup) {
-      menu.AppendSeparator();
-    }
-    menu.Append(idOf(row.command), menuLabelOf(row), wxString(),
-                row.checked != nullptr ? wxITEM_CHECK : wxITEM_NORMAL);
-    if (row.command == Command::Open) {
-      menu.AppendSubMenu(recent, _("Open r&ecent"));
-    } else if (row.command == Command::EditComment) {
-      menu.AppendSeparator();
-      for (const auto& [part, title] : {std::pair{CommandHome::CoachMenu, _("Co&ach")},
-                                        {CommandHome::StudyMenu, _("St&udy")},
-                                        {CommandHome::PaperMenu, _("Pr&int and export")}}) {
-        auto* submenu = new wxMenu;
-        appendCommands(*submenu, part, nullptr);
-        menu.AppendSubMenu(submenu, title);
-      }
-    }
-  }
-}
+struct MenuRow {
+  CommandHome home;
+  const char* title;
+  /// A submenu stands in its parent where the first of its commands stands in the command table.
+  std::optional<CommandHome> parent = std::nullopt;
+};
+
+constexpr std::array kMenus{
+    MenuRow{CommandHome::GameMenu, wxTRANSLATE("&Game")},
+    MenuRow{CommandHome::RecentMenu, wxTRANSLATE("Open r&ecent"), CommandHome::GameMenu},
+    MenuRow{CommandHome::PaperMenu, wxTRANSLATE("&Print and export"), CommandHome::GameMenu},
+    MenuRow{CommandHome::EditMenu, wxTRANSLATE("&Edit")},
+    MenuRow{CommandHome::BoardMenu, wxTRANSLATE("&Board")},
+    MenuRow{CommandHome::ViewMenu, wxTRANSLATE("&View"), CommandHome::BoardMenu},
+    MenuRow{CommandHome::LearnMenu, wxTRANSLATE("&Learn")},
+    MenuRow{CommandHome::StudyMenu, wxTRANSLATE("&Study")},
+    MenuRow{CommandHome::GoToMenu, wxTRANSLATE("&Go to"), CommandHome::StudyMenu},
+    MenuRow{CommandHome::ToolMenu, wxTRANSLATE("&Tool"), CommandHome::StudyMenu},
+    MenuRow{CommandHome::HelpMenu, wxTRANSLATE("&Help")},
+};
 
 }  // namespace
 
@@ -40,17 +40,31 @@ GameMenus::GameMenus(const Display& display, const CommandInput& commands)
     : display_(display),
       commands_(commands),
       subscription_(display.commandDone().subscribe([this] { update(); })) {
-  using enum CommandHome;
-  for (const auto& [home, title] : {std::pair{GameMenu, _("&Game")},
-                                    {EditMenu, _("&Edit")},
-                                    {BoardMenu, _("&Board")},
-                                    {ReviewMenu, _("&Review")},
-                                    {HelpMenu, _("&Help")}}) {
-    auto* menu = new wxMenu;
-    appendCommands(*menu, home, recent_);
-    Append(menu, title);
+  std::map<CommandHome, wxMenu*> menus;
+  for (const MenuRow& menu : kMenus) {
+    menus[menu.home] = new wxMenu;
   }
-  appendCommands(*recent_, RecentMenu, nullptr);
+  for (const CommandRow& row : commandTable()) {
+    const auto* const home = std::ranges::find(kMenus, row.home, &MenuRow::home);
+    if (home == kMenus.end()) {
+      continue;
+    }
+    wxMenu& menu = *menus[row.home];
+    if (home->parent && menu.GetMenuItemCount() == 0) {
+      menus[*home->parent]->AppendSubMenu(&menu, wxGetTranslation(home->title));
+    }
+    if (row.startsGroup) {
+      menu.AppendSeparator();
+    }
+    menu.Append(idOf(row.command), menuLabelOf(row), wxString(),
+                row.checked != nullptr ? wxITEM_CHECK : wxITEM_NORMAL);
+  }
+  for (const MenuRow& menu : kMenus) {
+    if (!menu.parent) {
+      Append(menus[menu.home], wxGetTranslation(menu.title));
+    }
+  }
+  recent_ = menus[CommandHome::RecentMenu];
   listRecentFiles();
   update();
 }

@@ -26,7 +26,7 @@ class GameMenus final : public wxMenuBar {
 
   const Display& display_;
   const CommandInput& commands_;
-  wxMenu* recent_ = new wxMenu;
+  wxMenu* recent_ = nullptr;
   std::vector<std::string> listed_;
   Subscription subscription_;
 };

@@ -1,19 +1,19 @@
 #include "gomoku/view/main_frame.hpp"
 
 #include <wx/app.h>
-#include <wx/display.h>
 #include <wx/dnd.h>
 #include <wx/filename.h>
 #include <wx/intl.h>
 #include <wx/sizer.h>
+#include <wx/textctrl.h>
+#include <wx/tglbtn.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "view/accelerators.hpp"
-#include "view/controls.hpp"
 #include "view/cover/cover_panel.hpp"
 #include "view/dialogs/preferences_dialog.hpp"
+#include "view/frame_fitter.hpp"
 #include "view/game_menus.hpp"
 #include "view/icons.hpp"
 #include "view/key_layouts.hpp"
@@ -61,7 +61,7 @@ MainFrame::MainFrame(const ViewLinks& links, SettingsStore& settings)
       display_(links.display),
       game_(createGameView()),
       applied_(display_.preferences()),
-      fittedSize_(display_.game().board().size()),
+      fitter_(std::make_unique<FrameFitter>(*this, *game_)),
       keyWatch_(native::watchKeys([this](KeyStroke stroke) { links_.frame.watchKey(stroke); })),
       subscription_(display_.commandDone().subscribe([this] { onCommandDone(); })) {
   showIdentity();
@@ -70,12 +70,13 @@ MainFrame::MainFrame(const ViewLinks& links, SettingsStore& settings)
   SetDropTarget(new RecordDropTarget(*this));
   SetSizer(new wxBoxSizer(wxVERTICAL));
   GetSizer()->Add(game_, wxSizerFlags(1).Expand());
-  fitMinimumSize(GetClientSize());
-  placement_ = std::make_unique<WindowPlacement>(*this, settings, firstClientSize());
+  placement_ = std::make_unique<WindowPlacement>(*this, settings, fitter_->firstClientSize(*game_));
+  fitter_->fit(*game_);
   game_->board().focusCursor();
 
   Bind(wxEVT_MENU, &MainFrame::onCommandEvent, this);
   Bind(wxEVT_BUTTON, &MainFrame::onCommandEvent, this);
+  Bind(wxEVT_TOGGLEBUTTON, &MainFrame::onCommandEvent, this);
   Bind(wxEVT_CHAR_HOOK,
        [this](wxKeyEvent& event) { event.Skip(!takeForeignKey(event, game_->board())); });
   Bind(wxEVT_CLOSE_WINDOW, &MainFrame::onClose, this);
@@ -90,8 +91,10 @@ MainFrame::MainFrame(const ViewLinks& links, SettingsStore& settings)
   });
 }
 
+MainFrame::~MainFrame() = default;
+
 GameView* MainFrame::createGameView() {
-  return new GameView(*this, links_, [this] { fitMinimumSize(GetClientSize()); });
+  return new GameView(*this, links_, [this] { fitter_->fit(*game_); });
 }
 
 void MainFrame::openSoon(const wxString& path) {
@@ -116,15 +119,8 @@ void MainFrame::onClose(wxCloseEvent& event) {
   }
 }
 
-void MainFrame::followBoardSize() {
-  if (const int size = display_.game().board().size(); std::exchange(fittedSize_, size) != size) {
-    fitMinimumSize(GetClientSize());
-  }
-}
-
 void MainFrame::onCommandDone() {
   applyPreferences();
-  followBoardSize();
   followCover();
 }
 
@@ -206,14 +202,7 @@ void MainFrame::applyPreferences() {
   }
   const Preferences before = std::exchange(applied_, display_.preferences());
   if (applied_.language == before.language) {
-    const int paneWidth = game_->paneWidth();
-    const wxSize size = GetClientSize();
     game_->applyPreferences();
-    if (applied_.sidePaneOpen != before.sidePaneOpen) {
-      // The board keeps its size, and the window makes room.
-      fitMinimumSize(size + wxSize(game_->paneWidth() - paneWidth, 0));
-      game_->Layout();
-    }
     return;
   }
   // The view holds no state, so a new one is the simplest way to translate every part of it.
@@ -224,35 +213,8 @@ void MainFrame::applyPreferences() {
   previous->Destroy();
   replaceMenus(new GameMenus(display_, links_.commands));
   showIdentity();
-  fitMinimumSize(GetClientSize());
+  fitter_->fit(*game_);
   Layout();
-}
-
-void MainFrame::fitMinimumSize(wxSize wanted) {
-  game_->InvalidateBestSize();
-  const wxSize least = GetSizer()->GetMinSize();
-  SetMinClientSize(least);
-  const wxRect screen = wxDisplay(this).GetClientArea();
-  wanted.x = std::min(wanted.x, std::max(GetClientSize().x, screen.width - FromDIP(2 * kGutter)));
-  wanted.IncTo(least);
-  if (wanted == GetClientSize() || IsMaximized()) {
-    return;
-  }
-  SetClientSize(wanted);
-  // A window that grows must not push its buttons off the screen.
-  wxPoint corner = GetPosition();
-  corner.x = std::max(screen.x, std::min(corner.x, screen.GetRight() - GetSize().x));
-  corner.y = std::max(screen.y, std::min(corner.y, screen.GetBottom() - GetSize().y));
-  if (IsShown() && corner != GetPosition()) {
-    Move(corner);
-  }
-}
-
-wxSize MainFrame::firstClientSize() const {
-  const int bars = GetSizer()->GetMinSize().y - game_->board().GetMinSize().y;
-  const int screen = wxDisplay(this).GetClientArea().height;
-  const int side = std::min(FromDIP(640), screen - bars - FromDIP(70));
-  return {side + 2 * FromDIP(kGutter) + game_->paneWidth(), side + bars};
 }
 
 }  // namespace gomoku

@@ -21,8 +21,11 @@
 #include "view/dialogs/game_chooser.hpp"
 #include "view/dialogs/game_header_dialog.hpp"
 #include "view/dialogs/help_dialog.hpp"
-#include "view/dialogs/new_game_dialog.hpp"
-#include "view/pane/moves_page.hpp"
+#include "view/dialogs/new_game/new_game_dialog.hpp"
+#include "view/pane/pages/games_page.hpp"
+#include "view/pane/pages/moves_page.hpp"
+#include "view/pane/pages/position_page.hpp"
+#include "view/pane/side_pane.hpp"
 #include "view/paper.hpp"
 
 namespace gomoku {
@@ -102,6 +105,10 @@ bool WindowActions::confirmResetBest() {
   return confirm(*frame_, _("Reset the best result?"), _("This cannot be undone."), _("Reset"));
 }
 
+bool WindowActions::confirmErasingEarlierGames() {
+  return confirm(*frame_, _("Erase the earlier games?"), _("This cannot be undone."), _("Erase"));
+}
+
 bool WindowActions::confirmResignation(const Seats& seats, Stone colour) {
   return confirm(*frame_, wxString::Format(_("Does %s resign?"), sideText(seats, colour)), {},
                  _("&Resign"));
@@ -130,11 +137,7 @@ std::optional<std::string> WindowActions::askForEncoding(const std::string& path
 }
 
 std::optional<int> WindowActions::chooseGame(const GameList& games) {
-  return chooseAmongGames(*frame_, _("Choose a game"), games, false).index;
-}
-
-WindowPort::EarlierChoice WindowActions::chooseEarlierGame(const GameList& games) {
-  return chooseAmongGames(*frame_, _("Earlier games"), games, true);
+  return chooseAmongGames(*frame_, games);
 }
 
 std::optional<GameSetup> WindowActions::askForNewGame(const GameSetup& offered) {
@@ -193,7 +196,7 @@ std::string WindowActions::commentOn(const MoveReview& move) {
 
 /// The command that is running may only just have opened it.
 SidePane& WindowActions::pane() const {
-  frame_->applyPreferences();
+  frame_->gameView().update();
   return *frame_->gameView().pane();
 }
 
@@ -205,12 +208,25 @@ void WindowActions::turnPage(int offset) {
   pane().turn(offset);
 }
 
-void WindowActions::focusPage() {
-  pane().focusPage();
+void WindowActions::widenPane(int pixels) {
+  frame_->gameView().update();
+  frame_->gameView().widenPane(pixels);
+}
+
+void WindowActions::focusGameList() {
+  dynamic_cast<GamesPage&>(pane().show(Page::Games)).focusList();
+}
+
+void WindowActions::focusGameFilters() {
+  dynamic_cast<GamesPage&>(pane().show(Page::Games)).focusFilters();
 }
 
 void WindowActions::focusComment() {
-  dynamic_cast<MovesPage&>(pane().show(Page::Moves)).focusComment();
+  if (display_->activity().kind() == ActivityKind::Study) {
+    dynamic_cast<PositionPage&>(pane().show(Page::Position)).focusComment();
+  } else {
+    dynamic_cast<MovesPage&>(pane().show(Page::Moves)).focusComment();
+  }
 }
 
 void WindowActions::showPreferences() {

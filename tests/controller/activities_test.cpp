@@ -297,7 +297,7 @@ BOOST_AUTO_TEST_CASE(the_score_follows_whatever_changes_the_main_line) {
 BOOST_AUTO_TEST_CASE(learn_lists_the_problems_of_the_record_as_it_is_open_now) {
   const auto problems = [this] { return links.learn.sets().puzzles(); };
   openText("(;GM[4]AB[aa][ba][ca][da]PL[B])(;GM[4]AB[hh]PL[W])");
-  links.learn.chooseSet(PuzzleSet::Record);
+  controller.puzzleSets().choose(PuzzleSet::Record);
   BOOST_TEST(problems().size() == 2U);
   use(Tool::White, "o1");
   BOOST_TEST(problems().at(0).position.board().stoneCount() == 5);
@@ -312,7 +312,7 @@ BOOST_AUTO_TEST_CASE(learn_lists_the_problems_of_the_record_as_it_is_open_now) {
 BOOST_AUTO_TEST_CASE(a_puzzle_is_judged_whichever_set_is_listed_and_cannot_be_resigned) {
   run({NextPuzzle, Resign});
   BOOST_TEST(says(notice::Plain::NotInPuzzle));
-  links.learn.chooseSet(PuzzleSet::Renju);
+  controller.puzzleSets().choose(PuzzleSet::Renju);
   enter("a1");
   analyst.finishJobs();
   BOOST_TEST(shown().empty());

@@ -1,4 +1,7 @@
+#include <set>
+
 #include "gomoku/controller/learn/learn.hpp"
+#include "gomoku/controller/review/review.hpp"
 #include "support/program.hpp"
 
 namespace gomoku::test {
@@ -35,17 +38,67 @@ BOOST_FIXTURE_TEST_SUITE(coach, Coaching)
 
 BOOST_AUTO_TEST_CASE(the_review_goes_to_the_losing_move_and_try_again_plays_on) {
   review("a1 h8 b1 i9 c1 h10 d1 o15 e1");
-  const MoveReview move = noticeOf<notice::Coached>()->move;
+  const MoveReview move = as<Review>().findings()->moves().at(as<Review>().shownMove().value());
   BOOST_TEST(move.verdict == Verdict::Losing);
   BOOST_TEST(move.number() == 8);
   BOOST_TEST(game().cursor() == at("e1"));
   BOOST_CHECK(activity().demonstration().drawing().line == points("o15 e1"));
-  run({Command::ShorterLine});
+  BOOST_CHECK(activity().demonstration().drawing().played == at("o15"));
+  BOOST_TEST(activity().demonstration().shown() == 0);
+  run({Command::LongerLine});
   BOOST_TEST(activity().demonstration().shown() == 1);
   run({Command::TryAgain});
   BOOST_TEST(activity().demonstration().shown() == 0);
   enter("e1");
   BOOST_TEST(as<Play>().isComputerDue());
+  run({Command::EndPractice});
+  BOOST_TEST(as<Review>().showsFaultyMove());
+}
+
+BOOST_AUTO_TEST_CASE(next_mistake_visits_every_marked_move_in_turn) {
+  review("a1 h8 b1 i9 c1 h10 d1 o15 o1 o14 e1");
+  const std::vector<std::size_t> marked = as<Review>().markedMoves();
+  BOOST_REQUIRE(marked.size() > 1U);
+  std::set<std::size_t> visited;
+  for (std::size_t press = 0; press < marked.size(); ++press) {
+    run({Command::NextMarkedMove});
+    visited.insert(as<Review>().shownMove().value());
+  }
+  BOOST_CHECK(visited == std::set(marked.begin(), marked.end()));
+}
+
+BOOST_AUTO_TEST_CASE(a_verdict_stays_until_the_next_try_and_retry_starts_again) {
+  pose(PuzzleSet::Lessons, 2);
+  attempt("a1");
+  run({Command::CursorUp, Command::ReadLines});
+  BOOST_CHECK(as<Learn>().lastTry()->point == at("a1"));
+  attempt("j8");
+  BOOST_CHECK(as<Learn>().lastTry()->attempt.result == Attempt::Result::GoesOn);
+  run({Command::RetryPuzzle});
+  BOOST_TEST(shown().empty());
+  BOOST_CHECK(!as<Learn>().lastTry());
+  BOOST_TEST(as<Learn>().hasErred());
+}
+
+BOOST_AUTO_TEST_CASE(the_solution_of_every_lesson_is_shown_by_steps_and_solves_it) {
+  for (std::size_t lesson = 0; lesson < course().size(); ++lesson) {
+    pose(PuzzleSet::Lessons, lesson);
+    run({Command::ShowSolution});
+    analyst.finishJobs();
+    BOOST_TEST(as<Learn>().showsSolution());
+    BOOST_TEST(activity().demonstration().shown() == 1);
+    BOOST_TEST(as<Learn>().hasErred());
+    attempt(pointName(game().cursor()));
+    const Attempt::Result result = as<Learn>().lastTry()->attempt.result;
+    BOOST_TEST((result == Attempt::Result::GoesOn || result == Attempt::Result::Solved), lesson);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(learn_opens_even_when_the_chosen_set_has_nothing_left) {
+  links.learn.chooseSet(PuzzleSet::Mistakes);
+  BOOST_TEST(says(notice::Plain::NoPuzzles));
+  run({Command::NextPuzzle});
+  BOOST_CHECK(as<Learn>().puzzle().set == PuzzleSet::Lessons);
 }
 
 BOOST_AUTO_TEST_CASE(a_saved_review_has_comments_marks_and_the_better_line) {
@@ -90,7 +143,7 @@ BOOST_AUTO_TEST_CASE(a_wrong_try_is_refuted_and_a_right_one_is_stored) {
   pose(PuzzleSet::Lessons, 3);
   attempt("a1");
   BOOST_TEST(shown().empty());
-  BOOST_TEST(activity().demonstration().shown() == 4);
+  BOOST_TEST(activity().demonstration().shown() == 2);
   attempt("h10");
   BOOST_TEST(as<Learn>().isSolved());
   run({Command::NextPuzzle});

@@ -58,6 +58,10 @@ BOOST_AUTO_TEST_CASE(what_can_do_nothing_is_greyed) {
                                     Rematch,
                                     NextLevel,
                                     LongerLine,
+                                    NextMarkedMove,
+                                    EndPractice,
+                                    RetryPuzzle,
+                                    ShowSolution,
                                     ShorterLine,
                                     StopReview,
                                     SaveReview,
@@ -72,6 +76,7 @@ BOOST_AUTO_TEST_CASE(what_can_do_nothing_is_greyed) {
   enter("a1 a2");
   run({Undo});
   BOOST_CHECK((greyed() == std::set{BackToGame, Pause, Pass, NextLevel, LongerLine, ShorterLine,
+                                    NextMarkedMove, EndPractice, RetryPuzzle, ShowSolution,
                                     StopReview, SaveReview, NextGame, PreviousGame}));
 }
 

@@ -131,7 +131,35 @@ BOOST_AUTO_TEST_CASE(a_result_that_cannot_be_saved_is_reported) {
   settings.writable = false;
   challenge(Stone::White);
   exchange(kNineMoveWin);
-  BOOST_TEST(!noticeOf<notice::Counted>()->score);
+  BOOST_TEST(says(notice::Plain::ResultNotSaved));
+  BOOST_CHECK(!play().levelOutcome()->score);
+}
+
+BOOST_AUTO_TEST_CASE(a_newcomer_starts_at_level_1_and_only_a_win_without_help_earns_the_next) {
+  const auto level = [this] { return match().seats.second.computer->level; };
+  run({Command::PlayComputer});
+  BOOST_TEST(level() == 1);
+  exchange("a1 a2");
+  run({Command::Undo});
+  exchange(kNineMoveWin);
+  BOOST_CHECK(play().levelOutcome()->result == LevelResult::HelpedWin);
+  BOOST_CHECK(!play().earnedLevel());
+  run({Command::PlayComputer});
+  BOOST_TEST(level() == 1);
+  exchange(kNineMoveWin);
+  // A review after the win takes nothing away from it.
+  run({Command::FindTurningPoint, Command::BackToGame});
+  BOOST_CHECK(play().earnedLevel() == 1.5);
+  Program next = reopened();
+  next.run({Command::PlayComputer});
+  BOOST_TEST(next.match().seats.second.computer->level == 1.5);
+}
+
+BOOST_AUTO_TEST_CASE(the_ladder_stands_above_the_highest_level_that_was_beaten) {
+  BOOST_TEST(ladderLevel({{"level1_wins", "3"}, {"level3_wins", "1"}, {"level4_losses", "2"}}) ==
+             3.3);
+  BOOST_TEST(ladderLevel({{"level2_helped", "3"}}) == 1);
+  BOOST_TEST(ladderLevel({{"level5_wins", "1"}}) == 5);
 }
 
 BOOST_AUTO_TEST_CASE(restart_draws_a_new_seed_unless_one_was_chosen) {

@@ -13,7 +13,7 @@ BOOST_AUTO_TEST_CASE(a_game_won_after_a_take_back_is_kept_whole) {
   Program next = reopened();
   BOOST_TEST(next.game().timeline().isBlank());
   BOOST_REQUIRE(next.archive.games.size() == 1U);
-  next.run({Command::EarlierGames});
+  next.openNewestEarlierGame();
   BOOST_TEST(next.game().position().isWon());
   next.run({NextVariation, StepToEnd});
   BOOST_TEST(next.shown() == "h8h7i8i7j8j7k8k7a1a2");
@@ -25,7 +25,7 @@ BOOST_AUTO_TEST_CASE(a_game_is_kept_once_however_often_it_leaves) {
   enter("j10");
   Program next = relaunched();
   next.run({Restart});
-  next.run({Command::EarlierGames});
+  next.openNewestEarlierGame();
   next.enter("k11");
   next.run({BackToGame});
   BOOST_REQUIRE(next.archive.games.size() == 1U);
@@ -62,8 +62,8 @@ BOOST_AUTO_TEST_CASE(nothing_is_kept_of_an_empty_board_or_a_file_that_was_only_r
 
 BOOST_AUTO_TEST_CASE(the_list_is_cleared_on_request_and_by_the_preference) {
   enter(kNineMoveWin);
-  window.clears = true;
-  run({Command::EarlierGames, Restart});
+  eraseEarlierGames();
+  run({Restart});
   BOOST_TEST(archive.games.empty());
   enter(kNineMoveWin);
   prefer({.resume = false});
@@ -76,8 +76,8 @@ BOOST_AUTO_TEST_CASE(the_list_is_cleared_on_request_and_by_the_preference) {
 
 BOOST_AUTO_TEST_CASE(a_game_in_progress_outlives_the_clearing_of_the_list) {
   enter("h8 a1");
-  window.clears = true;
-  run({Restart, Undo, Command::EarlierGames});
+  run({Restart, Undo});
+  eraseEarlierGames();
   BOOST_TEST(archive.games.empty());
   run({Restart});
   BOOST_TEST(movesOf(archive.games.at(0).second) == "h8a1");
@@ -136,10 +136,38 @@ BOOST_AUTO_TEST_CASE(a_finished_game_that_is_saved_whole_leaves_the_list) {
 
 BOOST_AUTO_TEST_CASE(an_earlier_game_that_is_opened_and_saved_stays_in_the_list) {
   enter(kNineMoveWin);
-  run({Restart, Command::EarlierGames});
+  run({Restart});
+  openNewestEarlierGame();
   BOOST_TEST(game().position().moveCount() == 9);
   saveAs("mine.sgf");
   BOOST_TEST(archive.games.size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(earlier_games_and_find_games_show_one_list_that_is_up_to_date) {
+  const Explorer& list = links.games.explorer();
+  enter(kNineMoveWin);
+  run({FindGames});
+  BOOST_TEST(list.listsEarlierGames());
+  BOOST_TEST(list.gameCount() == 1);
+  links.games.setFilter({.player = "nobody"});
+  run({Restart});
+  enter(kNineMoveWin);
+  run({Command::EarlierGames});
+  links.games.refresh();
+  BOOST_TEST(list.findings().rows.size() == 2U);
+  eraseEarlierGames();
+  BOOST_TEST(list.gameCount() == 0);
+}
+
+BOOST_AUTO_TEST_CASE(an_earlier_game_that_cannot_be_read_hides_no_other) {
+  enter(kNineMoveWin);
+  archive.games.emplace_back("broken", "Dear all,");
+  run({Command::EarlierGames});
+  librarian.finishJobs();
+  links.games.setFilter({.result = GameFilter::Result::BlackWon});
+  links.games.refresh();
+  BOOST_TEST(links.games.explorer().indexedCount() == 2);
+  BOOST_TEST(links.games.explorer().findings().rows.size() == 1U);
 }
 
 BOOST_AUTO_TEST_CASE(a_game_that_cannot_be_kept_is_reported_and_stays_in_the_autosave) {

@@ -70,8 +70,8 @@ class MatchModel {
       return;
     }
     const bool takesUpStoredGame = step.is(Command::BackToGame) && !game_->isWorthKeeping();
-    BOOST_REQUIRE_MESSAGE(step.is(Command::NewGame) || step.is(Command::NextLevel) ||
-                              step.reverses() || takesUpStoredGame,
+    BOOST_REQUIRE_MESSAGE(step.is(Command::NewGame) || step.is(Command::PlayComputer) ||
+                              step.is(Command::NextLevel) || step.reverses() || takesUpStoredGame,
                           "the game in progress was replaced");
   }
 

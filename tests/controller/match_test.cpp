@@ -97,9 +97,9 @@ BOOST_AUTO_TEST_CASE(the_handicap_moves_towards_the_loser) {
 BOOST_AUTO_TEST_CASE(only_one_seat_is_warned) {
   startWith({.warned = 1});
   enter("h8 h2 i8 i2 j8");
-  BOOST_CHECK(activity().warnings().at(0).stones == points("h8 i8 j8"));
+  BOOST_CHECK(activity().warning().threats.at(0).stones == points("h8 i8 j8"));
   enter("j2");
-  BOOST_TEST(activity().warnings().empty());
+  BOOST_TEST(activity().warning().threats.empty());
   enter("k8 a1 l8");
   BOOST_CHECK(!best());
 }

@@ -51,7 +51,7 @@ class RandomPlayer {
     window.onLosses = static_cast<WindowPort::OnLosses>(below(3));
     window.onChangedFile = static_cast<WindowPort::OnChangedFile>(below(2));
     window.agrees = !oneIn(3);
-    window.clears = oneIn(12);
+    window.clears = oneIn(2);
     window.game = below(2);
     window.encoding = "UTF-8";
     window.record =
@@ -109,7 +109,7 @@ class RandomPlayer {
   }
 
  private:
-  static constexpr int kOtherInputs = 14;
+  static constexpr int kOtherInputs = 16;
 
   template <typename Value>
   Value oneOf(const std::vector<Value>& values) {
@@ -234,6 +234,8 @@ class RandomPlayer {
         },
         [&] { links.learn.start(below(2)); },
         [&] { links.games.askAndListFolder(); },
+        [&] { links.games.askAndEraseEarlierGames(); },
+        [&] { links.board.answerOneClickOffer(oneIn(2)); },
         [&] { links.games.open(below(4)); },
         [&] { links.games.playNextMove(0); },
         [&] { links.edit.chooseTool(static_cast<Tool>(below(9))); },

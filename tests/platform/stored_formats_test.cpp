@@ -37,7 +37,7 @@ BOOST_AUTO_TEST_CASE(settings_version_1_opens) {
                              .oneClickPlaces = true,
                              .coverDisguisesTitle = true,
                              .resume = false,
-                             .sidePaneOpen = true};
+                             .moveListOpen = true};
   BOOST_CHECK(program.controller.preferences() == expected);
   BOOST_TEST(program.best().value() == 11);
   BOOST_TEST(program.controller.display().recentFiles().at(0) == "/games/棋譜 1.sgf");

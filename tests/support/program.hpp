@@ -104,6 +104,18 @@ struct Program : Machine {
     open("game.sgf", index);
   }
 
+  void openNewestEarlierGame() {
+    controller.execute(Command::EarlierGames);
+    links.games.refresh();
+    links.games.open(0);
+  }
+
+  void eraseEarlierGames() {
+    window.clears = true;
+    controller.execute(Command::EarlierGames);
+    links.games.askAndEraseEarlierGames();
+  }
+
   void saveAs(const std::string& path, std::string_view format = "sgf") {
     window.target = {path, formatWithKeyword(format)};
     controller.execute(Command::SaveAs);

@@ -46,10 +46,7 @@ struct ScriptedWindow final : WindowPort {
   }
   std::optional<int> chooseGame(const GameList& /*games*/) override { return game; }
 
-  EarlierChoice chooseEarlierGame(const GameList& games) override {
-    return asking("earlier",
-                  games.count == 0 ? EarlierChoice() : EarlierChoice{game % games.count, clears});
-  }
+  bool confirmErasingEarlierGames() override { return asking("earlier", clears); }
 
   std::optional<GameSetup> askForNewGame(const GameSetup& choices) override {
     offered = choices;
@@ -64,7 +61,9 @@ struct ScriptedWindow final : WindowPort {
   }
 
   std::string picture() override { return {}; }
-  void focusPage() override {}
+  void widenPane(int /*pixels*/) override {}
+  void focusGameList() override {}
+  void focusGameFilters() override {}
   void focusComment() override {}
   void showPreferences() override {}
   void showHelp() override {}

@@ -26,11 +26,16 @@ BOOST_FIXTURE_TEST_SUITE(coach_window, Coached)
 BOOST_AUTO_TEST_CASE(one_key_shows_the_losing_move_and_the_better_one) {
   playByKeys("a1 h8 b1 i9 c1 h10 d1 o15 e1");
   press(WXK_F8);
-  BOOST_TEST(shows("Move 8: White O15, Losing move."));
+  BOOST_TEST(shows("Move 8: Losing move"));
+  BOOST_TEST(shows("White played O15."));
   BOOST_TEST(board().scene().cells.at(at("e1")).better);
-  BOOST_TEST(board().scene().cells.at(at("o15")).planned == Stone::White);
-  press('[', wxMOD_CONTROL);
-  BOOST_TEST(focusIs("E1, empty, Step 1 of 2: White O15."));
+  BOOST_TEST(board().scene().cells.at(at("o15")).played);
+  BOOST_TEST(shows("O15, empty, the move that was played"));
+  BOOST_TEST(board().scene().cells.at(at("o15")).foreseen == Stone::None);
+  press(']', wxMOD_CONTROL);
+  BOOST_TEST(focusIs("E1, empty, the better move, Step 1 of 2: White O15."));
+  BOOST_TEST(board().scene().cells.at(at("o15")).foreseen == Stone::White);
+  BOOST_TEST(board().scene().cells.at(at("o15")).number == 0);
 }
 
 BOOST_AUTO_TEST_CASE(live_analysis_marks_three_points_until_it_is_switched_off) {
@@ -49,7 +54,7 @@ BOOST_AUTO_TEST_CASE(the_first_lesson_is_played_on_the_board) {
   press('U', wxMOD_CONTROL);
   BOOST_TEST(shows("Five stones in an unbroken row"));
   playByKeys("j8");
-  BOOST_TEST(shows("Solved: 1 of"));
+  BOOST_TEST(shows("Solved!"));
 }
 
 BOOST_AUTO_TEST_CASE(an_outside_engine_answers_or_its_fault_is_named) {

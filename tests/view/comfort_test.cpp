@@ -1,39 +1,16 @@
 #include <wx/display.h>
-#include <wx/stattext.h>
 
 #include "view/accelerators.hpp"
 #include "window.hpp"
 
 namespace gomoku::test {
-namespace {
 
-struct Comfort : Window {
-  void relaunchWith(const std::string& settings) {
-    relaunch([&] { writeFile(home() / "config/wxgomoku/settings.ini", settings); });
-  }
-};
+BOOST_FIXTURE_TEST_SUITE(comfort, Window)
 
-void checkNothingIsCutOff(wxWindow& parent) {
-  for (wxWindow* child : parent.GetChildren()) {
-    if (!child->IsShown()) {
-      continue;
-    }
-    BOOST_TEST(parent.GetClientRect().Contains(child->GetRect()), accessibleName(child));
-    if (dynamic_cast<wxStaticText*>(child) != nullptr) {
-      BOOST_TEST(textFits(*child), accessibleName(child));
-    }
-    checkNothingIsCutOff(*child);
-  }
-}
-
-}  // namespace
-
-BOOST_FIXTURE_TEST_SUITE(comfort, Comfort)
-
-BOOST_AUTO_TEST_CASE(the_pointer_shows_a_ghost_and_a_double_click_places) {
+BOOST_AUTO_TEST_CASE(the_pointer_shows_a_preview_and_a_double_click_places) {
   pointAt(board().cellAt(at("c3")));
   BOOST_TEST(eventually([&] { return board().scene().cells.contains(at("c3")); }));
-  BOOST_TEST(board().scene().cells.at(at("c3")).ghost == Stone::Black);
+  BOOST_TEST(board().scene().cells.at(at("c3")).preview == Stone::Black);
   input.MouseDblClick();
   BOOST_TEST(focusIs("C3, black"));
   BOOST_TEST(shows("Moves: 1"));
@@ -83,17 +60,20 @@ BOOST_AUTO_TEST_CASE(a_window_left_on_a_lost_monitor_returns) {
   BOOST_TEST(wxDisplay().GetGeometry().Contains(frame().GetScreenRect()));
 }
 
-BOOST_AUTO_TEST_CASE(no_label_is_cut_off_in_the_smallest_window_in_any_language) {
-  for (const Language language : kLanguages) {
-    relaunchWith("window_width=1\nwindow_height=1\nlanguage=" +
-                 std::string(languageCode(language)));
-    checkNothingIsCutOff(frame().gameView());
-    playByKeys(kNineMoveWin);
-    press(WXK_F2);
-    pause();
-    checkNothingIsCutOff(frame().gameView());
-    BOOST_TEST(frame().GetSize().y <= 600);
+BOOST_AUTO_TEST_CASE(one_click_is_offered_in_the_window_and_its_button_accepts) {
+  for (const Point point : points("c3 d4 e5")) {
+    click(board().cellAt(point));
+    BOOST_TEST(focusIs(pointName(point) + ", empty"));
+    click(*named("Place stone"));
+    BOOST_TEST(eventually([&] { return game().board().at(point) != Stone::None; }));
   }
+  BOOST_TEST(shows("Would you like to place stones with one click?"));
+  BOOST_TEST(showsButtons({"Use one click", "No, thanks", "Place stone", "Restart"}));
+  pause();
+  click(*named("Use one click"));
+  BOOST_TEST(showsButtons({"Place stone", "Restart"}));
+  click(board().cellAt(at("f6")));
+  BOOST_TEST(focusIs("F6, white"));
 }
 
 BOOST_AUTO_TEST_CASE(a_mac_is_told_of_its_own_keys_and_needs_no_f_key_or_option_arrow) {

@@ -34,7 +34,6 @@ BOOST_AUTO_TEST_CASE(the_move_list_steps_by_keyboard_and_leaves_the_arrows_to_th
   press(WXK_UP);
   BOOST_TEST(focusIs("J10"));
   press(WXK_TAB);
-  press(WXK_TAB);
   BOOST_TEST(eventually([&] { return frame().gameView().paneHasKeyboard(); }));
   press(WXK_UP);
   BOOST_TEST(shows("Moves: 2"));

@@ -7,7 +7,7 @@ BOOST_FIXTURE_TEST_SUITE(rules_window, Window)
 
 BOOST_AUTO_TEST_CASE(renju_marks_refuses_and_explains_a_foul) {
   BOOST_TEST(shows("Freestyle, 15×15"));
-  startNewGame({WXK_TAB, WXK_TAB, WXK_TAB, WXK_END});
+  startWithMore('R', {WXK_END});
   BOOST_TEST(shows("Renju, 15×15"));
   playByKeys("f8 f10 g8 g10 h6 j10 h7 j9");
   BOOST_TEST(shows("H8, empty, forbidden"));
@@ -27,11 +27,11 @@ BOOST_AUTO_TEST_CASE(renju_marks_refuses_and_explains_a_foul) {
 
 BOOST_AUTO_TEST_CASE(the_grid_follows_the_size_and_such_a_game_sets_no_best_result) {
   const wxSize classicMinimum = frame().GetMinSize();
-  startNewGame({WXK_TAB, WXK_TAB, WXK_TAB, WXK_TAB, WXK_END});
+  startWithMore('S', {WXK_END});
   BOOST_TEST(focusIs("K11, empty"));
   BOOST_TEST(shows("T20, empty"));
   BOOST_TEST(frame().GetMinSize().y > classicMinimum.y);
-  startNewGame({WXK_TAB, WXK_TAB, WXK_TAB, WXK_TAB, WXK_HOME});
+  startWithMore('S', {WXK_HOME});
   BOOST_TEST(focusIs("E5, empty"));
   BOOST_TEST(eventually([&] { return board().GetChildren().size() == 81; }));
   playByKeys("e5 e4 f5 f4 g5 g4 h5 h4 i5");

@@ -9,7 +9,7 @@ BOOST_FIXTURE_TEST_SUITE(study_window, Window)
 
 BOOST_AUTO_TEST_CASE(stones_are_set_up_by_keyboard) {
   press('E', wxMOD_CONTROL | wxMOD_SHIFT);
-  BOOST_TEST(shows("Editing: Space uses the tool"));
+  BOOST_TEST(shows("Editing: a click or Space adds a black stone"));
   playByKeys("h8 i8");
   BOOST_TEST(focusIs("I8, black"));
   press('Z', wxMOD_CONTROL);
@@ -36,10 +36,38 @@ BOOST_AUTO_TEST_CASE(switching_set_up_off_takes_its_message_away) {
 BOOST_AUTO_TEST_CASE(the_games_tab_lists_and_filters_the_earlier_games) {
   playByKeys(kNineMoveWin);
   press('F', wxMOD_CONTROL);
-  BOOST_TEST(shows("1 of 1 games"));
+  BOOST_TEST(shows("1 of 1 earlier games"));
   BOOST_TEST(focusIs("Player:"));
   press('X');
-  BOOST_TEST(shows("0 of 1 games"));
+  BOOST_TEST(shows("0 of 1 earlier games"));
+  press('N', wxMOD_CONTROL);
+  BOOST_TEST(shows("Moves: 0"));
+  press('G', wxMOD_ALT);
+  pause();
+  press('G');
+  BOOST_TEST(shows("1 of 1 earlier games"));
+  BOOST_TEST(focusIs("Games"));
+  press(WXK_RETURN);
+  BOOST_TEST(shows("Moves: 9"));
+  BOOST_TEST(focusIs("L8, black"));
+}
+
+BOOST_AUTO_TEST_CASE(the_tools_and_the_steps_are_buttons_under_the_board) {
+  playByKeys("h8 i9");
+  press(WXK_F9);
+  BOOST_TEST(showsButtons({"Back to the game", "Play moves", "Black stone", "White stone",
+                           "Erase a stone", "Label", "Mark", "To the start", "One move back",
+                           "One move forward", "To the end"}));
+  for (const char* const part : {"Best lines", "Tree", "Comment"}) {
+    BOOST_TEST(shows(part), part);
+  }
+  pause();
+  click(*named("One move back"));
+  BOOST_TEST(shows("Moves: 1"));
+  click(*named("White stone"));
+  BOOST_TEST(shows("Editing:"));
+  click(board().cellAt(at("c3")));
+  BOOST_TEST(focusIs("C3, white"));
 }
 
 BOOST_AUTO_TEST_CASE(a_sheet_has_six_problems_to_a_page_and_the_answers_last) {

@@ -7,6 +7,8 @@
 #include <wx/timer.h>
 #include <wx/weakref.h>
 
+#include <algorithm>
+
 namespace gomoku::test {
 namespace {
 
@@ -58,6 +60,18 @@ wxWindow* findNamed(wxWindow& parent, const std::string& prefix) {
     }
   }
   return nullptr;
+}
+
+void collectButtons(const wxWindow& parent, std::vector<const wxWindow*>& found) {
+  for (const wxWindow* const child : parent.GetChildren()) {
+    if (!child->IsShown() || dynamic_cast<const BoardPanel*>(child) != nullptr) {
+      continue;
+    }
+    if (dynamic_cast<const wxAnyButton*>(child) != nullptr) {
+      found.push_back(child);
+    }
+    collectButtons(*child, found);
+  }
 }
 
 wxDialog* activeDialog() {
@@ -180,13 +194,61 @@ bool Window::focusIs(const std::string& prefix) {
   return eventually([&] { return accessibleName(wxWindow::FindFocus()).starts_with(prefix); });
 }
 
-void Window::startNewGame(const std::vector<int>& keys) {
+void Window::choosePreset(const std::string& preset) {
+  constexpr int kPresetCount = 4;
+  for (int tries = 0; tries < kPresetCount && accessibleName(wxWindow::FindFocus()) != preset;
+       ++tries) {
+    press(WXK_DOWN);
+    pause();
+  }
+  BOOST_TEST(focusIs(preset));
+}
+
+void Window::startNewGame(const std::string& preset, const std::vector<int>& keys) {
   inDialog('N', wxMOD_CONTROL | wxMOD_SHIFT, [&](wxDialog&) {
+    choosePreset(preset);
     for (const int key : keys) {
       press(key);
     }
     input.Char(WXK_RETURN);
   });
+}
+
+void Window::startWithMore(char mnemonic, const std::vector<int>& keys) {
+  inDialog('N', wxMOD_CONTROL | wxMOD_SHIFT, [&](wxDialog& dialog) {
+    if (findNamed(dialog, "Opponent:") == nullptr) {
+      press('M', wxMOD_ALT);
+    }
+    pause();
+    press(mnemonic, wxMOD_ALT);
+    for (const int key : keys) {
+      press(key);
+    }
+    input.Char(WXK_RETURN);
+  });
+}
+
+std::vector<std::string> Window::buttons() const {
+  std::vector<const wxWindow*> found;
+  collectButtons(frame().gameView(), found);
+  std::ranges::sort(found, {}, [](const wxWindow* button) {
+    return std::pair(button->GetScreenPosition().y, button->GetScreenPosition().x);
+  });
+  std::vector<std::string> names(found.size());
+  std::ranges::transform(found, names.begin(), &accessibleName);
+  return names;
+}
+
+bool Window::showsButtons(const std::vector<std::string>& names) const {
+  if (eventually([&] { return buttons() == names; })) {
+    return true;
+  }
+  BOOST_TEST(buttons() == names, boost::test_tools::per_element());
+  return false;
+}
+
+void Window::relaunchWith(const std::string& settings) {
+  relaunch([&] { writeFile(home() / "config/wxgomoku/settings.ini", settings); });
 }
 
 void Window::inDialog(int key, int modifiers, const std::function<void(wxDialog&)>& inside) {

@@ -55,8 +55,22 @@ class Window {
   /// Presses `key` and, once the modal dialog that it opens has the keyboard, calls `inside`.
   void inDialog(int key, int modifiers, const std::function<void(wxDialog&)>& inside);
 
-  /// Opens New game, presses `keys` there, and starts.
-  void startNewGame(const std::vector<int>& keys);
+  /// Opens New game, goes to a preset by the arrow keys, presses `keys`, and starts.
+  void startNewGame(const std::string& preset, const std::vector<int>& keys = {});
+
+  /// Starts a game for two, with `keys` pressed in the row of More that has this mnemonic.
+  void startWithMore(char mnemonic, const std::vector<int>& keys);
+
+  /// The names of the buttons on show, other than the board's, from left to right in each row.
+  std::vector<std::string> buttons() const;
+
+  /// Waits until those are these.
+  bool showsButtons(const std::vector<std::string>& names) const;
+
+  void relaunchWith(const std::string& settings);
+
+  /// Requires that New game has the keyboard.
+  void choosePreset(const std::string& preset);
 
   wxUIActionSimulator input;
 

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
-#include "gomoku/model/rules/rule.hpp"
+#include "gomoku/model/rules/position.hpp"
 
 namespace gomoku {
 
@@ -23,5 +24,15 @@ std::vector<LineThreat> threatsThrough(const Board& board, Rule rule, Point poin
 
 /// All of one colour, the gravest first.
 std::vector<LineThreat> threatsOf(const Board& board, Rule rule, Stone colour);
+
+/// What the side to move should see before it answers the opponent's threats.
+struct Warning {
+  /// Its own four, or its own open three, if that wins before the opponent's threats do.
+  std::optional<LineThreat> ownWin;
+  std::vector<LineThreat> threats;
+};
+
+/// Empty if the opponent has no four and no open three.
+Warning warningFor(const Position& position);
 
 }  // namespace gomoku

@@ -47,6 +47,7 @@ class Controller final : public CommandInput, public FrameInput, public Preferen
   const FileOpener& opener() const { return opener_; }
   FileOpener& opener() { return opener_; }
   FileSaver& saver() { return saver_; }
+  GameKeeper& keeper() { return keeper_; }
   Scores& scores() { return scores_; }
   RecentFiles& recentFiles() { return recent_; }
   PuzzleSets& puzzleSets() { return puzzleSets_; }
@@ -57,8 +58,10 @@ class Controller final : public CommandInput, public FrameInput, public Preferen
   const Preferences& preferences() const { return window_.preferences; }
 
   void setPreferences(const Preferences& preferences);
+
+  /// Opens the move list, unless the activity on show has a side pane of its own.
   void openPane();
-  void showPage(Page page);
+  void openMoveList();
   void toggleCover() { window_.isCovered = !window_.isCovered; }
 
  private:
@@ -85,13 +88,15 @@ class Controller final : public CommandInput, public FrameInput, public Preferen
   FileOpener opener_{workspace_, saver_, keeper_, recent_};
   Explorer explorer_{opener_, keeper_.earlierGames(), notices_, services_, finish_};
   BossKey bossKey_{services_.clock};
+  OneClickOffer oneClickOffer_{workspace_,
+                               [this](const Preferences& changed) { setPreferences(changed); }};
 
-  Display display_{window_, workspace_, scores_, recent_, keeper_};
-  BoardInput board_{workspace_, opener_, window_, perform_};
+  Display display_{window_, workspace_, scores_, recent_, keeper_, oneClickOffer_};
+  BoardInput board_{workspace_, opener_, window_, oneClickOffer_, perform_};
   MovesInput movesInput_{workspace_, perform_};
   ReviewInput reviewInput_{workspace_, perform_};
   LearnInput learnInput_{workspace_, puzzleSets_, perform_};
-  GamesInput gamesInput_{workspace_, explorer_, saver_, perform_};
+  GamesInput gamesInput_{workspace_, explorer_, saver_, keeper_, perform_};
   EditInput editInput_{workspace_, perform_};
 };
 

@@ -6,14 +6,11 @@
 #include <variant>
 #include <vector>
 
-#include "gomoku/coach/game_review.hpp"
 #include "gomoku/coach/hint.hpp"
-#include "gomoku/coach/puzzle.hpp"
 #include "gomoku/controller/document/undo_stack.hpp"
 #include "gomoku/controller/play/match_state.hpp"
 #include "gomoku/controller/ports/file_store.hpp"
 #include "gomoku/controller/ports/outside_engine.hpp"
-#include "gomoku/controller/settings/level_scores.hpp"
 #include "gomoku/model/game/replay.hpp"
 #include "gomoku/model/rules/opening.hpp"
 #include "gomoku/records/markup.hpp"
@@ -48,16 +45,6 @@ struct ComputerMoved {
   Point point;
 };
 
-/// A game against the computer has been won or lost.
-struct Counted {
-  /// If that is what ended it.
-  std::optional<Point> computersMove;
-  engine::Level level = 1;
-  /// Nothing if it could not be saved.
-  std::optional<LevelScore> score;
-  LevelResult result = LevelResult::Win;
-};
-
 /// Anything but a stone or an ending. `seats` are as they were before it.
 struct Acted {
   Action action;
@@ -86,26 +73,11 @@ struct Hinted {
   HintStage stage = HintStage::Point;
 };
 
-struct Coached {
-  MoveReview move;
-};
-
 /// The last stone so far of the line that is being demonstrated.
 struct LineStep {
   int number = 0;
   int count = 0;
   Action move;
-};
-
-struct PuzzleStarted {
-  Puzzle puzzle;
-  int number = 0;
-  const CourseLesson* lesson = nullptr;
-};
-
-struct Tried {
-  Point point;
-  Attempt attempt;
 };
 
 struct EngineFailed {
@@ -217,10 +189,13 @@ enum class Plain : std::uint8_t {
   ClocksRun,
   LowTime,
   ResultNotSaved,
-  Reviewing,
   NothingToReview,
-  NoTurningPoint,
-  ReviewStopped,
+  NoMarkedMove,
+  NoReviewOnShow,
+  NoPuzzleOnShow,
+  NoPracticeGame,
+  NoEarlierGames,
+  OneClickPlaces,
   NoLineShown,
   NoPuzzles,
   ProgressNotSaved,
@@ -249,10 +224,9 @@ namespace gomoku {
 using Notice =
     std::variant<notice::Refused, notice::Forbidden, notice::Lines, notice::TakenBack,
                  notice::Reached, notice::Opened, notice::NotUnderstood, notice::NotRead,
-                 notice::Written, notice::NotWritten, notice::ComputerMoved, notice::Counted,
-                 notice::Hinted, notice::VariationDeleted, notice::EditReverted,
-                 notice::NotReadable, notice::Acted, notice::OpeningRefused, notice::Advised,
-                 notice::MatchReport, notice::Coached, notice::LineStep, notice::PuzzleStarted,
-                 notice::Tried, notice::EngineFailed, notice::Merged, notice::Plain>;
+                 notice::Written, notice::NotWritten, notice::ComputerMoved, notice::Hinted,
+                 notice::VariationDeleted, notice::EditReverted, notice::NotReadable, notice::Acted,
+                 notice::OpeningRefused, notice::Advised, notice::MatchReport, notice::LineStep,
+                 notice::EngineFailed, notice::Merged, notice::Plain>;
 
 }  // namespace gomoku

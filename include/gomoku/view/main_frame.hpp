@@ -14,10 +14,13 @@
 
 namespace gomoku {
 
+class FrameFitter;
+
 /// The window: it shows the game or the cover, and passes commands on.
 class MainFrame final : public wxFrame {
  public:
   MainFrame(const ViewLinks& links, SettingsStore& settings);
+  ~MainFrame() override;
 
   GameView& gameView() const { return *game_; }
 
@@ -26,29 +29,24 @@ class MainFrame final : public wxFrame {
 
   void showPreferences();
 
-  /// Brings the window in step with the preferences, if they have changed.
-  void applyPreferences();
-
  private:
   GameView* createGameView();
   void onClose(wxCloseEvent& event);
   void onCommandEvent(wxCommandEvent& event);
   void onCommandDone();
   void followCover();
-  void followBoardSize();
+  void applyPreferences();
   void syncCover();
 
   void replaceMenus(wxMenuBar* menus);
   void showIdentity();
-  void fitMinimumSize(wxSize wanted);
-  wxSize firstClientSize() const;
 
   ViewLinks links_;
   const Display& display_;
   GameView* game_;
   Cover cover_{*this};
   Preferences applied_;
-  int fittedSize_;
+  std::unique_ptr<FrameFitter> fitter_;
   /// The view was rebuilt while the preferences window had the keyboard.
   bool focusAwaited_ = false;
   wxWeakRef<wxDialog> preferences_;

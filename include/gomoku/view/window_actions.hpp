@@ -18,6 +18,7 @@ class WindowActions final : public WindowPort {
   OnLosses askAboutLosses(const std::vector<Loss>& losses) override;
   OnChangedFile askAboutChangedFile(const RecordFile& file) override;
   bool confirmResetBest() override;
+  bool confirmErasingEarlierGames() override;
   bool confirmResignation(const Seats& seats, Stone colour) override;
   bool askForDraw(const Seats& seats, Stone colour) override;
   std::optional<std::string> askForRecord(const std::string& nearby) override;
@@ -25,7 +26,6 @@ class WindowActions final : public WindowPort {
   std::optional<std::string> askWhereToExport(const std::string& suggestion) override;
   std::optional<std::string> askForEncoding(const std::string& path) override;
   std::optional<int> chooseGame(const GameList& games) override;
-  EarlierChoice chooseEarlierGame(const GameList& games) override;
   std::optional<GameSetup> askForNewGame(const GameSetup& offered) override;
   std::string clipboardText() override;
   bool setClipboardText(const std::string& text) override;
@@ -38,7 +38,9 @@ class WindowActions final : public WindowPort {
   std::string commentOn(const MoveReview& move) override;
   void showPage(Page page) override;
   void turnPage(int offset) override;
-  void focusPage() override;
+  void widenPane(int pixels) override;
+  void focusGameList() override;
+  void focusGameFilters() override;
   void focusComment() override;
   void showPreferences() override;
   void showHelp() override;

@@ -41,7 +41,7 @@ bool Activity::isComputersTurn() const {
 }
 
 bool Activity::showsNextMoves() const {
-  return context_.preferences.sidePaneOpen || document_.facts().origin == Origin::Record;
+  return context_.preferences.moveListOpen || kind() == ActivityKind::Study;
 }
 
 void Activity::countAsHelp() {

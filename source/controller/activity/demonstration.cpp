@@ -5,11 +5,9 @@
 
 namespace gomoku {
 
-void Demonstration::show(Drawing drawing) {
-  // A long win would cover the board, so the rest is left for stepping.
-  constexpr int kMostAtFirst = 11;
+void Demonstration::show(Drawing drawing, int shownAtFirst) {
   drawing_ = std::move(drawing);
-  shown_ = std::min(static_cast<int>(drawing_.line.size()), kMostAtFirst);
+  shown_ = std::min(static_cast<int>(drawing_.line.size()), shownAtFirst);
 }
 
 Notice Demonstration::step(int offset, Stone first) {

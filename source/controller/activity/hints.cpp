@@ -28,6 +28,11 @@ Demonstration::Drawing drawingOfHint(const Hint& hint, HintStage stage) {
 }  // namespace
 
 void Hints::ask(int seed) {
+  if (given_ && given_->stage == HintStage::Line &&
+      demonstration_.drawing().line == given_->hint.line) {
+    context_.notices.post(demonstration_.step(1, given_->side));
+    return;
+  }
   if (given_) {
     give(Hint(given_->hint), given_->stage == HintStage::Kind ? HintStage::Point : HintStage::Line);
     return;

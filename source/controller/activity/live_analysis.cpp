@@ -1,8 +1,5 @@
 #include "gomoku/controller/activity/live_analysis.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace gomoku {
 
 void LiveAnalysis::follow(const Position& position) {
@@ -27,8 +24,7 @@ void LiveAnalysis::suspend() {
 
 void LiveAnalysis::begin() {
   constexpr int kShownLines = 3;
-  began_ = context_.services.clock();
-  const auto onUpdate = [this](const engine::Analysis& analysis) { take(analysis); };
+  const auto onUpdate = [this](const engine::Analysis& analysis) { latest_ = analysis; };
   if (program_.empty()) {
     context_.analyst.analyse(*analysed_, kShownLines, onUpdate, [this] { isOn_ = false; });
     return;
@@ -48,14 +44,8 @@ void LiveAnalysis::takeOutsideAnswer(const OutsideRequest::Answer& answer) {
   } else if (latest_.lines.empty()) {
     // An engine gives a forced move without any search, and so without any line.
     const engine::Line forcedMove{.moves = {std::get<Point>(answer)}};
-    take({.lines = {forcedMove}});
+    latest_ = {.lines = {forcedMove}};
   }
-}
-
-void LiveAnalysis::take(engine::Analysis analysis) {
-  const std::chrono::duration<double> spent = context_.services.clock() - began_;
-  nodesASecond_ = static_cast<double>(analysis.nodes) / std::max(spent.count(), 0.001);
-  latest_ = std::move(analysis);
 }
 
 }  // namespace gomoku

@@ -7,7 +7,8 @@ namespace gomoku {
 const std::vector<CommandRow>& commandTable() {
   static const std::vector<CommandRow> table = [] {
     std::vector<CommandRow> rows;
-    for (const auto& part : {gameCommands(), coachCommands(), studyCommands(), helpCommands()}) {
+    for (const auto& part : {cursorCommands(), gameCommands(), editCommands(), boardCommands(),
+                             learnCommands(), studyCommands(), helpCommands()}) {
       rows.insert(rows.end(), part.begin(), part.end());
     }
     return rows;

@@ -12,10 +12,38 @@ Learn::Learn(const ActivityContext& context, PuzzleSets& sets, ListedPuzzle puzz
       puzzle_(std::move(puzzle)),
       hasErred_(hasErred) {}
 
-notice::PuzzleStarted Learn::task() const {
-  return {.puzzle = puzzle_.puzzle,
-          .number = static_cast<int>(puzzle_.index) + 1,
-          .lesson = puzzle_.set == PuzzleSet::Lessons ? &course().at(puzzle_.index) : nullptr};
+const CourseLesson* Learn::lesson() const {
+  return puzzle_.set == PuzzleSet::Lessons ? &course().at(puzzle_.index) : nullptr;
+}
+
+bool Learn::isThinking() const {
+  const EngineRequests::Kind awaited = context().analyst.awaited();
+  return awaited == EngineRequests::Kind::Attempt || awaited == EngineRequests::Kind::Solution;
+}
+
+bool Learn::showsSolution() const {
+  return !lastTry_ && !solution_.empty() && demonstration().drawing().line == solution_;
+}
+
+void Learn::showSolution() {
+  if (showsSolution()) {
+    stepDemonstration(1);
+    return;
+  }
+  document().goTo(0);
+  lastTry_.reset();
+  notices().clear();
+  const auto think = [puzzle = puzzle_.puzzle](const EnginePort::Worker& worker) {
+    return answerTo(worker.engine, puzzle, worker.stop);
+  };
+  const auto show = [this](const std::vector<Point>& answer) {
+    hasErred_ = true;
+    solution_ = answer;
+    document().setCursor(answer.at(0));
+    demonstrate({.line = answer}, 0);
+    stepDemonstration(1);
+  };
+  context().analyst.ask<std::vector<Point>>(EngineRequests::Kind::Solution, think, show);
 }
 
 bool Learn::refusesEnding() {
@@ -33,6 +61,8 @@ bool Learn::isProgramsTurn() const {
 
 void Learn::onPositionChanged(GameChange /*change*/) {
   context().analyst.cancel(EngineRequests::Kind::Attempt);
+  context().analyst.cancel(EngineRequests::Kind::Solution);
+  lastTry_.reset();
 }
 
 void Learn::setComment(std::string_view text) {
@@ -55,7 +85,8 @@ void Learn::submit(const Action& action) {
     return;
   }
   notices().clear();
-  demonstrate({});
+  lastTry_.reset();
+  demonstrate({}, 0);
   const auto think = [puzzle = puzzle_.puzzle, before = position(),
                       point = action.point](const EnginePort::Worker& worker) {
     return judgeAttempt(worker.engine, puzzle, before, point, worker.stop);
@@ -69,8 +100,9 @@ void Learn::take(const Action& tried, const Attempt& attempt) {
     case Attempt::Result::Wrong:
     case Attempt::Result::Wasted:
       hasErred_ = true;
-      demonstrate({.line = lineFrom(tried.point, attempt.line)});
-      notices().post(notice::Tried{tried.point, attempt});
+      // The try and the reply to it are shown at once.
+      demonstrate({.line = lineFrom(tried.point, attempt.line), .played = tried.point}, 2);
+      lastTry_ = {.point = tried.point, .attempt = attempt};
       break;
     case Attempt::Result::GoesOn:
       playAction(tried);
@@ -79,7 +111,7 @@ void Learn::take(const Action& tried, const Attempt& attempt) {
     case Attempt::Result::Solved:
       playAction(tried);
       isSolved_ = true;
-      notices().post(notice::Tried{tried.point, attempt});
+      lastTry_ = {.point = tried.point, .attempt = attempt};
       sets_.markSolved(puzzle_, !hasErred_);
       break;
   }
@@ -97,7 +129,8 @@ void Learn::playReply(const Action& tried, Point reply) {
     reply = *legal;
   }
   playAction({ActionKind::Place, position().toMove(), reply});
-  notices().post(notice::Tried{tried.point, {.result = Attempt::Result::GoesOn, .line = {reply}}});
+  lastTry_ = {.point = tried.point,
+              .attempt = {.result = Attempt::Result::GoesOn, .line = {reply}}};
 }
 
 void startPuzzle(Workspace& workspace, PuzzleSets& sets, const ListedPuzzle& puzzle) {
@@ -108,18 +141,12 @@ void startPuzzle(Workspace& workspace, PuzzleSets& sets, const ListedPuzzle& puz
   const Learn* const last = workspace.onShowAs<Learn>();
   const bool hasErred = last != nullptr && last->hasErred() &&
                         last->puzzle().puzzle.position == puzzle.puzzle.position;
-  const auto learn = std::make_shared<Learn>(workspace.context(), sets, puzzle, hasErred);
-  workspace.open(learn);
-  workspace.context().notices.post(learn->task());
+  workspace.open(std::make_shared<Learn>(workspace.context(), sets, puzzle, hasErred));
 }
 
 void startNextPuzzle(Workspace& workspace, PuzzleSets& sets) {
   const auto* const last = dynamic_cast<const Learn*>(workspace.inTier(Tier::Coach));
-  if (const auto next = sets.chooseNext(last != nullptr ? &last->puzzle() : nullptr)) {
-    startPuzzle(workspace, sets, *next);
-  } else {
-    workspace.context().notices.post(notice::Plain::NoPuzzles);
-  }
+  startPuzzle(workspace, sets, sets.chooseNext(last != nullptr ? &last->puzzle() : nullptr));
 }
 
 }  // namespace gomoku

@@ -53,15 +53,40 @@ std::vector<Puzzle> PuzzleSets::load(PuzzleSet set) const {
   return puzzles;
 }
 
+std::vector<bool> PuzzleSets::solvedAmong(const std::vector<Puzzle>& puzzles, PuzzleSet set) const {
+  const TrainingProgress stored = progressIn(services_.settings.read());
+  std::vector<bool> solved;
+  solved.reserve(puzzles.size());
+  for (const Puzzle& puzzle : puzzles) {
+    // A mistake that is due has to be solved again.
+    solved.push_back(set != PuzzleSet::Mistakes && stored.hasSolved(puzzle));
+  }
+  return solved;
+}
+
+std::vector<SetProgress> PuzzleSets::progress() const {
+  using enum PuzzleSet;
+  std::vector<SetProgress> all;
+  for (const PuzzleSet set : {Lessons, Freestyle, Renju, Mistakes, Record}) {
+    const std::vector<bool> solved = set == chosen_ ? solved_ : solvedAmong(load(set), set);
+    if (set == chosen_ || !solved.empty()) {
+      all.push_back({.set = set,
+                     .solved = static_cast<int>(std::ranges::count(solved, true)),
+                     .total = static_cast<int>(solved.size())});
+    }
+  }
+  return all;
+}
+
+ListedPuzzle PuzzleSets::at(std::size_t index) const {
+  return {
+      .puzzle = puzzles_.at(index), .set = *chosen_, .index = index, .setSize = puzzles_.size()};
+}
+
 void PuzzleSets::choose(PuzzleSet set) {
-  const TrainingProgress progress = progressIn(services_.settings.read());
   chosen_ = set;
   puzzles_ = load(set);
-  solved_.clear();
-  for (const Puzzle& puzzle : puzzles_) {
-    // A mistake that is due has to be solved again.
-    solved_.push_back(set != PuzzleSet::Mistakes && progress.hasSolved(puzzle));
-  }
+  solved_ = solvedAmong(puzzles_, set);
   recordHasChanged_ = false;
   ++version_;
 }
@@ -84,15 +109,18 @@ std::optional<std::size_t> PuzzleSets::nextUnsolved(const ListedPuzzle* last) co
   return std::nullopt;
 }
 
-std::optional<ListedPuzzle> PuzzleSets::chooseNext(const ListedPuzzle* last) {
-  if (!chosen_) {
-    choose(PuzzleSet::Lessons);
+ListedPuzzle PuzzleSets::chooseNext(const ListedPuzzle* last) {
+  if (const auto index = nextUnsolved(last)) {
+    return at(*index);
   }
-  if (chosen_ == PuzzleSet::Lessons && !nextUnsolved(last)) {
-    choose(PuzzleSet::Freestyle);
+  for (const PuzzleSet set : {PuzzleSet::Lessons, PuzzleSet::Freestyle, PuzzleSet::Renju}) {
+    choose(set);
+    if (const auto index = nextUnsolved(nullptr)) {
+      return at(*index);
+    }
   }
-  const auto index = nextUnsolved(last);
-  return index ? std::optional(at(*index)) : std::nullopt;
+  choose(PuzzleSet::Lessons);
+  return at(0);
 }
 
 void PuzzleSets::markSolved(const ListedPuzzle& listed, bool atFirstTry) {

@@ -83,6 +83,13 @@ void GameStarter::playNextLevel() {
   }
 }
 
+void GameStarter::playComputer() {
+  const GameSetup setup{.againstComputer = true, .computer = {.level = scores_.ladderLevel()}};
+  if (begin(workspace_.game().position().variant(), OpeningRule::Free, setup.match())) {
+    reportMatch();
+  }
+}
+
 void GameStarter::newGame() {
   const auto chosen = services_.window.askForNewGame(storedSetup());
   if (chosen && begin(chosen->variant, chosen->opening, chosen->match())) {

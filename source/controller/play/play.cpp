@@ -113,12 +113,12 @@ void Play::togglePause() {
   }
 }
 
-std::vector<LineThreat> Play::warnings() const {
+Warning Play::warning() const {
   if (!match_.seats.at(actingSeat()).isWarned || position().isOver() ||
       timeline().opening().turn()) {
     return {};
   }
-  return threatsOf(position().board(), position().variant().rule, opponentOf(position().toMove()));
+  return warningFor(position());
 }
 
 void Play::countAsHelp() {
@@ -186,7 +186,21 @@ void Play::playInGame(const Action& action) {
     // The score follows the main line, so the only line that has an ending must be the main one.
     document().makeMainLine();
   }
-  scores_.enterEnding(timeline(), match_);
+  if (const auto outcome = scores_.enterEnding(timeline(), match_)) {
+    levelOutcome_ = outcome;
+    countedEnding_ = timeline().node();
+  }
+}
+
+std::optional<LevelOutcome> Play::levelOutcome() const {
+  return timeline().node() == countedEnding_ ? levelOutcome_ : std::nullopt;
+}
+
+std::optional<engine::Level> Play::earnedLevel() const {
+  const auto outcome = levelOutcome();
+  const bool matchGoesOn = match_.options.games > 0 && !match_.isMatchOver();
+  const bool isEarned = outcome && outcome->result == LevelResult::Win && !matchGoesOn;
+  return isEarned ? match_.nextLevel() : std::nullopt;
 }
 
 void Play::offerDraw() {

@@ -60,21 +60,23 @@ void correctNamesOfNewGame(const BySeat<std::string>& oldNames, const BySeat<std
 
 }  // namespace
 
-void Scores::enterEnding(const Timeline& ended, MatchState& match) {
+std::optional<LevelOutcome> Scores::enterEnding(const Timeline& ended, MatchState& match) {
   if (!ended.position().isWon()) {
-    return;
+    return std::nullopt;
   }
-  if (const auto& computer = match.seats.second.computer) {
-    if (computer->program.empty() && !match.counted) {
-      match.counted = true;
-      countAgainstComputer(ended, match);
-    }
-    return;
+  const auto& computer = match.seats.second.computer;
+  if (computer && computer->program.empty() && !match.counted) {
+    match.counted = true;
+    return countAgainstComputer(ended, match);
   }
-  if (!isClassicWin(ended, match)) {
-    return;
+  if (!computer && isClassicWin(ended, match)) {
+    enterBestResult(ended.position().moveCount());
   }
-  switch (best_.recordWin(ended.position().moveCount())) {
+  return std::nullopt;
+}
+
+void Scores::enterBestResult(int moveCount) {
+  switch (best_.recordWin(moveCount)) {
     case BestResult::Verdict::Saved:
       notices_.post(notice::Plain::NewBest);
       break;
@@ -86,18 +88,18 @@ void Scores::enterEnding(const Timeline& ended, MatchState& match) {
   }
 }
 
-void Scores::countAgainstComputer(const Timeline& ended, const MatchState& match) {
+LevelOutcome Scores::countAgainstComputer(const Timeline& ended, const MatchState& match) {
   const Seats seats = match.seats.swappedIf(ended.opening().isSwapped());
-  const Result result = *resultOf(ended.position());
-  notice::Counted news{.level = seats.second.computer->level, .result = LevelResult::Loss};
-  if (result.winner == seats.firstColour) {
+  LevelOutcome outcome{.result = LevelResult::Loss};
+  if (resultOf(ended.position())->winner == seats.firstColour) {
     const bool wasHelped = match.assisted || seats.first.isWarned || match.options.handicap > 0;
-    news.result = wasHelped ? LevelResult::HelpedWin : LevelResult::Win;
-  } else if (result.isOnBoard()) {
-    news.computersMove = ended.position().lastMove();
+    outcome.result = wasHelped ? LevelResult::HelpedWin : LevelResult::Win;
   }
-  news.score = countGame(settings_, *seats.second.computer, news.result);
-  notices_.post(news);
+  outcome.score = countGame(settings_, *seats.second.computer, outcome.result);
+  if (!outcome.score) {
+    notices_.post(notice::Plain::ResultNotSaved);
+  }
+  return outcome;
 }
 
 void Scores::followMainLine(const GameTree& game, MatchState& match) {

@@ -17,6 +17,7 @@ Demonstration::Drawing drawingOfFault(const MoveReview& move) {
     drawing = {
         .line = move.missed->points, .threats = move.missed->threats, .trap = move.missed->trap};
   }
+  drawing.played = move.point;
   drawing.better = move.better.at(0);
   return drawing;
 }
@@ -41,7 +42,8 @@ void Review::findTurningPoint() {
   countAsHelp();
   isRunning_ = findings_->movesLeft() > 0;
   awaitsTurningPoint_ = true;
-  notices().post(notice::Plain::Reviewing);
+  showsWholeGame_ = true;
+  notices().clear();
   showTurningPointIfKnown();
 }
 
@@ -53,14 +55,6 @@ void Review::showTurningPointIfKnown() {
     showMove(*index);
   } else if (!isRunning_) {
     awaitsTurningPoint_ = false;
-    notices().post(notice::Plain::NoTurningPoint);
-  }
-}
-
-void Review::stop() {
-  if (isRunning_) {
-    isRunning_ = false;
-    notices().post(notice::Plain::ReviewStopped);
   }
 }
 
@@ -72,10 +66,33 @@ void Review::showMove(std::size_t index) {
   } else {
     document().show({.shown = move.parent, .end = end_});
     document().setCursor(move.better.at(0));
-    demonstrate(drawingOfFault(move));
+    demonstrate(drawingOfFault(move), 0);
     explainedMove_ = index;
   }
-  notices().post(notice::Coached{move});
+  awaitsTurningPoint_ = false;
+  showsWholeGame_ = false;
+  notices().clear();
+}
+
+std::vector<std::size_t> Review::markedMoves() const {
+  std::vector<std::size_t> marked;
+  for (std::size_t index = 0; findings_ && index < findings_->moves().size(); ++index) {
+    if (findings_->moves()[index].verdict != Verdict::Ok) {
+      marked.push_back(index);
+    }
+  }
+  return marked;
+}
+
+std::optional<std::size_t> Review::nextMarkedMove() const {
+  std::vector<std::size_t> marked = markedMoves();
+  std::erase(marked, explainedMove_);
+  if (marked.empty()) {
+    return std::nullopt;
+  }
+  const auto shown = shownMove();
+  const auto next = shown ? std::ranges::lower_bound(marked, *shown) : marked.begin();
+  return next != marked.end() ? *next : marked.front();
 }
 
 std::optional<std::size_t> Review::shownMove() const {
@@ -90,6 +107,17 @@ std::optional<std::size_t> Review::shownMove() const {
   return found - moves.begin();
 }
 
+bool Review::isOnReviewedLine() const {
+  if (!findings_) {
+    return false;
+  }
+  NodeId node = end_;
+  while (node != timeline().node() && node != GameTree::kRoot) {
+    node = timeline().tree().parent(node);
+  }
+  return node == timeline().node();
+}
+
 void Review::setComment(std::string_view text) {
   // Going to the turning point would take the rest of the sentence to another position.
   awaitsTurningPoint_ = false;
@@ -98,6 +126,7 @@ void Review::setComment(std::string_view text) {
 
 void Review::onPositionChanged(GameChange change) {
   awaitsTurningPoint_ = false;
+  showsWholeGame_ = false;
   explainedMove_.reset();
   if (change == GameChange::Edited && !timeline().tree().isAttached(end_)) {
     findings_.reset();

@@ -49,7 +49,9 @@ SavedGame sparringGame(const Activity& from, Stone own) {
 }  // namespace
 
 Sparring::Sparring(const ActivityContext& context, Scores& scores, Activity& from, Stone own)
-    : Play(context, scores, sparringGame(from, own), from.weak_from_this()) {}
+    : Play(context, scores, sparringGame(from, own), from.weak_from_this()) {
+  document().setCursor(from.document().game().cursor());
+}
 
 void sparFromPositionOnShow(Workspace& workspace, Scores& scores, Stone own) {
   NoticeBoard& notices = workspace.context().notices;
@@ -61,7 +63,14 @@ void sparFromPositionOnShow(Workspace& workspace, Scores& scores, Stone own) {
     workspace.onShow().countAsHelp();
     workspace.open(
         std::make_shared<Sparring>(workspace.context(), scores, workspace.onShow(), own));
-    notices.post(notice::Plain::CopyOpened);
+  }
+}
+
+void endSparring(Workspace& workspace) {
+  if (workspace.onShow().tier() == Tier::Sparring) {
+    workspace.returnTo(Tier::Coach);
+  } else {
+    workspace.context().notices.post(notice::Plain::NoPracticeGame);
   }
 }
 

@@ -23,6 +23,16 @@ LevelScore scoreAtLevel(const Settings& settings, engine::Level level) {
           gamesIn(settings, level, LevelResult::HelpedWin)};
 }
 
+engine::Level ladderLevel(const Settings& settings) {
+  engine::Level step = engine::allLevels().front();
+  for (const engine::Level level : engine::allLevels()) {
+    if (gamesIn(settings, level, LevelResult::Win) > 0) {
+      step = engine::levelAfter(level, 1);
+    }
+  }
+  return step;
+}
+
 engine::Level matchedLevel(const Settings& settings) {
   return engine::levelNamed(textIn(settings, "matched_level")).value_or(engine::levelAfter(1, 1));
 }

@@ -17,9 +17,10 @@ constexpr std::array kSwitches{
     Switch{"move_numbers", &Preferences::moveNumbers},
     Switch{"coordinates", &Preferences::coordinates},
     Switch{"one_click", &Preferences::oneClickPlaces},
+    Switch{"one_click_offered", &Preferences::oneClickWasOffered},
     Switch{"disguise_title", &Preferences::coverDisguisesTitle},
     Switch{"resume", &Preferences::resume},
-    Switch{"move_list", &Preferences::sidePaneOpen},
+    Switch{"move_list", &Preferences::moveListOpen},
     Switch{"sounds", &Preferences::sounds},
     Switch{"engine_analyses", &Preferences::engineAnalyses},
 };
@@ -46,6 +47,8 @@ Preferences preferencesIn(const Settings& settings) {
       preferences.*member = *value == 1;
     }
   }
+  constexpr int kMost = Preferences::kMostPaneWidening;
+  preferences.paneWidening = numberIn(settings, "pane_widening", -kMost, kMost).value_or(0);
   return preferences;
 }
 
@@ -55,6 +58,9 @@ void writeChanges(const Preferences& before, const Preferences& after, Settings&
   }
   if (after.engine != before.engine) {
     settings["engine"] = after.engine;
+  }
+  if (after.paneWidening != before.paneWidening) {
+    settings["pane_widening"] = std::to_string(after.paneWidening);
   }
   if (after.boardStyle != before.boardStyle) {
     settings["board"] = kBoardStyleNames[static_cast<std::size_t>(after.boardStyle)];

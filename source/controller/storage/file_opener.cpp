@@ -156,10 +156,9 @@ std::optional<int> FileOpener::chooseGame(const Record& record, const Choice& ch
   if (choice.index && *choice.index < record.gameCount()) {
     return choice.index;
   }
-  return services_.window.chooseGame(
-      {.count = record.gameCount(),
-       .heading = [](int index) { return std::to_string(index + 1) + '.'; },
-       .game = [&](int index) { return record.game(index, choice.options).tree; }});
+  return services_.window.chooseGame({.count = record.gameCount(), .game = [&](int index) {
+                                        return record.game(index, choice.options).tree;
+                                      }});
 }
 
 void FileOpener::show(Source source, const Choice& choice) {
@@ -196,30 +195,6 @@ void FileOpener::show(Source source, const Choice& choice) {
     recent_.add(news.path);
   }
   notices_.post(news);
-}
-
-void FileOpener::chooseEarlierGame() {
-  // If the game on show is among them, it is listed as it stands.
-  if (workspace_.onShow().document().facts().kept.fingerprint) {
-    keeper_.keep(workspace_.onShow());
-  }
-  const EarlierGames& games = keeper_.earlierGames();
-  const std::vector<std::string> names = games.names();
-  const auto gameWithoutDate = [&](int index) {
-    // The row's heading gives the date already.
-    GameTree game = games.recordOf(names[index]).game(0, withoutLimits()).tree;
-    game.editInfo().date.clear();
-    return game;
-  };
-  const WindowPort::EarlierChoice choice = services_.window.chooseEarlierGame(
-      {.count = static_cast<int>(names.size()),
-       .heading = [&](int index) { return EarlierGames::timeOf(names[index]); },
-       .game = gameWithoutDate});
-  if (choice.clears) {
-    keeper_.clearEarlierGames();
-  } else if (choice.index) {
-    openEarlierGame(names.at(*choice.index));
-  }
 }
 
 void FileOpener::openEarlierGame(const std::string& name, std::optional<NodeId> shown) {

@@ -53,7 +53,8 @@ void Explorer::replaceSources(std::vector<Source> sources) {
   sources_ = std::move(sources);
   firstGames_ = {0};
   for (const Source& source : sources_) {
-    firstGames_.push_back(firstGames_.back() + source.content.record->gameCount());
+    const int games = source.earlier.empty() ? source.content.record->gameCount() : 1;
+    firstGames_.push_back(firstGames_.back() + games);
   }
   indexes_.clear();
   summaries_.clear();
@@ -61,11 +62,11 @@ void Explorer::replaceSources(std::vector<Source> sources) {
   hasIndexFailed_ = false;
   searched_.reset();
   findings_ = {};
+  ++version_;
 }
 
 void Explorer::dropErasedGames() {
-  const bool listsEarlierGames = !sources_.empty() && !sources_.front().earlier.empty();
-  if (listsEarlierGames && earlier_.isEmpty()) {
+  if (listsEarlierGames() && earlier_.isEmpty()) {
     replaceSources({});
   }
 }
@@ -94,14 +95,12 @@ void Explorer::listFile(const std::string& path) {
 void Explorer::listEarlierGames() {
   std::vector<Source> sources;
   for (const std::string& name : earlier_.names()) {
-    try {
-      const auto record = std::make_shared<const Record>(earlier_.recordOf(name));
-      sources.push_back({.content = {.record = record}, .earlier = name});
-    } catch (const RecordError&) {
-      notices_.post(notice::Plain::SomeRecordsLeftOut);
-    }
+    sources.push_back({.earlier = name});
   }
-  list(std::move(sources));
+  if (sources.empty()) {
+    notices_.post(notice::Plain::NoEarlierGames);
+  }
+  replaceSources(std::move(sources));
 }
 
 void Explorer::listFolder(const std::string& path) {
@@ -133,15 +132,34 @@ std::size_t Explorer::sourceOf(int game) const {
   return std::ranges::upper_bound(firstGames_, game) - firstGames_.begin() - 1;
 }
 
+const std::shared_ptr<const Record>& Explorer::recordOf(int game) {
+  Source& source = sources_.at(sourceOf(game));
+  if (source.content.record == nullptr) {
+    source.content.record = std::make_shared<const Record>(earlier_.recordOf(source.earlier));
+  }
+  return source.content.record;
+}
+
+std::string Explorer::headingOf(int game) const {
+  const Source& source = sources_.at(sourceOf(game));
+  return source.earlier.empty() ? std::to_string(game + 1) + '.'
+                                : EarlierGames::timeOf(source.earlier);
+}
+
 const std::string& Explorer::summary(int game, std::string (*describe)(const GameTree&)) {
   constexpr std::size_t kMostSummaries = 1000;
   if (!summaries_.contains(game)) {
     if (summaries_.size() == kMostSummaries) {
       summaries_.clear();
     }
-    const std::size_t source = sourceOf(game);
-    summaries_[game] =
-        describe(sources_.at(source).content.record->game(game - firstGames_[source]).tree);
+    const int index = game - firstGames_[sourceOf(game)];
+    GameTree tree =
+        recordOf(game)->game(index, listsEarlierGames() ? withoutLimits() : ReadOptions()).tree;
+    if (listsEarlierGames()) {
+      // The heading gives the date already.
+      tree.editInfo().date.clear();
+    }
+    summaries_[game] = describe(tree);
   }
   return summaries_[game];
 }
@@ -157,7 +175,8 @@ void Explorer::open(const Row& row) {
 }
 
 void Explorer::proceed(bool isSuspended) {
-  constexpr int kGamesAtOnce = 2000;
+  // Each earlier game is a file that has to be read on this thread first.
+  const int gamesAtOnce = listsEarlierGames() ? 100 : 2000;
   if (isSuspended) {
     requests_.cancel();
     return;
@@ -167,8 +186,12 @@ void Explorer::proceed(bool isSuspended) {
     return;
   }
   std::vector<std::pair<std::shared_ptr<const Record>, int>> games;
-  for (int game = indexed_; game < std::min(indexed_ + kGamesAtOnce, gameCount()); ++game) {
-    games.emplace_back(sources_[sourceOf(game)].content.record, game - firstGames_[sourceOf(game)]);
+  for (int game = indexed_; game < std::min(indexed_ + gamesAtOnce, gameCount()); ++game) {
+    try {
+      games.emplace_back(recordOf(game), game - firstGames_[sourceOf(game)]);
+    } catch (const RecordError&) {
+      games.emplace_back(nullptr, 0);
+    }
   }
   using Answer = std::shared_ptr<const GameIndex>;
   requests_.ask<Answer>(
@@ -177,6 +200,10 @@ void Explorer::proceed(bool isSuspended) {
         auto index = std::make_shared<GameIndex>();
         for (std::size_t next = 0; next < games.size() && (worker.stop == nullptr || !*worker.stop);
              ++next) {
+          if (games[next].first == nullptr) {
+            index->addUnreadable();
+            continue;
+          }
           try {
             index->add(games[next].first->game(games[next].second).tree);
           } catch (const RecordError&) {

@@ -91,6 +91,15 @@ Study* studyForTool(Workspace& workspace) {
   return copy.get();
 }
 
+void takeTool(Workspace& workspace, Tool tool) {
+  if (tool == Tool::Play && workspace.onShowAs<Study>() == nullptr) {
+    return;
+  }
+  if (Study* const study = studyForTool(workspace)) {
+    study->chooseTool(tool);
+  }
+}
+
 void leaveUnusedCopy(Workspace& workspace) {
   const auto* const study = workspace.onShowAs<Study>();
   if (study != nullptr && study->isUnusedCopy()) {

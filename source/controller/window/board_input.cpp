@@ -1,12 +1,28 @@
 #include "gomoku/controller/window/board_input.hpp"
 
+#include <utility>
+
 #include "gomoku/model/ascii.hpp"
 
 namespace gomoku {
 
 void BoardInput::interrupt() {
   entry_.reset();
-  clicked_.reset();
+  clickedBefore_ = std::exchange(clicked_, std::nullopt);
+}
+
+void BoardInput::placeAtCursor() {
+  Activity& activity = workspace_.onShow();
+  const Point cursor = activity.document().game().cursor();
+  const int movesBefore = activity.position().moveCount();
+  activity.place(cursor);
+  if (clickedBefore_ == cursor && activity.position().moveCount() > movesBefore) {
+    offer_.countStone();
+  }
+}
+
+void BoardInput::answerOneClickOffer(bool accepts) {
+  perform_([&] { offer_.answer(accepts); });
 }
 
 void BoardInput::click(Point point) {
@@ -26,11 +42,14 @@ void BoardInput::click(Point point) {
       }
     }
     if (isSecondClick || window_.preferences.oneClickPlaces) {
-      activity.place(point);
+      placeAtCursor();
       return;
     }
     clicked_ = point;
-    if (!activity.position().refusalAt(point) && activity.position().moveCount() < 2) {
+    // Only a game has a button that places the stone.
+    const bool needsTelling =
+        activity.position().moveCount() < 2 || workspace_.onShowAs<Play>() == nullptr;
+    if (!activity.position().refusalAt(point) && needsTelling) {
       workspace_.context().notices.post(notice::Plain::ClickAgain);
     }
   });

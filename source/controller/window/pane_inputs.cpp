@@ -40,14 +40,15 @@ void ReviewInput::selectAnalysedLine(std::size_t index) {
   });
 }
 
-void LearnInput::prepare() {
-  if (!sets_.chosen()) {
-    sets_.choose(PuzzleSet::Lessons);
-  }
-}
-
 void LearnInput::chooseSet(PuzzleSet set) {
-  perform_([&] { sets_.choose(set); });
+  perform_([&] {
+    sets_.choose(set);
+    if (sets_.puzzles().empty()) {
+      workspace_.context().notices.post(notice::Plain::NoPuzzles);
+    } else {
+      startPuzzle(workspace_, sets_, sets_.firstToSolve());
+    }
+  });
 }
 
 void LearnInput::start(std::size_t index) {
@@ -69,8 +70,12 @@ void GamesInput::listOpenRecord() {
   });
 }
 
-void GamesInput::listEarlierGames() {
-  perform_([&] { explorer_.listEarlierGames(); });
+void GamesInput::askAndEraseEarlierGames() {
+  perform_([&] {
+    if (workspace_.context().services.window.confirmErasingEarlierGames()) {
+      keeper_.clearEarlierGames();
+    }
+  });
 }
 
 void GamesInput::askAndListFile() {
@@ -113,15 +118,7 @@ void GamesInput::playNextMove(std::size_t index) {
 }
 
 void EditInput::chooseTool(Tool tool) {
-  perform_([&] {
-    if (tool == Tool::Play && workspace_.onShowAs<Study>() == nullptr) {
-      return;
-    }
-    if (Study* const study = studyForTool(workspace_)) {
-      study->chooseTool(tool);
-      leaveUnusedCopy(workspace_);
-    }
-  });
+  perform_([&] { takeTool(workspace_, tool); });
 }
 
 void EditInput::setLabelText(const std::string& text) {

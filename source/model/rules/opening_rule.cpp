@@ -42,12 +42,14 @@ const std::vector<OpeningTraits>& openingTable() {
       {"free", translatable("Free"), translatable("Every stone may go anywhere."), std::nullopt},
       {"pro",
        translatable("Pro"),
-       translatable("Black begins in the centre, and plays next outside the central 5×5."),
+       translatable("Black begins in the centre, and must play its second stone outside the "
+                    "central 5×5 square."),
        false,
        {kFirst, kWhites, placeOutside(Black, 5)}},
       {"long-pro",
        translatable("Long Pro"),
-       translatable("Black begins in the centre, and plays next outside the central 7×7."),
+       translatable("Black begins in the centre, and must play its second stone outside the "
+                    "central 7×7 square."),
        false,
        {kFirst, kWhites, placeOutside(Black, 7)}},
       {"swap",
@@ -57,35 +59,35 @@ const std::vector<OpeningTraits>& openingTable() {
        {kAny, kAny, kAny, chooseColour(White)}},
       {"swap2",
        translatable("Swap2"),
-       translatable("One player places three stones. The other chooses a colour, or adds two "
-                    "stones and hands the choice back."),
+       translatable("One player places three stones, and the other either chooses a colour or adds "
+                    "two stones and hands the choice back."),
        false,
        {kAny, kAny, kAny, chooseColour(White, ActionKind::AddTwo)},
        {kWhites, kWhites, chooseColour(Black)}},
       {"rif",
        translatable("RIF"),
-       translatable("One player places three stones, and the other may swap. Black offers two "
-                    "fifth moves, and White keeps one."),
+       translatable("After three stones the other player may swap colours, and later White picks "
+                    "Black's fifth move from two that Black offers."),
        true,
        {kFirst, kSecond, kThird, chooseColour(White), kWhites, offerFifths(2), kKeepOne}},
       {"yamaguchi",
        translatable("Yamaguchi"),
-       translatable("One player places three stones and says how many fifth moves Black must "
-                    "offer. The other may swap."),
+       translatable("As RIF, but the player who places the first three stones also says how many "
+                    "fifth moves Black must offer."),
        true,
        {kFirst, kSecond, kThird, declareUpTo(Black, kMostOffers), chooseColour(White), kWhites,
         offerFifths(), kKeepOne}},
       {"soosyrv-8",
        translatable("Soosyrv-8"),
-       translatable("A swap is allowed after three stones, and again after White has played the "
-                    "fourth and asked for up to eight fifth moves."),
+       translatable("The players may swap colours after the third and the fourth stone, and White "
+                    "picks Black's fifth move from up to eight offers."),
        true,
        {kFirst, kSecond, kThird, chooseColour(White), kWhites, declareUpTo(White, 8),
         chooseColour(Black), offerFifths(), kKeepOne}},
       {"taraguchi-10",
        translatable("Taraguchi-10"),
-       translatable("A swap is allowed after each of five stones in widening squares. Or Black "
-                    "offers ten fifth moves."),
+       translatable("The players may swap colours after each of the first five stones, unless "
+                    "Black offers ten fifth moves for White to pick from."),
        true,
        {kFirst, chooseColour(White), placeWithin(White, 3), chooseColour(Black), kThird,
         chooseColour(White), placeWithin(White, 7), chooseColour(Black, ActionKind::OfferTen),

@@ -16,7 +16,8 @@ RuleTraits renjuRule() {
       .aliases = {"rif"},
       .mentions = {"renju", "rif ", "soosyrv", "yamaguchi", "taraguchi", "tarannikov", "sakata",
                    "連珠", "连珠", "有禁"},
-      .summary = translatable("Black may not make a double three, a double four or an overline."),
+      .summary = translatable("Five in a row wins, but Black may not make two open threes, two "
+                              "fours or six in a row with one stone."),
       .lesson =
           {translatable("White wins with five or more. Black wins with exactly five, and may not "
                         "make an overline, two fours or two threes with one stone. Such points are "

@@ -85,8 +85,8 @@ InkDiagram diagramOf(const Position& position, const Notes& notes) {
 }
 
 std::string captionOf(const GameInfo& info) {
-  const std::string players =
-      (info.black + info.white).empty() ? "" : info.black + " – " + info.white;
+  const bool hasBothNames = !info.black.empty() && !info.white.empty();
+  const std::string players = info.black + (hasBothNames ? " – " : "") + info.white;
   return players + (players.empty() || info.date.empty() ? "" : ", ") + info.date;
 }
 

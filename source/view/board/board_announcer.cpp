@@ -7,7 +7,6 @@
 
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/history_text.hpp"
-#include "gomoku/text/message_text.hpp"
 #include "gomoku/text/study_text.hpp"
 #include "gomoku/view/native/native.hpp"
 #include "view/accelerators.hpp"
@@ -20,10 +19,10 @@ BoardAnnouncer::BoardAnnouncer(BoardPanel& panel, const Display& display,
       display_(display),
       keyboardIsBusy_(std::move(keyboardIsBusy)),
       spokenAt_(display.game().cursor()),
+      narrator_(display, [](Command command) { return keyNameOf(command); }),
       subscriptions_{display.subscribe(*this),
                      display.commandDone().subscribe([this] { announce(); })} {
-  name(spokenAt_,
-       joinedName(joinedName(describe(spokenAt_), headlineText(display.activity())), takeNews()));
+  name(spokenAt_, joinedName(describe(spokenAt_), narrator_.takeNews(GameChange::Replaced)));
   nameOtherCells(spokenAt_);
 }
 
@@ -32,8 +31,10 @@ void BoardAnnouncer::onGameChanged(const Game& game, GameChange change) {
     names_.clear();
     spokenAt_ = game.cursor();
   }
-  positionChanged_ =
-      positionChanged_ || (change != GameChange::CursorMoved && change != GameChange::Commented);
+  const bool changesPosition = change != GameChange::CursorMoved && change != GameChange::Commented;
+  if (changesPosition && change_ != GameChange::Replaced) {
+    change_ = change;
+  }
 }
 
 void BoardAnnouncer::announce() {
@@ -42,7 +43,8 @@ void BoardAnnouncer::announce() {
   }
   const Point cursor = display_.game().cursor();
   const Point previous = std::exchange(spokenAt_, cursor);
-  const wxString news = takeNews();
+  const std::optional<GameChange> change = std::exchange(change_, std::nullopt);
+  const wxString news = narrator_.takeNews(change);
   if (!news.empty() || cursor != previous) {
     wxString text = joinedName(describe(cursor), news);
     // The same refusal twice must still be a change of name, or it would pass in silence.
@@ -56,7 +58,8 @@ void BoardAnnouncer::announce() {
       panel_.focusCursor();
     }
   }
-  if (std::exchange(positionChanged_, false)) {
+  // News without a change of position may still have changed what the board explains.
+  if (change || !news.empty()) {
     nameOtherCells(previous);
   }
   // GTK reports a change of focus when idle. Renamed before that, the old cell would be spoken.
@@ -69,24 +72,25 @@ void BoardAnnouncer::announce() {
   }
 }
 
-wxString BoardAnnouncer::takeNews() {
-  const bool freshNotice = spokenNotices_ != display_.notices().postCount();
-  spokenNotices_ = display_.notices().postCount();
-  const auto& notice = display_.notices().current();
-  const wxString advice = adviceText(display_, &menuKeyOf);
-  const bool freshAdvice = std::exchange(spokenAdvice_, advice) != advice || positionChanged_;
-  return joinedName(positionChanged_ ? headlineText(display_.activity()) : wxString(),
-                    sentences(freshNotice && notice ? noticeText(*notice) : wxString(),
-                              freshAdvice ? advice : wxString()));
+wxString BoardAnnouncer::coachingText(const CellLook& look, Point point) const {
+  wxString text;
+  if (look.foreseen != Stone::None &&
+      std::ranges::count(offersOnShow(display_.game().timeline()), point) > 0) {
+    text = _("offered");
+  } else if (look.foreseen != Stone::None && display_.activity().demonstration().shown() > 0) {
+    text = wxString::Format(_("step %d"), look.step);
+  }
+  if (display_.activity().demonstration().drawing().better == point) {
+    text = joinedName(text, _("the better move"));
+  }
+  return look.played ? joinedName(text, _("the move that was played")) : text;
 }
 
 wxString BoardAnnouncer::describe(Point point) const {
   wxString text = pointText(display_.game().position(), point);
   const auto& cells = panel_.scene().cells;
   if (const auto look = cells.find(point); look != cells.end()) {
-    const bool isOffered = look->second.planned != Stone::None &&
-                           std::ranges::count(offersOnShow(display_.game().timeline()), point) > 0;
-    text = joinedName(text, isOffered ? _("offered") : wxString());
+    text = joinedName(text, coachingText(look->second, point));
     text = joinedName(text, look->second.mark ? pointMarkText(*look->second.mark) : wxString());
   }
   for (const Label& label : display_.game().timeline().notes().labels) {

@@ -44,7 +44,8 @@ void BoardPainter::setGeometry(const BoardGeometry& geometry, double scale) {
   }
 }
 
-void BoardPainter::paint(wxDC& dc, const BoardScene& scene, const wxRect& area) {
+void BoardPainter::paint(wxDC& dc, const BoardScene& scene, const wxRect& area,
+                         const BoardMotion::Frame& motion) {
   paintSlab(dc, area);
   paintGrid(dc, area);
   if (coordinates_ && !geometry_.field().Contains(area)) {
@@ -60,10 +61,11 @@ void BoardPainter::paint(wxDC& dc, const BoardScene& scene, const wxRect& area) 
   paintLines(dc, scene.outlines, {190, 50, 10}, 1.08);
   paintLines(dc, scene.outlines, {255, 190, 70}, 0.96);
   forEachCell([&](Point point, const CellLook& look) { paintStone(dc, point, look); });
-  paintLines(dc, scene.winningLines, {70, 24, 0}, 0.2);
-  paintLines(dc, scene.winningLines, {250, 130, 20}, 0.13);
+  paintLines(dc, scene.winningLines, {70, 24, 0}, 0.2, motion.shareOfLine);
+  paintLines(dc, scene.winningLines, {250, 130, 20}, 0.13, motion.shareOfLine);
   paintLines(dc, scene.foulLines, {232, 48, 40}, 0.12);
   forEachCell([&](Point point, const CellLook& look) { paintMarks(dc, point, look); });
+  paintArrival(dc, motion, area);
 }
 
 wxBitmap BoardPainter::picture(const BoardScene& scene, int lines, int side, double scale) {
@@ -78,14 +80,16 @@ wxBitmap BoardPainter::picture(const BoardScene& scene, int lines, int side, dou
 }
 
 void BoardPainter::paintLines(wxDC& dc, const std::vector<Segment>& lines, const wxColour& colour,
-                              double width) const {
+                              double width, double share) const {
   const auto middleOf = [this](Point point) {
     const wxRect crossing = geometry_.crossing(point);
     return crossing.GetPosition() + crossing.GetSize() / 2;
   };
   for (const auto& [from, to] : lines) {
     dc.SetPen(wxPen(colour, std::max(wxRound(geometry_.cellSize() * width), 2) | 1));
-    dc.DrawLine(middleOf(from), middleOf(to));
+    const wxPoint whole = middleOf(to) - middleOf(from);
+    dc.DrawLine(middleOf(from),
+                middleOf(from) + wxPoint(wxRound(whole.x * share), wxRound(whole.y * share)));
   }
 }
 
@@ -172,15 +176,14 @@ void BoardPainter::paintStone(wxDC& dc, Point point, const CellLook& look) {
   if (look.allowed) {
     paintShade(dc, point);
   }
+  const bool isFree = look.foreseen == Stone::None && look.label.empty();
   if (look.stone != Stone::None) {
     paintSprite(dc, stoneSprite(look.stone), point);
-  } else if (look.planned != Stone::None && look.label.empty()) {
-    paintSprite(dc, look.planned == Stone::Black ? Sprite::BlackPlanned : Sprite::WhitePlanned,
-                point);
-  } else if (look.next != Stone::None && look.label.empty()) {
+  } else if (isFree && look.next != Stone::None) {
     paintSprite(dc, look.next == Stone::Black ? Sprite::BlackNext : Sprite::WhiteNext, point);
-  } else if (look.ghost != Stone::None && look.label.empty()) {
-    paintSprite(dc, look.ghost == Stone::Black ? Sprite::BlackGhost : Sprite::WhiteGhost, point);
+  } else if (isFree && look.preview != Stone::None) {
+    paintSprite(dc, look.preview == Stone::Black ? Sprite::BlackPreview : Sprite::WhitePreview,
+                point);
   }
 }
 
@@ -188,19 +191,26 @@ void BoardPainter::paintMarks(wxDC& dc, Point point, const CellLook& look) {
   if (!look.label.empty()) {
     paintLabel(dc, point, look);
   } else if (look.number > 0) {
-    paintText(dc, point, std::to_string(look.number),
-              look.stone == Stone::None ? look.planned : look.stone);
+    paintText(dc, point, std::to_string(look.number), look.stone);
   }
   if (look.mark) {
     paintSprite(
         dc, static_cast<Sprite>(static_cast<int>(Sprite::Triangle) + static_cast<int>(*look.mark)),
         point);
   }
-  if (look.better) {
-    paintSprite(dc, Sprite::Better, point);
-  }
   if (look.forbidden) {
     paintSprite(dc, Sprite::Forbidden, point);
+  }
+  // It lies over the marks that fill a point, and under those that only go round it.
+  if (look.foreseen != Stone::None) {
+    paintSprite(dc, look.foreseen == Stone::Black ? Sprite::BlackForeseen : Sprite::WhiteForeseen,
+                point);
+  }
+  if (look.played) {
+    paintSprite(dc, Sprite::Played, point);
+  }
+  if (look.better) {
+    paintSprite(dc, Sprite::Better, point);
   }
   if (look.cursor) {
     paintSprite(dc, Sprite::Cursor, point);
@@ -209,6 +219,34 @@ void BoardPainter::paintMarks(wxDC& dc, Point point, const CellLook& look) {
     const bool centreTaken = look.number > 0 || !look.label.empty();
     paintSprite(dc, centreTaken ? Sprite::LastMoveCorner : Sprite::LastMove, point);
   }
+  if (look.foreseen != Stone::None) {
+    paintStep(dc, point, look.step);
+  }
+}
+
+/// On a blue tag in the corner, where a real move has its number in the middle of the stone.
+void BoardPainter::paintStep(wxDC& dc, Point point, int step) {
+  paintSprite(dc, Sprite::StepTag, point);
+  const wxRect face = geometry_.face(point);
+  const wxRect tag(face.x + face.width * 42 / 100, face.y + face.height * 44 / 100,
+                   face.width * 58 / 100, face.height * 56 / 100);
+  dc.SetFont(boardFont(dc.ToDIP(face.width * (step > 9 ? 36 : 44) / 100)).Bold());
+  dc.SetTextForeground(*wxWHITE);
+  drawCentred(dc, std::to_string(step), tag);
+}
+
+wxRect BoardPainter::ringArea(Point point) const {
+  return geometry_.face(point).Inflate(geometry_.cellSize());
+}
+
+void BoardPainter::paintArrival(wxDC& dc, const BoardMotion::Frame& motion, const wxRect& area) {
+  if (!motion.arriving || !area.Intersects(ringArea(*motion.arriving))) {
+    return;
+  }
+  const wxRect box = ringArea(*motion.arriving);
+  const wxDCClipper clipper(dc, geometry_.slab());
+  const Sprite ring = motion.isRingWide ? Sprite::WideRing : Sprite::NarrowRing;
+  dc.DrawBitmap(rings_.get(ring, box.width, scale_), box.GetPosition(), true);
 }
 
 void BoardPainter::paintLabel(wxDC& dc, Point point, const CellLook& look) {

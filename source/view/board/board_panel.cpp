@@ -77,7 +77,14 @@ void BoardPanel::onGameChanged(const Game& game, GameChange change) {
   if (change == GameChange::Commented) {
     return;
   }
-  // A resting pointer's ghost would distract from play by keyboard.
+  const Timeline& timeline = game.timeline();
+  const auto move = timeline.tree().move(timeline.node());
+  if (change == GameChange::Played && move && move->point) {
+    motion_.start(*move->point, !game.position().winningStones().empty());
+  } else if (change != GameChange::CursorMoved) {
+    motion_.stop();
+  }
+  // A resting pointer's preview would distract from play by keyboard.
   hover_.reset();
   if (game.board().size() != geometry().lines()) {
     replaceCells();
@@ -109,8 +116,9 @@ void BoardPanel::replaceCells() {
 void BoardPanel::createCells() {
   const Board& board = display_.game().board();
   for (const Point point : board.points()) {
-    wxButton* const cell = native::createCell(
-        *this, [this](wxDC& dc, const wxRect& area) { painter_.paint(dc, scene_, area); });
+    wxButton* const cell = native::createCell(*this, [this](wxDC& dc, const wxRect& area) {
+      painter_.paint(dc, scene_, area, motion());
+    });
     cell->SetCanFocus(false);
     listenToPointer(*cell, point);
     cells_.push_back(cell);
@@ -158,7 +166,9 @@ void BoardPanel::listenToPointer(wxButton& cell, Point point) {
 }
 
 void BoardPanel::onWheel(wxMouseEvent& event) {
-  if (!display_.activity().showsNextMoves() || event.GetWheelAxis() != wxMOUSE_WHEEL_VERTICAL) {
+  const Activity& activity = display_.activity();
+  const bool steps = activity.showsNextMoves() || activity.kind() == ActivityKind::Review;
+  if (!steps || event.GetWheelAxis() != wxMOUSE_WHEEL_VERTICAL) {
     return event.Skip();
   }
   // A touchpad sends parts of a notch.
@@ -202,11 +212,24 @@ void BoardPanel::updateScene() {
   scene_ = std::move(scene);
 }
 
+void BoardPanel::refreshMotion(const BoardMotion::Frame& before) {
+  for (const auto& stone : {before.arriving, motion().arriving}) {
+    if (stone) {
+      RefreshRect(painter_.ringArea(*stone), false);
+    }
+  }
+  if (before.shareOfLine != motion().shareOfLine) {
+    for (const auto& [from, to] : scene_.winningLines) {
+      RefreshRect(geometry().cell(from).Union(geometry().cell(to)), false);
+    }
+  }
+}
+
 void BoardPanel::paint() {
   wxPaintDC dc(this);
   // Moving to a monitor of another scale need not change the size.
   painter_.setGeometry(geometry(), GetContentScaleFactor());
-  painter_.paint(dc, scene_, GetUpdateClientRect());
+  painter_.paint(dc, scene_, GetUpdateClientRect(), motion());
 }
 
 }  // namespace gomoku

@@ -30,8 +30,8 @@ std::vector<Segment> linesThrough(const std::vector<Point>& stones) {
 void addOpening(BoardScene& scene, const Timeline& timeline) {
   int number = 0;
   for (const Point offer : offersOnShow(timeline)) {
-    scene.cells[offer].planned = Stone::Black;
-    scene.cells[offer].number = ++number;
+    scene.cells[offer].foreseen = Stone::Black;
+    scene.cells[offer].step = ++number;
   }
   const auto turn = timeline.opening().turn();
   if (!turn || timeline.position().isOver()) {
@@ -44,12 +44,12 @@ void addOpening(BoardScene& scene, const Timeline& timeline) {
   }
 }
 
-void addGhost(BoardScene& scene, const Activity& activity, Point point) {
+void addPreview(BoardScene& scene, const Activity& activity, Point point) {
   const Position& position = activity.timeline().position();
   const Opening& opening = activity.timeline().opening();
   if (!activity.isComputersTurn() && !position.refusalAt(point) &&
       !opening.refusalOf(opening.actionAt(point, position), position.board())) {
-    scene.cells[point].ghost = position.toMove();
+    scene.cells[point].preview = position.toMove();
   }
 }
 
@@ -57,8 +57,8 @@ void addLine(BoardScene& scene, const Position& position, std::span<const Point>
   int number = 0;
   for (const Point point : line) {
     if (CellLook& look = scene.cells[point]; look.stone == Stone::None) {
-      look.planned = number % 2 == 0 ? position.toMove() : opponentOf(position.toMove());
-      look.number = number + 1;
+      look.foreseen = number % 2 == 0 ? position.toMove() : opponentOf(position.toMove());
+      look.step = number + 1;
     }
     ++number;
   }
@@ -70,12 +70,32 @@ void addOutlines(BoardScene& scene, const std::vector<LineThreat>& threats) {
   }
 }
 
-void addCoaching(BoardScene& scene, const Activity& activity) {
-  constexpr std::size_t kLongestAnalysedLine = 8;
-  const Position& position = activity.position();
-  const auto& [line, better, threats, trap] = activity.demonstration().drawing();
-  addLine(scene, position, std::span(line).first(activity.demonstration().shown()));
+/// The candidates, or the line of the one that the player points at.
+void addAnalysis(BoardScene& scene, const Position& position, const engine::Analysis& analysis,
+                 Point pointedAt) {
+  constexpr std::size_t kLongestLine = 8;
+  for (const engine::Line& line : analysis.lines) {
+    if (line.moves[0] == pointedAt) {
+      addLine(scene, position,
+              std::span(line.moves).first(std::min(line.moves.size(), kLongestLine)));
+      scene.cells[pointedAt].better = true;
+      return;
+    }
+  }
+  for (const engine::Line& line : analysis.lines) {
+    CellLook& look = scene.cells[line.moves[0]];
+    look.better = true;
+    look.label = percentText(chanceOf(line.score)).utf8_string();
+  }
+}
+
+void addDemonstration(BoardScene& scene, const Activity& activity) {
+  const auto& [line, played, better, threats, trap] = activity.demonstration().drawing();
+  addLine(scene, activity.position(), std::span(line).first(activity.demonstration().shown()));
   addOutlines(scene, threats);
+  if (played) {
+    scene.cells[*played].played = true;
+  }
   if (better) {
     scene.cells[*better].better = true;
   }
@@ -85,17 +105,6 @@ void addCoaching(BoardScene& scene, const Activity& activity) {
   }
   if (const auto& foul = activity.demonstration().refusedFoul()) {
     scene.foulLines = foul->lines;
-  }
-  const LiveAnalysis* const analysis = activity.analysis();
-  if (analysis != nullptr && !analysis->latest().lines.empty() && line.empty()) {
-    const std::vector<engine::Line>& lines = analysis->latest().lines;
-    const std::vector<Point>& main = lines[0].moves;
-    addLine(scene, position, std::span(main).first(std::min(main.size(), kLongestAnalysedLine)));
-    for (const engine::Line& each : lines) {
-      CellLook& look = scene.cells[each.moves[0]];
-      look.better = true;
-      look.label = percentText(chanceOf(each.score)).utf8_string();
-    }
   }
 }
 
@@ -153,7 +162,7 @@ BoardScene sceneOf(const Display& display, std::optional<Point> pointer) {
   addLabels(scene, game.timeline());
   addOpening(scene, game.timeline());
   if (activity.placesStones()) {
-    addGhost(scene, activity, pointer.value_or(game.cursor()));
+    addPreview(scene, activity, pointer.value_or(game.cursor()));
   }
   if (activity.showsNextMoves()) {
     for (const auto& [point, node] : nextMoves(game.timeline())) {
@@ -162,8 +171,12 @@ BoardScene sceneOf(const Display& display, std::optional<Point> pointer) {
   }
   scene.cursor = game.cursor();
   scene.cells[game.cursor()].cursor = true;
-  addOutlines(scene, activity.warnings());
-  addCoaching(scene, activity);
+  addOutlines(scene, activity.warning().threats);
+  addDemonstration(scene, activity);
+  if (activity.analysis() != nullptr && activity.demonstration().drawing().line.empty()) {
+    addAnalysis(scene, game.position(), activity.analysis()->latest(),
+                pointer.value_or(game.cursor()));
+  }
   return scene;
 }
 

@@ -43,8 +43,8 @@ std::string flatStoneArt(const std::string& fill) {
 }
 
 /// Smaller than a stone and dashed, so that it is never taken for one.
-std::string ghostArt(int radius, const std::string& fill, const std::string& opacity,
-                     const wxColour& rim) {
+std::string dashedStoneArt(int radius, const std::string& fill, const std::string& opacity,
+                           const wxColour& rim) {
   return "<circle cx='50' cy='50' r='" + std::to_string(radius) + "' fill='" + fill +
          "' fill-opacity='" + opacity +
          "' stroke-width='2.5' stroke-opacity='.7' stroke-dasharray='10.4 6.9' stroke=" +
@@ -57,6 +57,11 @@ std::string markArt(const std::string& outline) {
       "<path fill='none' stroke-linejoin='round' stroke-linecap='round' d='" + outline;
   return path + "' stroke='#fff' stroke-width='12'/>" + path +
          "' stroke='#1456c8' stroke-width='7'/>";
+}
+
+std::string ringArt(int radius, const std::string& opacity) {
+  return "<circle cx='50' cy='50' r='" + std::to_string(radius) +
+         "' fill='none' stroke='#e5432d' stroke-width='4' stroke-opacity='" + opacity + "'/>";
 }
 
 std::string cursorArt(const BoardTheme& theme) {
@@ -73,14 +78,17 @@ std::string artOf(Sprite sprite, const BoardTheme& theme) {
       return theme.flat ? flatStoneArt("#000") : stoneArt(kSlate, theme.blackRim);
     case Sprite::WhiteStone:
       return theme.flat ? flatStoneArt("#fff") : stoneArt(kShell, theme.whiteRim);
-    case Sprite::BlackGhost:
-      return ghostArt(33, "#101114", ".2", theme.blackRim);
-    case Sprite::WhiteGhost:
-      return ghostArt(33, "#ffffff", ".5", theme.whiteRim);
-    case Sprite::BlackPlanned:
-      return ghostArt(38, "#101114", ".66", theme.blackRim);
-    case Sprite::WhitePlanned:
-      return ghostArt(38, "#ffffff", ".8", theme.whiteRim);
+    case Sprite::BlackPreview:
+      return dashedStoneArt(33, "#101114", ".2", theme.blackRim);
+    case Sprite::WhitePreview:
+      return dashedStoneArt(33, "#ffffff", ".5", theme.whiteRim);
+    case Sprite::BlackForeseen:
+      return dashedStoneArt(37, "#101114", ".62", theme.blackRim);
+    case Sprite::WhiteForeseen:
+      return dashedStoneArt(37, "#ffffff", ".78", theme.whiteRim);
+    case Sprite::StepTag:
+      return "<rect x='42' y='44' width='56' height='54' rx='14' fill='#1456c8' stroke='#fff' "
+             "stroke-width='4'/>";
     case Sprite::BlackNext:
       return "<circle cx='50' cy='50' r='17' fill='#16171a' stroke='#fff' stroke-width='3'/>";
     case Sprite::WhiteNext:
@@ -93,6 +101,14 @@ std::string artOf(Sprite sprite, const BoardTheme& theme) {
       return markArt("M27 50A23 23 0 0 0 73 50A23 23 0 0 0 27 50Z");
     case Sprite::Cross:
       return markArt("M32 32L68 68M68 32L32 68");
+    case Sprite::Played:
+      return "<g fill='none' stroke-linejoin='round'>"
+             "<path d='M50 6L94 50L50 94L6 50Z' stroke='#fff' stroke-width='12'/>"
+             "<path d='M50 6L94 50L50 94L6 50Z' stroke='#d02818' stroke-width='8'/></g>";
+    case Sprite::WideRing:
+      return ringArt(37, ".55");
+    case Sprite::NarrowRing:
+      return ringArt(23, ".85");
     case Sprite::Better:
       return "<circle cx='50' cy='50' r='44' fill='none' stroke='#fff' stroke-width='11'/>"
              "<circle cx='50' cy='50' r='44' fill='none' stroke='#0c8a42' stroke-width='8'/>";

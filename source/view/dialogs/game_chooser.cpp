@@ -1,6 +1,5 @@
 #include "view/dialogs/game_chooser.hpp"
 
-#include <wx/button.h>
 #include <wx/dataview.h>
 #include <wx/intl.h>
 
@@ -23,8 +22,7 @@ class GameRows final : public wxDataViewVirtualListModel {
   void GetValueByRow(wxVariant& value, unsigned row, unsigned /*column*/) const override {
     wxString& text = texts_[row];
     if (text.empty()) {
-      text = wxString::FromUTF8(games_.heading(static_cast<int>(row))) + "  " +
-             summaryOf(static_cast<int>(row));
+      text = wxString::Format("%u.  %s", row + 1, summaryOf(static_cast<int>(row)));
     }
     value = text;
   }
@@ -48,9 +46,8 @@ class GameRows final : public wxDataViewVirtualListModel {
 
 }  // namespace
 
-WindowPort::EarlierChoice chooseAmongGames(wxWindow& parent, const wxString& title,
-                                           const GameList& games, bool canClear) {
-  wxDialog dialog(&parent, wxID_ANY, title, wxDefaultPosition, wxDefaultSize,
+std::optional<int> chooseAmongGames(wxWindow& parent, const GameList& games) {
+  wxDialog dialog(&parent, wxID_ANY, _("Choose a game"), wxDefaultPosition, wxDefaultSize,
                   wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER);
   const wxSize size = withinScreen(dialog, dialog.FromDIP(wxSize(620, 260)));
   auto* list =
@@ -67,29 +64,17 @@ WindowPort::EarlierChoice chooseAmongGames(wxWindow& parent, const wxString& tit
     list->Select(rows->GetItem(0));
   }
   list->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [&](wxDataViewEvent&) { dialog.EndModal(wxID_OK); });
-  auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-  if (canClear) {
-    auto* clear = new wxButton(&dialog, wxID_ANY, _("Clear the &list"));
-    clear->Bind(wxEVT_BUTTON, [&](wxCommandEvent&) {
-      if (confirm(dialog, _("Erase the earlier games?"), _("This cannot be undone."), _("Erase"))) {
-        dialog.EndModal(wxID_CLEAR);
-      }
-    });
-    buttons->Add(clear, wxSizerFlags().Centre());
-  }
-  buttons->Add(createAcceptRow(dialog, _("Open")), wxSizerFlags(1));
   const auto flags = wxSizerFlags().Expand().Border(wxALL, dialog.FromDIP(kGutter));
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(list, wxSizerFlags(flags).Proportion(1));
-  column->Add(buttons, flags);
+  column->Add(createAcceptRow(dialog, _("Open")), flags);
   dialog.SetSizerAndFit(column);
   dialog.CentreOnParent();
   list->SetFocus();
-  const int answer = dialog.ShowModal();
-  if (answer == wxID_OK && list->HasSelection()) {
-    return {static_cast<int>(rows->GetRow(list->GetSelection()))};
+  if (dialog.ShowModal() != wxID_OK || !list->HasSelection()) {
+    return std::nullopt;
   }
-  return {.clears = answer == wxID_CLEAR};
+  return static_cast<int>(rows->GetRow(list->GetSelection()));
 }
 
 }  // namespace gomoku

@@ -6,8 +6,7 @@
 
 namespace gomoku {
 
-/// With `canClear` the list has a button that asks to erase all its games.
-WindowPort::EarlierChoice chooseAmongGames(wxWindow& parent, const wxString& title,
-                                           const GameList& games, bool canClear);
+/// For a file of several games. Nothing if the player cancels.
+std::optional<int> chooseAmongGames(wxWindow& parent, const GameList& games);
 
 }  // namespace gomoku

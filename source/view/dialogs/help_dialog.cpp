@@ -75,33 +75,31 @@ HelpText* createPlayingPage(wxWindow& parent) {
   text->addKeys();
   text->addHeading(_("Pointer"));
   text->addParagraph(_("Click a point to select it, then click it again or press Place stone."));
+  text->addHeading(_("The computer"));
+  text->addParagraph(
+      _("\"Play the computer\" starts a game at your level. A win without help earns the next of "
+        "thirteen levels. \"Hint\" says what to look for, and tells more each time you ask."));
   text->addHeading(_("Matches"));
   text->addParagraph(
-      _("New game also offers names, clocks and fair opening rules, and under More a match of "
-        "several games, handicap stones, and a warning of threes and fours for one player. A "
-        "rematch swaps the colours and keeps the score."));
-  text->addHeading(_("Computer and hints"));
-  text->addParagraph(_(
-      "New game offers the computer as an opponent, at thirteen levels and with either colour, and "
-      "shows your wins and losses at each level. Undo then takes back its move and yours. In any "
-      "game, a hint moves the cursor to a good point and says why."));
-  text->addHeading(_("Coach"));
-  text->addParagraph(_(
-      "Ask for a hint again to see more of it. Where did I lose? finds the losing move of any "
-      "game, and shows a better one in a green ring and the win that followed as numbered stones. "
-      "The Review menu also has live analysis, lessons and puzzles, which use the side pane."));
+      _("\"New game\", in the Game menu, offers a timed match and a club game. \"More choices\" "
+        "has other rules and sizes, handicap stones and warnings. A rematch swaps the colours and "
+        "keeps the score."));
+  text->addHeading(_("Learn and review"));
+  text->addParagraph(
+      _("\"Learn\" opens the lessons and puzzles. After a game, \"Review\" shows where it was "
+        "decided. A dashed stone with a blue number is not on the board: it shows what could "
+        "follow. Your game waits until you press \"Back to the game\"."));
   text->addHeading(_("History and records"));
   text->addParagraph(
-      _("Undo reaches every move and edit, and straight after Restart, New game or Open it brings "
-        "the previous game back. A different move from an earlier position starts a variation and "
-        "keeps the old line. The game in progress comes back at the next start, and Earlier games "
-        "has those that left the board. Open, drop or paste SGF, PSQ, a PlayOK download or a move "
-        "list such as h8i9j10."));
+      _("Undo takes back any move or edit. Straight after Restart or New game, it brings the last "
+        "game back. The game in progress returns at the next start, and \"Earlier games\", in the "
+        "Game menu, has all the others. You can open, drop or paste a record, or a list of moves "
+        "such as h8i9j10."));
   text->addHeading(_("Study"));
-  text->addParagraph(_(
-      "RenLib libraries and positions, RenjuNet and Yixin-Board files open too. Small stones show "
-      "the moves that follow, and a click or the wheel walks them. The Games tab searches a file "
-      "or a folder by player or position, and the Edit tab sets up stones, labels and marks."));
+  text->addParagraph(
+      _("A record opens in Study. Small stones show the moves that follow, and a click or the "
+        "wheel walks through them. The buttons under the board add stones, labels and marks. The "
+        "Games tab searches a file or a folder by player or by position."));
   text->addHeading(_("Best result"));
   text->addParagraph(
       _("The fewest moves, counting both sides, in which a classic game was won on this computer: "

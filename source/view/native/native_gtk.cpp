@@ -2,6 +2,7 @@
 #include <wx/dynlib.h>
 #include <wx/toplevel.h>
 
+#include <algorithm>
 #include <mutex>
 
 #include "gomoku/view/native/native.hpp"
@@ -91,6 +92,33 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
     atk_object_set_name(gtk_widget_get_accessible(gtk_bin_get_child(GTK_BIN(widget))),
                         name.utf8_str());
   }
+}
+
+void setSuggested(wxAnyButton& button, bool isSuggested) {
+  GtkStyleContext* const style = gtk_widget_get_style_context(button.GetHandle());
+  if (isSuggested) {
+    gtk_style_context_add_class(style, GTK_STYLE_CLASS_SUGGESTED_ACTION);
+  } else {
+    gtk_style_context_remove_class(style, GTK_STYLE_CLASS_SUGGESTED_ACTION);
+  }
+}
+
+int wrappedHeight(const wxStaticText& label, int width) {
+  GtkLabel* const widget = GTK_LABEL(label.GetHandle());
+  // Otherwise a long file name would be cut off.
+  gtk_label_set_line_wrap_mode(widget, PANGO_WRAP_WORD_CHAR);
+  PangoLayout* const layout = pango_layout_copy(gtk_label_get_layout(widget));
+  pango_layout_set_width(layout, std::max(width, 1) * PANGO_SCALE);
+  int height = 0;
+  pango_layout_get_pixel_size(layout, nullptr, &height);
+  g_object_unref(layout);
+  return height;
+}
+
+bool prefersLessMotion() {
+  gboolean animates = TRUE;
+  g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &animates, nullptr);
+  return animates == FALSE;
 }
 
 void turnOffInputMethod(wxWindow& window) {

@@ -1,6 +1,7 @@
 #include <objc/message.h>
 #include <objc/runtime.h>
 #include <wx/app.h>
+#include <wx/arrstr.h>
 #include <wx/eventfilter.h>
 #include <wx/intl.h>
 #include <wx/nonownedwnd.h>
@@ -8,6 +9,7 @@
 #include <wx/sound.h>
 #include <wx/utils.h>
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 #include <utility>
@@ -96,6 +98,29 @@ wxButton* createCell(wxWindow& board, const CellPainter& /*paint*/) {
 void setAccessibleName(wxWindow& window, const wxString& name) {
   const wxCFStringRef label(name);
   setOnView(window, "setAccessibilityLabel:", static_cast<CFStringRef>(label));
+}
+
+void setSuggested(wxAnyButton& button, bool isSuggested) {
+  const wxFont usual = button.GetParent()->GetFont();
+  button.SetFont(isSuggested ? usual.Bold() : usual);
+}
+
+/// An estimate, which allows for ragged line ends.
+int wrappedHeight(const wxStaticText& label, int width) {
+  constexpr int kPercentOfLineFilled = 86;
+  int height = 0;
+  for (const wxString& paragraph : wxSplit(label.GetLabelText(), '\n', '\0')) {
+    const wxSize text = label.GetTextExtent(paragraph);
+    const int lines =
+        text.x <= width ? 1 : 1 + text.x * 100 / (std::max(width, 1) * kPercentOfLineFilled);
+    height += lines * text.y;
+  }
+  return height;
+}
+
+bool prefersLessMotion() {
+  auto* const workspace = sendMessage<void*>(objc_getClass("NSWorkspace"), "sharedWorkspace");
+  return sendMessage<BOOL>(workspace, "accessibilityDisplayShouldReduceMotion") != NO;
 }
 
 /// A key that the window handles never reaches the input method.

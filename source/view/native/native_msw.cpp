@@ -165,6 +165,26 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
   }
 }
 
+void setSuggested(wxAnyButton& button, bool isSuggested) {
+  const wxFont usual = button.GetParent()->GetFont();
+  button.SetFont(isSuggested ? usual.Bold() : usual);
+}
+
+int wrappedHeight(const wxStaticText& label, int width) {
+  const WindowHDC surface(static_cast<HWND>(label.GetHWND()));
+  const wxFont font = label.GetFont();
+  const SelectInHDC selected(surface, font.GetHFONT());
+  RECT box{.right = width};
+  return ::DrawTextW(surface, label.GetLabelText().wc_str(), -1, &box,
+                     DT_CALCRECT | DT_WORDBREAK | DT_NOPREFIX);
+}
+
+bool prefersLessMotion() {
+  BOOL animates = TRUE;
+  ::SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);
+  return animates == FALSE;
+}
+
 void playSound(const wxString& path) {
   wxSound::Play(path);
 }

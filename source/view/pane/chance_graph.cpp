@@ -49,28 +49,51 @@ void ChanceGraph::goTo(int index) {
   }
 }
 
-/// Each move is a column that Black's share fills from below; one still to be reviewed is grey.
-void ChanceGraph::paint() {
-  wxAutoBufferedPaintDC dc(this);
+/// The middle of the move's share of the width, at the height of Black's chances after it.
+wxPoint ChanceGraph::pointOf(int index) const {
+  const auto [width, height] = GetClientSize();
+  const int margin = FromDIP(6);
+  const double chance = moves()[index].blackChance.value_or(0.5);
+  return {(2 * index + 1) * width / (2 * moveCount()),
+          margin + wxRound((1 - chance) * (height - 2 * margin))};
+}
+
+/// Black's share fills the graph from below. The review works backwards, so the moves that it has
+/// not reached yet are at the left, which stays grey.
+void ChanceGraph::paintChances(wxDC& dc) const {
   const auto [width, height] = GetClientSize();
   fillRect(dc, GetClientRect(), {150, 150, 150});
-  const auto shown = shownMove();
+  const auto first = static_cast<int>(
+      std::ranges::count_if(moves(), [](const MoveReview& move) { return !move.blackChance; }));
+  if (first == moveCount()) {
+    return;
+  }
+  const int left = first * width / moveCount();
+  std::vector<wxPoint> outline{{left, height}, {left, pointOf(first).y}};
+  for (int index = first; index < moveCount(); ++index) {
+    outline.push_back(pointOf(index));
+  }
+  outline.emplace_back(width, outline.back().y);
+  outline.emplace_back(width, height);
+  fillRect(dc, {left, 0, width - left, height}, {240, 238, 230});
+  dc.SetBrush(wxColour(44, 46, 52));
+  dc.DrawPolygon(static_cast<int>(outline.size()), outline.data());
+  fillRect(dc, {0, height / 2, width, FromDIP(1)}, {150, 150, 150});
+}
+
+void ChanceGraph::paint() {
+  wxAutoBufferedPaintDC dc(this);
+  paintChances(dc);
+  if (const auto shown = shownMove()) {
+    const int middle = pointOf(static_cast<int>(*shown)).x;
+    fillRect(dc, {middle - FromDIP(1), 0, FromDIP(2), GetClientSize().y}, {40, 120, 240});
+  }
+  dc.SetPen(*wxWHITE_PEN);
   for (int index = 0; index < moveCount(); ++index) {
-    const MoveReview& move = moves()[index];
-    const int left = index * width / moveCount();
-    const int span = (index + 1) * width / moveCount() - left;
-    if (move.blackChance) {
-      const int white = wxRound((1 - *move.blackChance) * height);
-      fillRect(dc, {left, 0, span, white}, {240, 238, 230});
-      fillRect(dc, {left, white, span, height - white}, {44, 46, 52});
-    }
-    if (shown == index) {
-      fillRect(dc, {left + span / 2 - FromDIP(1), 0, FromDIP(2), height}, {40, 120, 240});
-    }
-    if (move.verdict != Verdict::Ok) {
-      dc.SetPen(*wxWHITE_PEN);
-      dc.SetBrush(move.verdict == Verdict::Losing ? wxColour(224, 48, 36) : wxColour(240, 150, 20));
-      dc.DrawCircle(left + span / 2, height / 2, FromDIP(move.verdict == Verdict::Losing ? 6 : 4));
+    const Verdict verdict = moves()[index].verdict;
+    if (verdict != Verdict::Ok) {
+      dc.SetBrush(verdict == Verdict::Losing ? wxColour(224, 48, 36) : wxColour(240, 150, 20));
+      dc.DrawCircle(pointOf(index), FromDIP(verdict == Verdict::Losing ? 6 : 4));
     }
   }
   dc.SetBrush(*wxTRANSPARENT_BRUSH);

@@ -20,6 +20,8 @@ class ChanceGraph final : public wxWindow {
   int moveCount() const { return static_cast<int>(moves().size()); }
   std::optional<std::size_t> shownMove() const;
   void goTo(int index);
+  wxPoint pointOf(int index) const;
+  void paintChances(wxDC& dc) const;
   void paint();
 
   const Display& display_;

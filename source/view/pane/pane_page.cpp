@@ -1,13 +1,15 @@
 #include "view/pane/pane_page.hpp"
 
 #include <wx/stattext.h>
+#include <wx/wrapsizer.h>
 
 #include "gomoku/view/native/native.hpp"
 #include "view/accelerators.hpp"
+#include "view/controls.hpp"
 
 namespace gomoku {
 
-PanePage::PanePage(wxWindow& parent, PaneContext context)
+PanePage::PanePage(wxWindow& parent, ViewContext context)
     : wxScrolledWindow(&parent, wxID_ANY, wxDefaultPosition, parent.GetSize()),
       context_(std::move(context)) {
   SetSizer(new wxBoxSizer(wxVERTICAL));
@@ -15,13 +17,40 @@ PanePage::PanePage(wxWindow& parent, PaneContext context)
 }
 
 void PanePage::update() {
+  showContent();
   for (const auto& [command, button] : buttons_) {
-    const bool enabled = commands().isEnabled(command);
-    // Disabling the focused control would leave the keyboard nowhere.
-    if (!enabled && button->HasFocus()) {
-      leave();
-    }
-    button->Enable(enabled);
+    showIf(*button, commands().isEnabled(command));
+  }
+  if (card_ != nullptr && card_->show(cardOnShow(display()).value_or(Card()))) {
+    requestLayout();
+  }
+  if (std::exchange(needsLayout_, false)) {
+    fitCard();
+    FitInside();
+    Layout();
+  }
+}
+
+void PanePage::showIf(wxWindow& control, bool isNeeded) {
+  if (showControl(control, isNeeded, context_.leave)) {
+    requestLayout();
+  }
+}
+
+void PanePage::addCard() {
+  card_ = new CardPanel(*this, context_);
+  GetSizer()->Add(card_, wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(4)));
+  Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+    fitCard();
+    FitInside();
+    event.Skip();
+  });
+}
+
+/// A sizer cannot ask for a height that depends on the width.
+void PanePage::fitCard() {
+  if (card_ != nullptr) {
+    card_->SetMinSize({1, card_->heightFor(GetClientSize().x)});
   }
 }
 
@@ -36,13 +65,14 @@ void PanePage::focusFirst() {
 wxSizer& PanePage::addGrid() {
   auto* grid = new wxFlexGridSizer(2, FromDIP(wxSize(6, 4)));
   grid->AddGrowableCol(1);
-  GetSizer()->Add(grid, wxSizerFlags().Expand());
+  GetSizer()->Add(grid, wxSizerFlags().Expand().Border(wxTOP, FromDIP(4)));
   return *grid;
 }
 
-void PanePage::addCaption(const wxString& caption) {
-  GetSizer()->Add(new wxStaticText(this, wxID_ANY, caption),
-                  wxSizerFlags().Border(wxTOP, GetSizer()->IsEmpty() ? 0 : FromDIP(6)));
+wxStaticText* PanePage::addCaption(const wxString& caption) {
+  auto* const label = new wxStaticText(this, wxID_ANY, caption);
+  GetSizer()->Add(label, wxSizerFlags().Border(wxTOP, GetSizer()->IsEmpty() ? 0 : FromDIP(6)));
+  return label;
 }
 
 void PanePage::add(wxWindow* control, const wxString& name, int proportion) {
@@ -53,28 +83,31 @@ void PanePage::add(wxWindow* control, const wxString& name, int proportion) {
 wxButton* PanePage::addButton(wxSizer& row, int id, const wxString& label) {
   auto* button = new wxButton(this, id, label, wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
   button->SetAcceleratorTable(acceleratorsFor(KeyScope::Buttons));
-  button->SetMinSize({wxDefaultCoord, GetCharHeight() + FromDIP(14)});
+  button->SetMinSize({GetTextExtent(label).x + FromDIP(20), GetCharHeight() + FromDIP(14)});
   if (row.IsEmpty()) {
-    GetSizer()->Add(&row, wxSizerFlags().Expand().Border(wxTOP, FromDIP(4)));
+    GetSizer()->Add(&row, wxSizerFlags().Expand());
   }
-  row.Add(button, wxSizerFlags(1).Border(wxLEFT, row.IsEmpty() ? 0 : FromDIP(4)));
+  row.Add(button, wxSizerFlags().Border(wxTOP | wxRIGHT, FromDIP(4)));
   return button;
 }
 
 void PanePage::addButtons(std::initializer_list<std::pair<Command, wxString>> buttons) {
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  auto* row = new wxWrapSizer(wxHORIZONTAL, 0);
   for (const auto& [command, label] : buttons) {
     buttons_.emplace_back(command, addButton(*row, idOf(command), label));
+    buttons_.back().second->SetToolTip(keyNameOf(command));
   }
 }
 
-void PanePage::addActions(
+std::vector<wxButton*> PanePage::addActions(
     std::initializer_list<std::pair<wxString, std::function<void()>>> actions) {
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  auto* row = new wxWrapSizer(wxHORIZONTAL, 0);
+  std::vector<wxButton*> buttons;
   for (const auto& each : actions) {
-    addButton(*row, wxID_ANY, each.first)
-        ->Bind(wxEVT_BUTTON, [action = each.second](wxCommandEvent&) { action(); });
+    buttons.push_back(addButton(*row, wxID_ANY, each.first));
+    buttons.back()->Bind(wxEVT_BUTTON, [action = each.second](wxCommandEvent&) { action(); });
   }
+  return buttons;
 }
 
 wxListBox* PanePage::addList(const wxString& name, int proportion,

@@ -10,30 +10,26 @@
 #include <utility>
 #include <vector>
 
-#include "gomoku/controller/window/display.hpp"
 #include "gomoku/controller/window/pane_inputs.hpp"
+#include "view/widgets/card_panel.hpp"
 
 namespace gomoku {
 
-/// What every tab needs.
-struct PaneContext {
-  const Display& display;
-  CommandInput& commands;
-  /// Hands the keyboard back to the board.
-  std::function<void()> leave;
-};
-
-/// A tab of the side pane: a column of controls, which scrolls in a short window.
+/// A page of the side pane: a column of controls, which scrolls in a short window.
 class PanePage : public wxScrolledWindow {
  public:
-  /// Called after each command while the tab is on show.
-  virtual void update();
+  /// Called after each command while the page is on show.
+  void update();
 
   void focusFirst();
 
  protected:
-  PanePage(wxWindow& parent, PaneContext context);
+  PanePage(wxWindow& parent, ViewContext context);
 
+  /// Brings the controls in step with the activity on show.
+  virtual void showContent() {}
+
+  const ViewContext& context() const { return context_; }
   const Display& display() const { return context_.display; }
   CommandInput& commands() const { return context_.commands; }
 
@@ -43,23 +39,36 @@ class PanePage : public wxScrolledWindow {
   /// Of two columns, for captions and their controls.
   wxSizer& addGrid();
 
-  void addCaption(const wxString& caption);
+  /// It shows the card of the activity on show.
+  void addCard();
+
+  /// For a control that the moment may not need.
+  void showIf(wxWindow& control, bool isNeeded);
+
+  /// Has the page laid out anew at the end of update().
+  void requestLayout() { needsLayout_ = true; }
+
+  wxStaticText* addCaption(const wxString& caption);
   void add(wxWindow* control, const wxString& name, int proportion = 0);
 
-  /// A row of buttons, each grey while its command can do nothing.
+  /// A row of buttons, each hidden while its command can do nothing.
   void addButtons(std::initializer_list<std::pair<Command, wxString>> buttons);
 
   /// For what is no command.
-  void addActions(std::initializer_list<std::pair<wxString, std::function<void()>>> actions);
+  std::vector<wxButton*> addActions(
+      std::initializer_list<std::pair<wxString, std::function<void()>>> actions);
 
   /// Enter or a double click calls `activate` and leaves for the board.
   wxListBox* addList(const wxString& name, int proportion,
                      const std::function<void(int)>& activate);
 
  private:
+  void fitCard();
   wxButton* addButton(wxSizer& row, int id, const wxString& label);
 
-  PaneContext context_;
+  ViewContext context_;
+  CardPanel* card_ = nullptr;
+  bool needsLayout_ = false;
   std::vector<std::pair<Command, wxButton*>> buttons_;
 };
 

@@ -1,102 +1,168 @@
-#include "gomoku/view/pane/side_pane.hpp"
+#include "view/pane/side_pane.hpp"
 
 #include <wx/intl.h>
-#include <wx/panel.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "gomoku/view/native/native.hpp"
-#include "view/pane/coach_page.hpp"
-#include "view/pane/edit_page.hpp"
-#include "view/pane/games_page.hpp"
-#include "view/pane/learn_page.hpp"
-#include "view/pane/moves_page.hpp"
+#include "view/controls.hpp"
+#include "view/pane/pages/games_page.hpp"
+#include "view/pane/pages/learn_page.hpp"
+#include "view/pane/pages/moves_page.hpp"
+#include "view/pane/pages/position_page.hpp"
+#include "view/pane/pages/review_page.hpp"
 
 namespace gomoku {
 namespace {
 
-constexpr int kPaneWidth = 340;
+constexpr int kNarrowestPane = 320;
+constexpr int kUsualPane = 380;
+
+/// wxGTK gives the keyboard to a notebook's first page as soon as that is added, even if another
+/// window has it.
+class PageHolder final : public wxPanel {
+ public:
+  explicit PageHolder(wxNotebook& tabs)
+      : wxPanel(&tabs, wxID_ANY, wxDefaultPosition, tabs.GetSize()) {
+    SetSizer(new wxBoxSizer(wxVERTICAL));
+  }
+
+  void SetFocus() override {
+    if (!GetChildren().empty()) {
+      wxPanel::SetFocus();
+    }
+  }
+};
+
+wxString pageTitle(Page page) {
+  switch (page) {
+    case Page::Review:
+      return _("Review");
+    case Page::Learn:
+      return _("Learn");
+    case Page::Position:
+      return _("Position");
+    case Page::Games:
+      return _("Games");
+    case Page::Moves:
+      break;
+  }
+  return _("Moves");
+}
 
 }  // namespace
 
-SidePane::SidePane(wxWindow& parent, const ViewLinks& links, std::function<void()> leave)
-    : links_(links),
-      leave_(std::move(leave)),
-      subscription_(links.display.commandDone().subscribe(
-          [this] { fill(static_cast<Page>(GetSelection())).update(); })) {
-  native::prepareDialogs();
-  // GTK warns if a scroll bar has too little room, even before the first layout.
-  Create(&parent, wxID_ANY, wxDefaultPosition, parent.FromDIP(wxSize(kPaneWidth, 400)));
-  native::setAccessibleName(*this, _("Side pane"));
-  for (const wxString& title : {_("Moves"), _("Coach"), _("Learn"), _("Games"), _("Edit")}) {
-    auto* holder = new wxPanel(this, wxID_ANY, wxDefaultPosition, GetSize());
-    holder->SetSizer(new wxBoxSizer(wxVERTICAL));
-    AddPage(holder, title);
+std::vector<Page> SidePane::pagesFor(const Display& display) {
+  std::vector<Page> pages;
+  switch (display.activity().kind()) {
+    case ActivityKind::Play:
+      break;
+    case ActivityKind::Review:
+      // A practice game has its card on the table, as any game has.
+      if (display.activity().tier() != Tier::Sparring) {
+        pages = {Page::Review};
+      }
+      break;
+    case ActivityKind::Learn:
+      pages = {Page::Learn};
+      break;
+    case ActivityKind::Study:
+      pages = {Page::Position, Page::Games};
+      break;
   }
-  fill(Page::Moves);
-  SetMinSize(FromDIP(wxSize(kPaneWidth, 200)));
-  Bind(wxEVT_NOTEBOOK_PAGE_CHANGED,
-       [this](wxBookCtrlEvent& event) { fill(static_cast<Page>(event.GetSelection())).update(); });
+  if (display.preferences().moveListOpen) {
+    pages.push_back(Page::Moves);
+  }
+  return pages;
+}
+
+SidePane::SidePane(wxWindow& parent, const ViewLinks& links, ViewContext context,
+                   std::vector<Page> pages)
+    : links_(links), context_(std::move(context)), pages_(std::move(pages)) {
+  // GTK warns if a scroll bar has too little room, even before the first layout.
+  Create(&parent, wxID_ANY, wxDefaultPosition, parent.FromDIP(wxSize(kUsualPane, 400)));
+  native::setAccessibleName(*this, _("Side pane"));
+  SetMinSize(FromDIP(wxSize(kNarrowestPane, 160)));
+  SetSizer(new wxBoxSizer(wxVERTICAL));
+  if (pages_.size() > 1) {
+    native::prepareDialogs();
+    tabs_ = new wxNotebook(this, wxID_ANY, wxDefaultPosition, GetSize());
+    native::setAccessibleName(*tabs_, _("Side pane"));
+    for (const Page page : pages_) {
+      tabs_->AddPage(new PageHolder(*tabs_), pageTitle(page));
+    }
+    tabs_->SetMinSize(FromDIP(wxSize(kNarrowestPane - kGutter, 160)));
+    GetSizer()->Add(tabs_, wxSizerFlags(1).Expand().Border(wxLEFT, FromDIP(8)));
+    tabs_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED,
+                [this](wxBookCtrlEvent& event) { fill(event.GetSelection()).update(); });
+  }
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
     if (event.GetKeyCode() == WXK_ESCAPE) {
-      leave_();
+      context_.leave();
     } else {
       event.Skip();
     }
   });
 }
 
+int SidePane::usualWidth() const {
+  return FromDIP(pages_.front() == Page::Moves ? kNarrowestPane : kUsualPane);
+}
+
+void SidePane::update() {
+  fill(selection()).update();
+}
+
 PanePage* SidePane::create(wxWindow& holder, Page page) {
-  const PaneContext context{links_.display, links_.commands, leave_};
   switch (page) {
-    case Page::Coach:
-      return new CoachPage(holder, context, links_.review);
+    case Page::Review:
+      return new ReviewPage(holder, context_, links_.review);
     case Page::Learn:
-      return new LearnPage(holder, context, links_.learn);
+      return new LearnPage(holder, context_, links_.learn);
+    case Page::Position:
+      return new PositionPage(holder, context_, links_);
     case Page::Games:
-      return new GamesPage(holder, context, links_.games);
-    case Page::Edit:
-      return new EditPage(holder, context, links_.edit, links_.moves);
+      return new GamesPage(holder, context_, links_.games);
     case Page::Moves:
       break;
   }
-  return new MovesPage(holder, context, links_.moves);
+  return new MovesPage(holder, context_, links_.moves);
 }
 
-PanePage& SidePane::fill(Page page) {
-  PanePage*& content = pages_[page];
+PanePage& SidePane::fill(int index) {
+  PanePage*& content = filled_[index];
   if (content == nullptr) {
-    wxWindow& holder = *GetPage(static_cast<std::size_t>(page));
-    content = create(holder, page);
+    wxWindow& holder = tabs_ != nullptr ? *tabs_->GetPage(index) : *this;
+    content = create(holder, pages_.at(index));
     content->SetMinSize(FromDIP(wxSize(100, 100)));
-    holder.GetSizer()->Add(content, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(6)));
+    holder.GetSizer()->Add(
+        content, wxSizerFlags(1).Expand().Border(tabs_ != nullptr ? wxALL : wxLEFT, FromDIP(8)));
     holder.Layout();
   }
   return *content;
 }
 
 PanePage& SidePane::show(Page page) {
-  PanePage& content = fill(page);
-  if (GetSelection() != static_cast<int>(page)) {
-    ChangeSelection(static_cast<std::size_t>(page));
-    leave_();
+  const auto index = static_cast<int>(std::ranges::find(pages_, page) - pages_.begin());
+  PanePage& content = fill(index);
+  if (selection() != index) {
+    tabs_->ChangeSelection(index);
+    context_.leave();
   }
   content.update();
   return content;
 }
 
 void SidePane::turn(int offset) {
-  const auto count = static_cast<int>(GetPageCount());
-  show(static_cast<Page>((GetSelection() + offset + count) % count)).focusFirst();
-}
-
-void SidePane::focusPage() {
-  show(static_cast<Page>(GetSelection())).focusFirst();
+  const auto count = static_cast<int>(pages_.size());
+  show(pages_[(selection() + offset + count) % count]).focusFirst();
 }
 
 bool SidePane::hasKeyboard() const {
   wxWindow* const focus = FindFocus();
-  return focus != this && IsDescendant(focus) && dynamic_cast<wxAnyButton*>(focus) == nullptr;
+  return focus != this && focus != tabs_ && IsDescendant(focus) &&
+         dynamic_cast<wxAnyButton*>(focus) == nullptr;
 }
 
 }  // namespace gomoku

@@ -15,7 +15,7 @@ TreeView::TreeView(wxWindow& parent, const Display& display, CommandInput& comma
                    MovesInput& input)
     : display_(display), commands_(commands), input_(input) {
   SetBackgroundStyle(wxBG_STYLE_PAINT);
-  Create(&parent, wxID_ANY, wxDefaultPosition, parent.FromDIP(wxSize(100, 100)),
+  Create(&parent, wxID_ANY, wxDefaultPosition, parent.FromDIP(wxSize(100, 80)),
          wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE);
   Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
   Bind(wxEVT_KEY_DOWN, &TreeView::onKey, this);

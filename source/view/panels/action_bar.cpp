@@ -1,75 +1,101 @@
-#include "gomoku/view/panels/action_bar.hpp"
+#include "view/panels/action_bar.hpp"
 
-#include <wx/button.h>
 #include <wx/intl.h>
-#include <wx/sizer.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "gomoku/text/message_text.hpp"
+#include "gomoku/view/native/native.hpp"
 #include "view/accelerators.hpp"
 #include "view/controls.hpp"
 
 namespace gomoku {
+namespace {
 
-ActionBar::ActionBar(wxWindow& parent, const Display& display)
-    : Bar(parent),
-      display_(display),
-      message_(createLabel(*this)),
-      subscription_(display.commandDone().subscribe([this] { update(); })) {
+constexpr int kButtonGap = 6;
+
+}  // namespace
+
+ActionBar::ActionBar(wxWindow& parent, const ViewContext& context)
+    : wxPanel(&parent),
+      display_(context.display),
+      buttons_(*this, context),
+      message_(createLabel(*this)) {
   // Otherwise an arrow key would walk from button to button.
   SetAcceleratorTable(acceleratorsFor(KeyScope::Buttons));
-  usualRoom_ = {GetCharWidth() * 38, GetTextExtent(_("Place stone")).y * 3};
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  messageRoom_ = row->Add(usualRoom_.x, usualRoom_.y, wxSizerFlags(1).Expand());
-  const auto buttonFlags = wxSizerFlags().Centre().Border(wxLEFT, FromDIP(8));
-  row->Add(new wxButton(this, idOf(Command::Place), _("Place stone")), buttonFlags);
-  row->Add(new wxButton(this, idOf(Command::Restart), _("Restart")), buttonFlags);
-  auto* padded = new wxBoxSizer(wxVERTICAL);
-  padded->Add(row, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, FromDIP(kGutter)));
-  SetSizer(padded);
+  // The width is enough for the buttons of any game. The height is measured on a translated text,
+  // since another script may need taller lines.
+  usualMessageRoom_ = {FromDIP(500), 2 * GetTextExtent(_("Place stone")).y};
+  Bind(wxEVT_SIZE, [this](wxSizeEvent&) { Layout(); });
   update();
 }
 
+bool ActionBar::update() {
+  ButtonRow row = buttonsUnderBoard(display_);
+  const bool groupsChange = std::exchange(firstAtRight_, row.left.size()) != row.left.size();
+  row.left.insert(row.left.end(), row.right.begin(), row.right.end());
+  const bool buttonsChange = buttons_.show(row.left) || groupsChange;
+  if (buttonsChange) {
+    Layout();
+  }
+  const wxString text = messageText(display_);
+  const bool messageChanges = text != message_->GetLabelText();
+  showText(*message_, text);
+  return (buttonsChange || messageChanges) && fitMinimumSize();
+}
+
+void ActionBar::alignWith(Span board, Span content) {
+  if (board != board_ || content != content_) {
+    board_ = board;
+    content_ = content;
+    Layout();
+  }
+}
+
+int ActionBar::buttonsWidth() const {
+  int width = 0;
+  for (const wxAnyButton* const button : buttons_.controls()) {
+    width += button->GetMinWidth() + FromDIP(kButtonGap);
+  }
+  return width;
+}
+
+Span ActionBar::messageSpan() const {
+  return widenedWithin(*this, content_, usualMessageRoom_.x);
+}
+
+bool ActionBar::fitMinimumSize() {
+  const int messageWidth = std::max(messageSpan().width, usualMessageRoom_.x);
+  const int messageHeight =
+      std::max(native::wrappedHeight(*message_, messageWidth), usualMessageRoom_.y);
+  const wxSize least(std::max(buttonsWidth(), usualMessageRoom_.x) + 2 * FromDIP(kGutter),
+                     ButtonGroup::buttonHeight(*this) + messageHeight + 3 * FromDIP(kButtonGap));
+  if (least == GetMinSize()) {
+    return false;
+  }
+  SetMinSize(least);
+  return true;
+}
+
 bool ActionBar::Layout() {
-  const bool done = Bar::Layout();
-  fitMessage();
-  return done;
-}
-
-void ActionBar::update() {
-  const wxString text = messageText(display_, &menuKeyOf);
-  if (text != message_->GetLabelText()) {
-    message_->SetLabelText(text);
-    makeRoomForMessage();
-    fitMessage();
+  const int gap = FromDIP(kButtonGap);
+  const int top = FromDIP(8);
+  const Span row = widenedWithin(*this, board_, buttonsWidth());
+  int left = row.left;
+  for (std::size_t index = 0; index < buttons_.controls().size(); ++index) {
+    if (index == firstAtRight_) {
+      left += std::max(row.width - buttonsWidth() + gap, 0);
+    }
+    wxAnyButton& button = *buttons_.controls()[index];
+    button.SetSize({wxPoint(left, top), button.GetMinSize()});
+    left += button.GetMinWidth() + gap;
   }
-}
-
-/// wxWidgets cannot tell how a label will wrap, so this allows for ragged line ends.
-int ActionBar::messageHeight() const {
-  const int width = std::max(messageRoom_->GetSize().x, usualRoom_.x);
-  const wxSize text = message_->GetTextExtent(message_->GetLabelText());
-  return text.y * (text.x <= width ? 1 : 1 + text.x * 100 / (width * 86));
-}
-
-/// A rare long message takes room from the board rather than be cut off.
-void ActionBar::makeRoomForMessage() {
-  const wxSize room(usualRoom_.x, std::max(usualRoom_.y, messageHeight()));
-  if (room != messageRoom_->GetMinSize()) {
-    messageRoom_->SetMinSize(room);
-    InvalidateBestSize();
-    GetParent()->Layout();
-  }
-}
-
-/// The label wraps by itself but sits at its top, so it is placed to be level with the buttons.
-void ActionBar::fitMessage() {
-  wxRect room = messageRoom_->GetRect();
-  const int spare = std::max(room.height - messageHeight(), 0);
-  room.y += spare / 2;
-  room.height -= spare / 2;
-  message_->SetSize(room);
+  const int messageTop = top + ButtonGroup::buttonHeight(*this) + gap;
+  const Span message = messageSpan();
+  message_->SetSize(message.left, messageTop, message.width,
+                    std::max(GetClientSize().y - messageTop, 1));
+  return true;
 }
 
 }  // namespace gomoku

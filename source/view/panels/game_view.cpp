@@ -1,116 +1,130 @@
 #include "gomoku/view/panels/game_view.hpp"
 
-#include <wx/app.h>
 #include <wx/sizer.h>
 
 #include <utility>
 
 #include "view/controls.hpp"
-#include "view/panels/table_sizer.hpp"
+#include "view/pane/side_pane.hpp"
+#include "view/panels/action_bar.hpp"
+#include "view/panels/pane_splitter.hpp"
+#include "view/panels/status_panel.hpp"
+#include "view/panels/table_panel.hpp"
 
 namespace gomoku {
+namespace {
 
-GameView::GameView(wxWindow& parent, const ViewLinks& links, std::function<void()> grown)
+constexpr int kGapAboveBoard = 4;
+
+}  // namespace
+
+GameView::GameView(wxWindow& parent, const ViewLinks& links, std::function<void()> needsOtherRoom)
     : wxPanel(&parent),
       links_(links),
       status_(new StatusPanel(*this, links.display)),
-      board_(new BoardPanel(*this, links.display, links.board)),
-      actions_(new ActionBar(*this, links.display)),
-      table_(new TableSizer(*board_)),
-      middle_(new wxBoxSizer(wxHORIZONTAL)),
-      announcer_(*board_, links.display, [this] { return paneHasKeyboard(); }),
-      subscription_(links.display.commandDone().subscribe([this, grown = std::move(grown)] {
-        if (showOrHideMatch()) {
-          grown();
-          Layout();
-        }
-      })) {
-  middle_->Add(table_, wxSizerFlags(1).Expand());
+      splitter_(new PaneSplitter(*this, links.display, links.preferences)),
+      table_(new TablePanel(*splitter_, context(), [this] { alignBars(); })),
+      actions_(new ActionBar(*this, context())),
+      announcer_(table_->board(), links.display, [this] { return paneHasKeyboard(); }),
+      subscription_(links.display.commandDone().subscribe([this] { update(); })) {
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(status_, wxSizerFlags().Expand());
-  column->AddSpacer(FromDIP(4));
-  column->Add(middle_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT, FromDIP(kGutter)));
+  column->AddSpacer(FromDIP(kGapAboveBoard));
+  column->Add(splitter_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT, FromDIP(kGutter)));
   column->Add(actions_, wxSizerFlags().Expand());
   SetSizer(column);
-  showOrHidePane();
-  showOrHideMatch();
+  splitter_->show(*table_, nullptr);
+  update();
+  // Only now, since the frame does not know this view yet.
+  needsOtherRoom_ = std::move(needsOtherRoom);
 }
 
-int GameView::paneWidth() const {
-  return pane_ != nullptr ? pane_->GetMinWidth() + FromDIP(kGutter) : 0;
+ViewContext GameView::context() {
+  return {.display = links_.display,
+          .commands = links_.commands,
+          .board = links_.board,
+          .leave = [this] { board().focusCursor(); }};
+}
+
+BoardPanel& GameView::board() const {
+  return table_->board();
+}
+
+bool GameView::paneHasKeyboard() const {
+  return pane_ != nullptr && pane_->hasKeyboard();
+}
+
+void GameView::widenPane(int pixels) {
+  splitter_->widenPane(pixels);
+}
+
+int GameView::sideWidth() const {
+  return table_->columnWidth() +
+         (pane_ != nullptr ? table_->rightMargin() + splitter_->GetSashSize() + pane_->usualWidth()
+                           : 0);
+}
+
+int GameView::barsHeight() const {
+  return status_->GetEffectiveMinSize().y + FromDIP(kGapAboveBoard) + actions_->GetMinHeight();
 }
 
 void GameView::applyPreferences() {
-  board_->applyPreferences();
-  showOrHidePane();
+  board().applyPreferences();
+  splitter_->placeSash();
 }
 
-void GameView::showOrHidePane() {
-  if (links_.display.preferences().sidePaneOpen && pane_ == nullptr) {
-    pane_ = new SidePane(*this, links_, [this] { board_->focusCursor(); });
-    pane_->MoveAfterInTabOrder(board_);
-    middle_->Add(pane_, wxSizerFlags().Expand().Border(wxLEFT, FromDIP(kGutter)));
-  } else if (!links_.display.preferences().sidePaneOpen && pane_ != nullptr) {
-    discard(std::exchange(pane_, nullptr));
+void GameView::update() {
+  const bool tableChanges = table_->update();
+  const bool paneChanges = replacePaneIfOutdated();
+  const bool barChanges = actions_->update();
+  if (tableChanges || paneChanges) {
+    const int paneWidth = pane_ != nullptr ? pane_->GetMinWidth() + splitter_->GetSashSize() : 0;
+    splitter_->SetMinSize(table_->GetMinSize() + wxSize(paneWidth, 0));
+  }
+  if (needsOtherRoom_ && (tableChanges || paneChanges || barChanges)) {
+    needsOtherRoom_();
+    Layout();
+    splitter_->placeSash();
+  }
+  if (pane_ != nullptr) {
+    pane_->update();
   }
 }
 
-/// Returns whether a part has come or gone.
-bool GameView::showOrHideMatch() {
-  const Activity& activity = links_.display.activity();
-  const bool wantsPlayers = PlayersPanel::isWanted(activity);
-  const bool wantsTools = ToolBar::isWanted(activity);
-  const bool changes = wantsPlayers != (players_ != nullptr) || wantsTools != (tools_ != nullptr);
-  if (wantsPlayers) {
-    if (players_ == nullptr) {
-      players_ = new PlayersPanel(*this);
-    }
-    players_->update(activity);
-  } else {
-    discard(std::exchange(players_, nullptr));
+bool GameView::replacePaneIfOutdated() {
+  const std::vector<Page> wanted = SidePane::pagesFor(links_.display);
+  if (wanted == (pane_ != nullptr ? pane_->pages() : std::vector<Page>())) {
+    return false;
   }
-  table_->setPlayers(players_);
-  if (wantsTools && tools_ == nullptr) {
-    tools_ = new ToolBar(*this, links_.display, links_.board, [this] { board_->focusCursor(); });
-    tools_->MoveBeforeInTabOrder(actions_);
-    GetSizer()->Insert(GetSizer()->GetItemCount() - 1, tools_,
-                       wxSizerFlags().Expand().Border(wxTOP, FromDIP(8)));
+  SidePane* const old = std::exchange(pane_, nullptr);
+  discard(old, context().leave);
+  if (!wanted.empty()) {
+    pane_ = new SidePane(*splitter_, links_, context(), wanted);
   }
-  if (wantsTools) {
-    tools_->update();
-  } else {
-    discard(std::exchange(tools_, nullptr));
-  }
-  return changes;
+  splitter_->show(*table_, pane_);
+  return true;
 }
 
-/// Later, since one of its buttons may be handling this very command.
-void GameView::discard(wxWindow* part) {
-  if (part == nullptr) {
-    return;
+void GameView::alignBars() {
+  const int offset = splitter_->GetPosition().x;
+  Span board = table_->boardSpan();
+  Span content = table_->contentSpan();
+  if (pane_ != nullptr) {
+    content.width = splitter_->GetSize().x - content.left;
   }
-  board_->focusCursor();
-  if (wxSizer* const sizer = part->GetContainingSizer()) {
-    sizer->Detach(part);
-  }
-  part->Hide();
-  wxTheApp->ScheduleForDestruction(part);
+  board.left += offset;
+  content.left += offset;
+  status_->alignWith(content);
+  actions_->alignWith(board, content);
 }
 
 bool GameView::Layout() {
-  const int bars = status_->GetBestSize().y + actions_->GetBestSize().y;
-  const int boardWithMargins = GetClientSize().y - bars + 2 * FromDIP(kGutter);
-  const int width = pane_ != nullptr || players_ != nullptr ? GetClientSize().x : boardWithMargins;
-  status_->setContentWidth(width);
-  actions_->setContentWidth(width);
-  if (tools_ != nullptr) {
-    tools_->setContentWidth(width);
-  }
   wxPanel::Layout();
-  // A bar whose size stays gets no size event, though its content may have to move.
-  status_->Layout();
-  status_->Refresh();
-  return actions_->Layout();
+  if (actions_->fitMinimumSize()) {
+    wxPanel::Layout();
+  }
+  alignBars();
+  return true;
 }
 
 }  // namespace gomoku

@@ -1,4 +1,4 @@
-#include "gomoku/view/panels/players_panel.hpp"
+#include "view/panels/players_panel.hpp"
 
 #include <wx/dcclient.h>
 #include <wx/intl.h>
@@ -16,9 +16,9 @@
 namespace gomoku {
 
 /// One player: a stone, the name and the clock, framed while it is that player's turn.
-class PlayersPanel::Card final : public wxWindow {
+class PlayersPanel::Plate final : public wxWindow {
  public:
-  Card(wxWindow& parent, SeatIndex seat)
+  Plate(wxWindow& parent, SeatIndex seat)
       : wxWindow(&parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE),
         seat_(seat),
         name_(createLabel(*this, wxST_ELLIPSIZE_END)),
@@ -93,7 +93,7 @@ class PlayersPanel::Card final : public wxWindow {
 
 PlayersPanel::PlayersPanel(wxWindow& parent)
     : wxPanel(&parent),
-      cards_{new Card(*this, 0), new Card(*this, 1)},
+      plates_{new Plate(*this, 0), new Plate(*this, 1)},
       score_(createLabel(*this, wxALIGN_CENTRE_HORIZONTAL)),
       state_(createLabel(*this, wxALIGN_CENTRE_HORIZONTAL | wxST_ELLIPSIZE_END)) {
   SetCanFocus(false);
@@ -101,24 +101,25 @@ PlayersPanel::PlayersPanel(wxWindow& parent)
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { Layout(); });
 }
 
-bool PlayersPanel::isWanted(const Activity& activity) {
-  const MatchState& match = activity.match();
-  return match.keepsScore() || match.options != MatchOptions() ||
-         activity.timeline().tree().info().opening != OpeningRule::Free;
+int PlayersPanel::stripHeight() const {
+  return plates_[0]->height();
 }
 
-int PlayersPanel::stripHeight() const {
-  return cards_[0]->height();
+int PlayersPanel::columnHeight() const {
+  const int scoreHeight = score_->IsShown() ? stripHeight() : 0;
+  return 2 * stripHeight() + scoreHeight + FromDIP(6);
 }
 
 void PlayersPanel::update(const Activity& activity) {
   const MatchState& match = activity.match();
-  for (Card* const card : cards_) {
-    card->show(activity);
+  for (Plate* const plate : plates_) {
+    plate->show(activity);
   }
   const auto [first, second] = match.score().wins;
   showText(*score_, match.keepsScore() ? wxString::Format(L"%d – %d", first, second) : wxString());
   showText(*state_, matchStateText(match));
+  score_->Show(match.keepsScore());
+  state_->Show(match.keepsScore());
 }
 
 bool PlayersPanel::Layout() {
@@ -127,13 +128,13 @@ bool PlayersPanel::Layout() {
   wxRect middle;
   if (size.y > 2 * height) {
     middle = wxRect(0, 0, size.x, height).CentreIn(GetClientRect());
-    cards_[0]->SetSize(0, middle.y - height - FromDIP(kGutter), size.x, height);
-    cards_[1]->SetSize(0, middle.y + height + FromDIP(kGutter), size.x, height);
+    plates_[0]->SetSize(0, 0, size.x, height);
+    plates_[1]->SetSize(0, size.y - height, size.x, height);
   } else {
     const int width = size.x / 3;
     middle = {width, 0, size.x - 2 * width, height};
-    cards_[0]->SetSize(0, 0, width, height);
-    cards_[1]->SetSize(size.x - width, 0, width, height);
+    plates_[0]->SetSize(0, 0, width, height);
+    plates_[1]->SetSize(size.x - width, 0, width, height);
   }
   const int upper = height * 3 / 5;
   score_->SetSize(middle.x, middle.y + FromDIP(2), middle.width, upper - FromDIP(2));

@@ -1,4 +1,4 @@
-#include "gomoku/view/panels/status_panel.hpp"
+#include "view/panels/status_panel.hpp"
 
 #include <wx/dcclient.h>
 #include <wx/intl.h>
@@ -37,7 +37,7 @@ wxColour bannerFor(const Activity& activity) {
 }  // namespace
 
 StatusPanel::StatusPanel(wxWindow& parent, const Display& display)
-    : Bar(parent),
+    : wxPanel(&parent),
       display_(display),
       sprites_(themeFor(BoardStyle::Wood)),
       state_(createLabel(*this, wxST_ELLIPSIZE_END)),
@@ -58,12 +58,11 @@ StatusPanel::StatusPanel(wxWindow& parent, const Display& display)
   left->Add(rule_, wxSizerFlags().Expand());
   auto* right = new wxBoxSizer(wxVERTICAL);
   right->Add(moves_, wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(3)));
-  right->Add(best_, wxSizerFlags().Expand());
+  right->Add(best_, wxSizerFlags().Expand().ReserveSpaceEvenIfHidden());
   auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->AddSpacer(FromDIP(kGutter));
   badge_ = row->Add(FromDIP(kBadgeSide), FromDIP(kBadgeSide), wxSizerFlags().Centre());
   row->Add(left, wxSizerFlags(1).Centre().Border(wxLEFT | wxRIGHT, FromDIP(kGutter)));
-  row->Add(right, wxSizerFlags().Centre().Border(wxRIGHT, FromDIP(kGutter)));
+  row->Add(right, wxSizerFlags().Centre());
   auto* padded = new wxBoxSizer(wxVERTICAL);
   padded->Add(row, wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM, FromDIP(7)));
   SetSizer(padded);
@@ -77,11 +76,28 @@ StatusPanel::StatusPanel(wxWindow& parent, const Display& display)
   recolour();
 }
 
+void StatusPanel::alignWith(Span content) {
+  if (std::exchange(content_, content) != content) {
+    Layout();
+    Refresh();
+  }
+}
+
+bool StatusPanel::Layout() {
+  if (GetSizer() != nullptr) {
+    const Span span = widenedWithin(*this, content_, FromDIP(500));
+    GetSizer()->SetDimension(span.left, 0, span.width, GetClientSize().y);
+  }
+  return true;
+}
+
 void StatusPanel::update() {
   const Position& position = display_.game().position();
   showTallText(*state_, headlineText(display_.activity()));
   showTallText(*rule_, subtitleText(display_.activity()));
   showText(*best_, bestText(display_.scores().best().moves()));
+  // A puzzle, a record or a practice game can set no best result.
+  best_->Show(display_.activity().kind() == ActivityKind::Play);
   showText(*moves_, moveCountText(position.moveCount()));
   if (const wxColour banner = bannerFor(display_.activity());
       std::exchange(banner_, banner) != banner) {

@@ -65,8 +65,8 @@ class Activity : public std::enable_shared_from_this<Activity>, private GameObse
   /// False while a click uses a tool at once, and no stone is shown at the cursor.
   virtual bool placesStones() const { return true; }
 
-  /// The opponent's threes and fours, if the player to act is to be warned of them.
-  virtual std::vector<LineThreat> warnings() const { return {}; }
+  /// Empty unless the player to act is to be warned of the opponent's threes and fours.
+  virtual Warning warning() const { return {}; }
 
   /// Whether the player has put anything into the document that would be missed.
   virtual bool isWorthKeeping() const { return true; }
@@ -118,7 +118,9 @@ class Activity : public std::enable_shared_from_this<Activity>, private GameObse
 
   const ActivityContext& context() const { return context_; }
   NoticeBoard& notices() const { return context_.notices; }
-  void demonstrate(Demonstration::Drawing drawing) { demonstration_.show(std::move(drawing)); }
+  void demonstrate(Demonstration::Drawing drawing, int shownAtFirst) {
+    demonstration_.show(std::move(drawing), shownAtFirst);
+  }
 
   /// These say why, if they do.
   bool refuses(const Action& action);

@@ -14,6 +14,8 @@ class Demonstration {
   struct Drawing {
     /// Stones that are not played, by turns from the side to move.
     std::vector<Point> line;
+    /// The faulty move that is being spoken of, and the one that should have been played.
+    std::optional<Point> played;
     std::optional<Point> better;
     std::vector<LineThreat> threats;
     std::optional<FoulTrap> trap;
@@ -27,7 +29,8 @@ class Demonstration {
   /// The foul of the stone that has just been refused at the cursor.
   const std::optional<Foul>& refusedFoul() const { return refusedFoul_; }
 
-  void show(Drawing drawing);
+  /// The line begins with so many of its stones on show. The rest is left for stepping.
+  void show(Drawing drawing, int shownAtFirst = 1);
   void setRefusedFoul(std::optional<Foul> foul) { refusedFoul_ = std::move(foul); }
   void clear() { *this = {}; }
 

@@ -22,6 +22,7 @@ class EngineRequests {
     Review,
     Analysis,
     Attempt,
+    Solution,
     Answers,
     Index
   };

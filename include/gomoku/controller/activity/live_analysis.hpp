@@ -18,7 +18,6 @@ class LiveAnalysis {
 
   /// Of the position on show. It has no lines while there is nothing to tell.
   const engine::Analysis& latest() const { return latest_; }
-  double nodesASecond() const { return nodesASecond_; }
 
   /// Begins, goes on or stops, so that it is `position` that is being searched while it is on.
   void follow(const Position& position);
@@ -28,7 +27,6 @@ class LiveAnalysis {
 
  private:
   void begin();
-  void take(engine::Analysis analysis);
   void takeOutsideAnswer(const OutsideRequest::Answer& answer);
 
   const ActivityContext& context_;
@@ -36,9 +34,7 @@ class LiveAnalysis {
   std::optional<Position> analysed_;
   /// The outside engine that searches it, or empty for ours.
   std::string program_;
-  Instant began_;
   engine::Analysis latest_;
-  double nodesASecond_ = 0;
 };
 
 }  // namespace gomoku

@@ -17,6 +17,14 @@ struct ListedPuzzle {
   Puzzle puzzle;
   PuzzleSet set = PuzzleSet::Lessons;
   std::size_t index = 0;
+  std::size_t setSize = 0;
+};
+
+/// How far the player has come in one set.
+struct SetProgress {
+  PuzzleSet set = PuzzleSet::Lessons;
+  int solved = 0;
+  int total = 0;
 };
 
 /// The set of puzzles that the player has chosen, and the progress in it. Nothing is loaded before
@@ -29,7 +37,7 @@ class PuzzleSets final : private GameObserver {
   std::optional<PuzzleSet> chosen() const { return chosen_; }
   const std::vector<Puzzle>& puzzles() const { return puzzles_; }
   const std::vector<bool>& solved() const { return solved_; }
-  ListedPuzzle at(std::size_t index) const { return {puzzles_.at(index), *chosen_, index}; }
+  ListedPuzzle at(std::size_t index) const;
 
   /// Rises whenever the list or its ticks change, so that a view need not compare them.
   int version() const { return version_; }
@@ -39,8 +47,15 @@ class PuzzleSets final : private GameObserver {
 
   void choose(PuzzleSet set);
 
-  /// The next unsolved puzzle after `last`, going on from the lessons to the puzzles.
-  std::optional<ListedPuzzle> chooseNext(const ListedPuzzle* last);
+  /// Of the chosen set, and of each other one that holds a puzzle. It loads them all.
+  std::vector<SetProgress> progress() const;
+
+  /// The first unsolved puzzle of the chosen set, or else its first. Requires that it has one.
+  ListedPuzzle firstToSolve() const { return at(nextUnsolved(nullptr).value_or(0)); }
+
+  /// The next unsolved puzzle after `last`. Once its set is solved, it is the first of the built-in
+  /// ones, and once those are solved too, the first lesson again.
+  ListedPuzzle chooseNext(const ListedPuzzle* last);
 
   void markSolved(const ListedPuzzle& listed, bool atFirstTry);
   void resetProgress();
@@ -53,6 +68,7 @@ class PuzzleSets final : private GameObserver {
  private:
   void onGameChanged(const Game& game, GameChange change) override;
   std::vector<Puzzle> load(PuzzleSet set) const;
+  std::vector<bool> solvedAmong(const std::vector<Puzzle>& puzzles, PuzzleSet set) const;
   std::optional<std::size_t> nextUnsolved(const ListedPuzzle* last) const;
 
   const Services& services_;

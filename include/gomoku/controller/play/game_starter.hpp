@@ -23,6 +23,9 @@ class GameStarter {
   std::optional<engine::Level> nextLevel() const;
   void playNextLevel();
 
+  /// Begins a game against the computer at the player's step of the ladder, with no question.
+  void playComputer();
+
   void newGame();
 
  private:

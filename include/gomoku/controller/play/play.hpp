@@ -40,10 +40,16 @@ class Play : public Activity {
   bool isPaused() const { return clock_.isPaused() && !position().isOver(); }
   void togglePause();
 
+  /// What the ending on show has counted for against the computer, if anything.
+  std::optional<LevelOutcome> levelOutcome() const;
+
+  /// The next level, if the ending on show is a win that has earned it.
+  std::optional<engine::Level> earnedLevel() const;
+
   /// Takes the names, the event and the date. The score and the pair's history follow the names.
   void correctHeader(const GameHeader& header);
 
-  std::vector<LineThreat> warnings() const override;
+  Warning warning() const override;
   void countAsHelp() override;
   void submit(const Action& action) override;
   void offerDraw() override;
@@ -69,6 +75,8 @@ class Play : public Activity {
   MatchState match_;
   GameClock clock_;
   ComputerOpponent computer_;
+  std::optional<LevelOutcome> levelOutcome_;
+  NodeId countedEnding_ = GameTree::kNone;
   /// The revision whose main line the score was last compared with.
   Revision scoredRevision_ = kNoRevision;
 };

@@ -16,14 +16,15 @@ class Scores {
 
   const BestResult& best() const { return best_; }
   LevelScore atLevel(engine::Level level) const { return scoreAtLevel(settings_.read(), level); }
+  engine::Level ladderLevel() const { return gomoku::ladderLevel(settings_.read()); }
   engine::Level matchedLevel() const { return gomoku::matchedLevel(settings_.read()); }
   PairHistory historyOf(const BySeat<std::string>& names) const {
     return pairHistoryIn(settings_.read(), names);
   }
 
-  /// Enters the ending on show as a best result or against a level, where it counts as one, and
-  /// says what came of that.
-  void enterEnding(const Timeline& ended, MatchState& match);
+  /// Enters the ending on show as a best result or against a level, where it counts as one. Returns
+  /// the latter.
+  std::optional<LevelOutcome> enterEnding(const Timeline& ended, MatchState& match);
 
   /// Has the match's score and the pair's history follow the result of the main line.
   void followMainLine(const GameTree& game, MatchState& match);
@@ -38,7 +39,8 @@ class Scores {
   void reload() { best_.reload(); }
 
  private:
-  void countAgainstComputer(const Timeline& ended, const MatchState& match);
+  void enterBestResult(int moveCount);
+  LevelOutcome countAgainstComputer(const Timeline& ended, const MatchState& match);
   void storeHistories(const std::function<void(Settings&)>& edit);
 
   SettingsStore& settings_;

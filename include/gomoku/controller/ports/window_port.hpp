@@ -17,13 +17,12 @@ namespace gomoku {
 /// Games to choose from, each read only when its row is shown.
 struct GameList {
   int count = 0;
-  std::function<std::string(int)> heading;
   /// Throws RecordError.
   std::function<GameTree(int)> game;
 };
 
-/// A tab of the side pane.
-enum class Page : std::uint8_t { Moves, Coach, Learn, Games, Edit };
+/// A page of the side pane. Each activity has its own, and the moves can join those of any.
+enum class Page : std::uint8_t { Review, Learn, Position, Games, Moves };
 
 struct SaveTarget {
   std::string path;
@@ -38,17 +37,13 @@ class WindowPort {
   enum class OnLosses : std::uint8_t { Cancel, SaveAsSgf, SaveAnyway };
   enum class OnChangedFile : std::uint8_t { Cancel, KeepBoth, Overwrite };
 
-  struct EarlierChoice {
-    std::optional<int> index;
-    bool clears = false;
-  };
-
   virtual ~WindowPort() = default;
 
   virtual OnUnsaved askAboutUnsaved(const std::string& path) = 0;
   virtual OnLosses askAboutLosses(const std::vector<Loss>& losses) = 0;
   virtual OnChangedFile askAboutChangedFile(const RecordFile& file) = 0;
   virtual bool confirmResetBest() = 0;
+  virtual bool confirmErasingEarlierGames() = 0;
   virtual bool confirmResignation(const Seats& seats, Stone colour) = 0;
 
   /// Asks the opponent of `colour`.
@@ -60,7 +55,6 @@ class WindowPort {
   virtual std::optional<std::string> askWhereToExport(const std::string& suggestion) = 0;
   virtual std::optional<std::string> askForEncoding(const std::string& path) = 0;
   virtual std::optional<int> chooseGame(const GameList& games) = 0;
-  virtual EarlierChoice chooseEarlierGame(const GameList& games) = 0;
   virtual std::optional<std::string> askForFolder() = 0;
   virtual std::optional<GameHeader> askForHeader(const GameHeader& offered, int size) = 0;
   virtual std::optional<GameSetup> askForNewGame(const GameSetup& offered) = 0;
@@ -80,10 +74,12 @@ class WindowPort {
   /// The coach's words for a record.
   virtual std::string commentOn(const MoveReview& move) = 0;
 
-  /// These require that the preferences have the side pane open.
+  /// These require that the side pane has the page that they are about.
   virtual void showPage(Page page) = 0;
   virtual void turnPage(int offset) = 0;
-  virtual void focusPage() = 0;
+  virtual void widenPane(int pixels) = 0;
+  virtual void focusGameList() = 0;
+  virtual void focusGameFilters() = 0;
   virtual void focusComment() = 0;
 
   virtual void showPreferences() = 0;

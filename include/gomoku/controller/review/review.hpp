@@ -23,13 +23,28 @@ class Review final : public Activity {
   /// Begins or resumes the review of the line on show, and goes to its turning point once that is
   /// known.
   void findTurningPoint();
-  void stop();
+  void stop() { isRunning_ = false; }
+
+  /// No moment has been chosen since the review was asked for, by the coach or by the player.
+  bool showsWholeGame() const { return showsWholeGame_; }
+
+  /// The seats as the reviewed game began.
+  const Seats& players() const { return players_; }
+
+  /// The faulty moves that have been found so far, as indexes among the findings.
+  std::vector<std::size_t> markedMoves() const;
+
+  /// The one that follows the moment on show. After the last comes the first.
+  std::optional<std::size_t> nextMarkedMove() const;
 
   /// A faulty move is shown from the position before it, and any other as it was played.
   void showMove(std::size_t index);
 
   /// The reviewed move that the position on show stands for.
   std::optional<std::size_t> shownMove() const;
+
+  /// False once the player has tried other moves than those of the reviewed game.
+  bool isOnReviewedLine() const;
 
   /// The position on show is the one before a faulty move, which the board explains.
   bool showsFaultyMove() const { return explainedMove_.has_value(); }
@@ -47,7 +62,6 @@ class Review final : public Activity {
   void storeMistake(const MoveReview& move);
   void showTurningPointIfKnown();
 
-  /// The seats as the reviewed game began.
   Seats players_;
   LiveAnalysis analysis_;
   std::optional<GameReview> findings_;
@@ -58,6 +72,7 @@ class Review final : public Activity {
   bool isRunning_ = false;
   /// The player has not turned to another position since asking for the turning point.
   bool awaitsTurningPoint_ = false;
+  bool showsWholeGame_ = false;
   std::optional<std::size_t> explainedMove_;
 };
 

@@ -21,4 +21,7 @@ class Sparring final : public Play {
 /// Opens a Sparring from the position on show, or says why not.
 void sparFromPositionOnShow(Workspace& workspace, Scores& scores, Stone own);
 
+/// Returns to the activity that the Sparring on show was begun from, or says that there is none.
+void endSparring(Workspace& workspace);
+
 }  // namespace gomoku

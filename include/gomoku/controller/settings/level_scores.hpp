@@ -20,6 +20,16 @@ struct LevelScore {
 
 enum class LevelResult : std::uint8_t { Win, Loss, HelpedWin };
 
+/// What a game has counted for against the computer.
+struct LevelOutcome {
+  LevelResult result = LevelResult::Win;
+  /// With this game. Nothing if it could not be saved.
+  std::optional<LevelScore> score;
+};
+
+/// The player's step of the ladder: the level above the highest that was beaten without help.
+engine::Level ladderLevel(const Settings& settings);
+
 LevelScore scoreAtLevel(const Settings& settings, engine::Level level);
 
 /// Where a computer that adapts stands: a step up after each plain win, and down after each loss.

@@ -13,15 +13,23 @@ enum class BoardStyle : std::uint8_t { Wood, Dark, HighContrast };
 
 /// The defaults are the classic game's behaviour.
 struct Preferences {
+  static constexpr int kMostPaneWidening = 4000;
+
   /// Empty to follow the system.
   std::optional<Language> language;
   BoardStyle boardStyle = BoardStyle::Wood;
   bool moveNumbers = false;
   bool coordinates = true;
   bool oneClickPlaces = false;
+  /// The window has offered that, which it does only once.
+  bool oneClickWasOffered = false;
   bool coverDisguisesTitle = false;
   bool resume = true;
-  bool sidePaneOpen = false;
+  /// The side pane has the list of moves, in every activity.
+  bool moveListOpen = false;
+  /// How much wider the player has dragged the side pane than the room that the board leaves, in
+  /// device-independent pixels.
+  int paneWidening = 0;
   bool sounds = false;
   /// The path of a Gomocup engine, in UTF-8.
   std::string engine;

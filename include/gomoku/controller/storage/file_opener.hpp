@@ -23,7 +23,6 @@ class FileOpener final : private GameObserver {
   void askAndOpen();
   void open(const std::string& path) { open(path, {}, std::nullopt); }
   void paste();
-  void chooseEarlierGame();
   void openEarlierGame(const std::string& name, std::optional<NodeId> shown = {});
 
   /// Nothing if the file cannot be read, and then a notice says why.

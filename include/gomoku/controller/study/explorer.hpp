@@ -49,6 +49,11 @@ class Explorer {
   void listFile(const std::string& path);
   void listFolder(const std::string& path);
 
+  bool listsEarlierGames() const { return !sources_.empty() && !sources_.front().earlier.empty(); }
+
+  /// What tells a game from the others of the list: its number, or the time of an earlier game.
+  std::string headingOf(int game) const;
+
   /// Empties the list if it is of earlier games that have been erased since.
   void dropErasedGames();
 
@@ -76,7 +81,8 @@ class Explorer {
  private:
   struct Source {
     FileOpener::Source content;
-    /// Its name among the earlier games, if it is one.
+    /// Its name among the earlier games, if it is one. Such a game has no content until it is
+    /// needed, since there may be many thousands of them.
     std::string earlier;
   };
 
@@ -84,6 +90,9 @@ class Explorer {
   void replaceSources(std::vector<Source> sources);
   bool anyoneHasWholeName() const;
   std::size_t sourceOf(int game) const;
+
+  /// Throws RecordError if it is an earlier game that is gone or broken.
+  const std::shared_ptr<const Record>& recordOf(int game);
   void search(const GameIndex& index, int firstGame);
 
   FileOpener& opener_;

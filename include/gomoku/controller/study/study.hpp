@@ -51,6 +51,9 @@ Study* openStudy(const Workspace& workspace);
 /// have to be closed for it.
 Study* studyForTool(Workspace& workspace);
 
+/// Chooses a tool in such a Study. Outside Study, Tool::Play is in use already.
+void takeTool(Workspace& workspace, Tool tool);
+
 /// Once the last tool is put down, an unused copy gives way to what it was copied from.
 void leaveUnusedCopy(Workspace& workspace);
 

@@ -12,8 +12,13 @@ namespace gomoku {
 /// Turns what happens on the board into calls on the activity on show.
 class BoardInput {
  public:
-  BoardInput(Workspace& workspace, FileOpener& opener, WindowState& window, Perform perform)
-      : workspace_(workspace), opener_(opener), window_(window), perform_(std::move(perform)) {}
+  BoardInput(Workspace& workspace, FileOpener& opener, WindowState& window, OneClickOffer& offer,
+             Perform perform)
+      : workspace_(workspace),
+        opener_(opener),
+        window_(window),
+        offer_(offer),
+        perform_(std::move(perform)) {}
 
   // Each of these is a whole command.
 
@@ -27,8 +32,11 @@ class BoardInput {
   void turnWheel(int offset);
   void choose(const Action& choice);
   void select(Point point);
+  void answerOneClickOffer(bool accepts);
 
   // These are parts of the command that is running.
+
+  void placeAtCursor();
 
   /// The step is on the screen, however the view is turned.
   void moveCursor(Step step);
@@ -45,9 +53,12 @@ class BoardInput {
   Workspace& workspace_;
   FileOpener& opener_;
   WindowState& window_;
+  OneClickOffer& offer_;
   Perform perform_;
   CoordinateEntry entry_;
   std::optional<Point> clicked_;
+  /// What `clicked_` was when the command that is running began.
+  std::optional<Point> clickedBefore_;
 };
 
 }  // namespace gomoku

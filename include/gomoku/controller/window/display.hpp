@@ -5,6 +5,7 @@
 
 #include "gomoku/controller/activity/workspace.hpp"
 #include "gomoku/controller/settings/recent_files.hpp"
+#include "gomoku/controller/window/one_click_offer.hpp"
 
 namespace gomoku {
 
@@ -25,8 +26,13 @@ struct WindowState {
 class Display {
  public:
   Display(const WindowState& window, const Workspace& workspace, const Scores& scores,
-          const RecentFiles& recent, const GameKeeper& keeper)
-      : window_(window), workspace_(workspace), scores_(scores), recent_(recent), keeper_(keeper) {}
+          const RecentFiles& recent, const GameKeeper& keeper, const OneClickOffer& offer)
+      : window_(window),
+        workspace_(workspace),
+        scores_(scores),
+        recent_(recent),
+        keeper_(keeper),
+        offer_(offer) {}
 
   const Activity& activity() const { return workspace_.onShow(); }
 
@@ -45,6 +51,7 @@ class Display {
   const Scores& scores() const { return scores_; }
   const std::vector<std::string>& recentFiles() const { return recent_.paths(); }
   bool hasEarlierGames() const { return !keeper_.earlierGames().isEmpty(); }
+  bool offersOneClick() const { return offer_.isOnShow(); }
   bool isAutosaveFailing() const { return keeper_.isFailing(); }
 
   [[nodiscard]] Subscription subscribe(GameObserver& observer) const {
@@ -60,6 +67,7 @@ class Display {
   const Scores& scores_;
   const RecentFiles& recent_;
   const GameKeeper& keeper_;
+  const OneClickOffer& offer_;
 };
 
 }  // namespace gomoku

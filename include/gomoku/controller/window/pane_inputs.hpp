@@ -9,7 +9,7 @@
 #include "gomoku/controller/study/explorer.hpp"
 #include "gomoku/controller/window/window_input.hpp"
 
-/// What each tab of the side pane can do besides running commands. Each call is a whole command.
+/// What each page of the side pane can do besides running commands. Each call is a whole command.
 namespace gomoku {
 
 /// For the move list, the tree and the comment.
@@ -51,9 +51,7 @@ class LearnInput {
 
   const PuzzleSets& sets() const { return sets_; }
 
-  /// Loads the lessons unless a set has been chosen. It is no command, and shows nothing.
-  void prepare();
-
+  /// Also starts the first puzzle of the set that is still to be solved.
   void chooseSet(PuzzleSet set);
   void start(std::size_t index);
   void resetProgress();
@@ -66,8 +64,13 @@ class LearnInput {
 
 class GamesInput {
  public:
-  GamesInput(Workspace& workspace, Explorer& explorer, const FileSaver& saver, Perform perform)
-      : workspace_(workspace), explorer_(explorer), saver_(saver), perform_(std::move(perform)) {}
+  GamesInput(Workspace& workspace, Explorer& explorer, const FileSaver& saver, GameKeeper& keeper,
+             Perform perform)
+      : workspace_(workspace),
+        explorer_(explorer),
+        saver_(saver),
+        keeper_(keeper),
+        perform_(std::move(perform)) {}
 
   const Explorer& explorer() const { return explorer_; }
 
@@ -79,9 +82,9 @@ class GamesInput {
   }
 
   void listOpenRecord();
-  void listEarlierGames();
   void askAndListFile();
   void askAndListFolder();
+  void askAndEraseEarlierGames();
 
   /// These take an index among the findings, and do nothing if there is no such row or move.
   void open(std::size_t row);
@@ -91,6 +94,7 @@ class GamesInput {
   Workspace& workspace_;
   Explorer& explorer_;
   const FileSaver& saver_;
+  GameKeeper& keeper_;
   Perform perform_;
 };
 

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "gomoku/controller/window/display.hpp"
+#include "gomoku/text/narrator.hpp"
 #include "gomoku/view/board/board_panel.hpp"
 
 namespace gomoku {
@@ -21,7 +22,7 @@ class BoardAnnouncer final : private GameObserver {
  private:
   void onGameChanged(const Game& game, GameChange change) override;
   void announce();
-  wxString takeNews();
+  wxString coachingText(const CellLook& look, Point point) const;
   wxString describe(Point point) const;
   void nameOtherCells(Point spared);
   void name(Point point, const wxString& text);
@@ -31,10 +32,9 @@ class BoardAnnouncer final : private GameObserver {
   std::function<bool()> keyboardIsBusy_;
   std::map<Point, wxString> names_;
   Point spokenAt_;
-  wxString spokenAdvice_;
-  bool positionChanged_ = false;
-  /// The notice board's count when its notice was last spoken.
-  int spokenNotices_ = 0;
+  Narrator narrator_;
+  /// Of the command that is running. A change of activity outweighs any other.
+  std::optional<GameChange> change_;
   std::array<Subscription, 2> subscriptions_;
 };
 

@@ -3,6 +3,7 @@
 #include <wx/dc.h>
 
 #include "gomoku/view/board/board_geometry.hpp"
+#include "gomoku/view/board/board_motion.hpp"
 #include "gomoku/view/board/board_scene.hpp"
 #include "gomoku/view/board/sprites.hpp"
 
@@ -12,7 +13,7 @@ namespace gomoku {
 class BoardPainter {
  public:
   BoardPainter(BoardStyle style, bool coordinates)
-      : theme_(themeFor(style)), sprites_(theme_), coordinates_(coordinates) {}
+      : theme_(themeFor(style)), sprites_(theme_), rings_(theme_), coordinates_(coordinates) {}
 
   const BoardGeometry& geometry() const { return geometry_; }
 
@@ -20,27 +21,35 @@ class BoardPainter {
   void setGeometry(const BoardGeometry& geometry, double scale);
 
   /// Skips what lies outside `area`, which is what keeps a key press cheap.
-  void paint(wxDC& dc, const BoardScene& scene, const wxRect& area);
+  void paint(wxDC& dc, const BoardScene& scene, const wxRect& area,
+             const BoardMotion::Frame& motion = {});
+
+  /// What the ring round a new stone may cover.
+  wxRect ringArea(Point point) const;
 
   /// A picture of a whole board, `side` units square.
   wxBitmap picture(const BoardScene& scene, int lines, int side, double scale);
 
  private:
-  /// `width` is a share of a cell.
-  void paintLines(wxDC& dc, const std::vector<Segment>& lines, const wxColour& colour,
-                  double width) const;
+  /// `width` is a share of a cell, and `share` how much of each line is drawn.
+  void paintLines(wxDC& dc, const std::vector<Segment>& lines, const wxColour& colour, double width,
+                  double share = 1) const;
   void paintShade(wxDC& dc, Point point);
   void paintSlab(wxDC& dc, const wxRect& area);
   void paintGrid(wxDC& dc, const wxRect& area);
   void paintCoordinates(wxDC& dc, std::optional<Point> lit, const wxRect& area) const;
   void paintStone(wxDC& dc, Point point, const CellLook& look);
   void paintMarks(wxDC& dc, Point point, const CellLook& look);
+  void paintStep(wxDC& dc, Point point, int step);
+  void paintArrival(wxDC& dc, const BoardMotion::Frame& motion, const wxRect& area);
   void paintLabel(wxDC& dc, Point point, const CellLook& look);
   void paintText(wxDC& dc, Point point, const wxString& text, Stone stone) const;
   void paintSprite(wxDC& dc, Sprite sprite, Point point);
 
   BoardTheme theme_;
   Sprites sprites_;
+  /// Apart from the others, since they have another size.
+  Sprites rings_;
   bool coordinates_;
   BoardGeometry geometry_;
   double scale_ = 1;

@@ -21,6 +21,7 @@ class BoardPanel final : public wxPanel, private GameObserver {
 
   wxButton& cellAt(Point point) const;
   const BoardScene& scene() const { return scene_; }
+  const BoardMotion::Frame& motion() const { return motion_.frame(); }
   const BoardGeometry& geometry() const { return painter_.geometry(); }
 
   /// Makes the cursor's button the board's one tab stop.
@@ -41,6 +42,7 @@ class BoardPanel final : public wxPanel, private GameObserver {
   void onWheel(wxMouseEvent& event);
   void hoverOver(std::optional<Point> point);
   void updateScene();
+  void refreshMotion(const BoardMotion::Frame& before);
   void paint();
 
   const Display& display_;
@@ -49,6 +51,7 @@ class BoardPanel final : public wxPanel, private GameObserver {
   Symmetry view_;
   BoardPainter painter_;
   BoardScene scene_;
+  BoardMotion motion_{[this](const BoardMotion::Frame& before) { refreshMotion(before); }};
   std::vector<wxButton*> cells_;
   wxButton* tabStop_ = nullptr;
   std::optional<Point> hover_;

@@ -11,14 +11,18 @@ namespace gomoku {
 /// All that shows on one point. Equal looks need no repaint.
 struct CellLook {
   Stone stone = Stone::None;
-  Stone ghost = Stone::None;
-  /// A stone that is offered or foreseen, and not played.
-  Stone planned = Stone::None;
+  /// The stone that would be placed here.
+  Stone preview = Stone::None;
+  /// A stone that is offered or foreseen, and not played, with its place among those.
+  Stone foreseen = Stone::None;
+  int step = 0;
   /// A move of the record follows here.
   Stone next = Stone::None;
   std::optional<PointMark> mark;
   /// It lies in the area that the opening allows.
   bool allowed = false;
+  /// The faulty move that is being spoken of was played here.
+  bool played = false;
   /// The coach recommends it.
   bool better = false;
   bool cursor = false;
@@ -53,7 +57,8 @@ BoardScene sceneOf(const Position& position, bool moveNumbers);
 
 void addLabels(BoardScene& scene, const Timeline& timeline);
 
-/// All that the window's board shows. The one ghost is at `pointer`, or else at the cursor.
+/// All that the window's board shows. The one preview of a stone is at `pointer`, or else at the
+/// cursor.
 BoardScene sceneOf(const Display& display, std::optional<Point> pointer);
 
 }  // namespace gomoku

@@ -13,10 +13,12 @@ namespace gomoku {
 enum class Sprite : std::uint8_t {
   BlackStone,
   WhiteStone,
-  BlackGhost,
-  WhiteGhost,
-  BlackPlanned,
-  WhitePlanned,
+  BlackPreview,
+  WhitePreview,
+  BlackForeseen,
+  WhiteForeseen,
+  /// Behind the number of a foreseen stone.
+  StepTag,
   BlackNext,
   WhiteNext,
   /// In the order of PointMark.
@@ -24,6 +26,7 @@ enum class Sprite : std::uint8_t {
   Square,
   Circle,
   Cross,
+  Played,
   Better,
   Star,
   Cursor,
@@ -31,6 +34,9 @@ enum class Sprite : std::uint8_t {
   /// Stands in for LastMove where a number takes the stone's middle.
   LastMoveCorner,
   Forbidden,
+  /// The frames of the ring that closes in on a new stone. They are three cells wide.
+  WideRing,
+  NarrowRing,
 };
 
 constexpr Sprite stoneSprite(Stone stone) {

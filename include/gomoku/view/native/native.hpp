@@ -4,6 +4,7 @@
 #include <wx/dc.h>
 #include <wx/listbox.h>
 #include <wx/menu.h>
+#include <wx/stattext.h>
 #include <wx/string.h>
 #include <wx/window.h>
 
@@ -24,6 +25,15 @@ using CellPainter = std::function<void(wxDC&, const wxRect&)>;
 wxButton* createCell(wxWindow& board, const CellPainter& paint);
 
 void setAccessibleName(wxWindow& window, const wxString& name);
+
+/// Makes a button stand out as the likeliest way on, or look like the others again.
+void setSuggested(wxAnyButton& button, bool isSuggested);
+
+/// The height that a label's text takes when the system wraps it to `width`.
+int wrappedHeight(const wxStaticText& label, int width);
+
+/// The player has asked the system for less motion.
+bool prefersLessMotion();
 
 /// For a window that has to see every key: an input method would keep some of them.
 void turnOffInputMethod(wxWindow& window);

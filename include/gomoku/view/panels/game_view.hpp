@@ -2,49 +2,59 @@
 
 #include <wx/panel.h>
 
+#include <functional>
+
 #include "gomoku/controller/window/view_links.hpp"
 #include "gomoku/view/board/board_announcer.hpp"
 #include "gomoku/view/board/board_panel.hpp"
-#include "gomoku/view/pane/side_pane.hpp"
-#include "gomoku/view/panels/action_bar.hpp"
-#include "gomoku/view/panels/players_panel.hpp"
-#include "gomoku/view/panels/status_panel.hpp"
-#include "gomoku/view/panels/tool_bar.hpp"
 
 namespace gomoku {
 
-class TableSizer;
+class ActionBar;
+class PaneSplitter;
+class SidePane;
+class StatusPanel;
+class TablePanel;
+struct ViewContext;
 
 /// Everything in the window that belongs to the game. It holds no state of its own.
 class GameView final : public wxPanel {
  public:
-  /// `grown` is called when it needs more room or less.
-  GameView(wxWindow& parent, const ViewLinks& links, std::function<void()> grown);
+  /// `needsOtherRoom` is called when its minimum size or sideWidth() has changed.
+  GameView(wxWindow& parent, const ViewLinks& links, std::function<void()> needsOtherRoom);
 
-  BoardPanel& board() const { return *board_; }
+  BoardPanel& board() const;
 
-  /// Null while it is closed.
+  /// Null while there is none.
   SidePane* pane() const { return pane_; }
-  bool paneHasKeyboard() const { return pane_ != nullptr && pane_->hasKeyboard(); }
-  int paneWidth() const;
+  bool paneHasKeyboard() const;
+  void widenPane(int pixels);
+
+  /// What the players, a card and the side pane would like to have beside the board.
+  int sideWidth() const;
+
+  /// The height of all that stands above and below the board in the classic game.
+  int barsHeight() const;
+
+  /// Gives the activity on show its players, cards, pane and buttons. It is called after each
+  /// command, and earlier by a command that turns to one of them.
+  void update();
 
   void applyPreferences();
   bool Layout() override;
 
  private:
-  void showOrHidePane();
-  bool showOrHideMatch();
-  void discard(wxWindow* part);
+  ViewContext context();
+  bool replacePaneIfOutdated();
+  void alignBars();
 
   ViewLinks links_;
+  std::function<void()> needsOtherRoom_;
   StatusPanel* status_;
-  BoardPanel* board_;
+  PaneSplitter* splitter_;
+  TablePanel* table_;
   SidePane* pane_ = nullptr;
   ActionBar* actions_;
-  PlayersPanel* players_ = nullptr;
-  ToolBar* tools_ = nullptr;
-  TableSizer* table_;
-  wxSizer* middle_;
   BoardAnnouncer announcer_;
   Subscription subscription_;
 };

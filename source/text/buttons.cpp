@@ -1,0 +1,215 @@
+#include "gomoku/text/buttons.hpp"
+
+#include <wx/translation.h>
+
+#include <algorithm>
+
+#include "gomoku/text/cards.hpp"
+#include "gomoku/text/opening_text.hpp"
+#include "gomoku/text/study_text.hpp"
+
+namespace gomoku {
+namespace {
+
+using Buttons = std::vector<Button>;
+
+void append(Buttons& buttons, const Buttons& more) {
+  for (const Button& button : more) {
+    if (std::ranges::count(buttons, button.effect, &Button::effect) == 0) {
+      buttons.push_back(button);
+    }
+  }
+}
+
+bool tellsOfEncoding(const NoticeBoard& notices) {
+  const auto isAboutEncoding = [](const Remark& remark) {
+    return remark.kind == RemarkKind::GuessedEncoding || remark.kind == RemarkKind::DamagedText;
+  };
+  const auto* const opened = notices.currentAs<notice::Opened>();
+  return opened != nullptr && !opened->path.empty() &&
+         std::ranges::any_of(opened->remarks, isAboutEncoding);
+}
+
+/// For what the message on show suggests.
+Buttons buttonsOfNotice(const NoticeBoard& notices) {
+  if (notices.shows(notice::Plain::Restarted) ||
+      notices.currentAs<notice::VariationDeleted>() != nullptr ||
+      notices.currentAs<notice::Merged>() != nullptr) {
+    return {{Command::Undo, _("Undo")}};
+  }
+  if (notices.shows(notice::Plain::ChangesKept)) {
+    return {{Command::EarlierGames, _("Earlier games")}};
+  }
+  if (tellsOfEncoding(notices)) {
+    return {{Command::ReopenWithEncoding, _("Other encoding...")}};
+  }
+  const auto* const failed = notices.currentAs<notice::EngineFailed>();
+  if (failed != nullptr && failed->fault == EngineFault::NotStarted) {
+    return {{Command::Preferences, _("Preferences...")}};
+  }
+  return {};
+}
+
+/// They walk the line of play that the board explains.
+Buttons buttonsOfLine(const Activity& activity) {
+  const Demonstration& demonstration = activity.demonstration();
+  if (demonstration.shown() == 0 || demonstration.drawing().line.size() < 2) {
+    return {};
+  }
+  return {{Command::ShorterLine, _("Previous step")},
+          {.effect = Command::LongerLine, .label = _("Next step"), .isAnnounced = true}};
+}
+
+/// For a hint that has more to give away.
+Buttons buttonsOfHint(const Hints& hints) {
+  const auto& given = hints.given();
+  if (given && given->stage == HintStage::Kind) {
+    return {{.effect = Command::Hint, .label = _("Show the point"), .isAnnounced = true}};
+  }
+  if (given && given->stage == HintStage::Point && given->hint.win && given->hint.line.size() > 1) {
+    return {{.effect = Command::Hint, .label = _("Show the win"), .isAnnounced = true}};
+  }
+  return {};
+}
+
+Buttons buttonsOfChoices(const Activity& activity) {
+  Buttons buttons;
+  for (const Action& choice : activity.choices()) {
+    buttons.push_back({choice, choiceText(choice)});
+  }
+  return buttons;
+}
+
+Buttons buttonsOfEmptyBoard(const Play& game) {
+  const Button learn{Command::NextPuzzle, _("Learn")};
+  if (hasPlayers(game)) {
+    return {{Command::NewGame, _("New game...")}, learn};
+  }
+  return {{Command::PlayComputer, _("Play the computer")}, learn};
+}
+
+Buttons buttonsOfClassicEnding(const Play& game) {
+  Buttons buttons;
+  if (game.match().winner) {
+    buttons.push_back({.effect = Command::Rematch, .label = _("Rematch"), .isAnnounced = true});
+  }
+  buttons.push_back(
+      {.effect = Command::FindTurningPoint, .label = _("Review"), .isAnnounced = true});
+  return buttons;
+}
+
+/// Undo, Hint and Pause, as they apply. The classic game has none of them.
+Buttons buttonsOfPlayers(const Play& game) {
+  Buttons buttons;
+  if (!hasPlayers(game) && game.tier() == Tier::Game) {
+    return buttons;
+  }
+  if (game.canUndo()) {
+    buttons.push_back({Command::Undo, _("Undo")});
+  }
+  if (!game.position().isOver() && game.match().seats.second.computer &&
+      game.demonstration().shown() == 0) {
+    const Buttons further = buttonsOfHint(game.hints());
+    buttons.push_back(further.empty() ? Button{Command::Hint, _("Hint")} : further.front());
+  }
+  if (game.isPaused()) {
+    buttons.push_back(
+        {.effect = Command::Pause, .label = _("Resume"), .isSuggested = true, .isAnnounced = true});
+  } else if (game.isTimed()) {
+    buttons.push_back({Command::Pause, _("Pause")});
+  }
+  return buttons;
+}
+
+Buttons waysOnInGame(const Play& game) {
+  if (!game.document().isWherePlayGoesOn()) {
+    return {{.effect = Command::StepToEnd,
+             .label = _("To the last move"),
+             .isSuggested = true,
+             .isAnnounced = true}};
+  }
+  Buttons buttons;
+  if (game.tier() == Tier::Game && game.isUnplayed()) {
+    buttons = buttonsOfEmptyBoard(game);
+  } else if (game.tier() == Tier::Game && game.position().isOver() && !hasPlayers(game)) {
+    // With players, these stand on the result card.
+    buttons = buttonsOfClassicEnding(game);
+  }
+  append(buttons, buttonsOfPlayers(game));
+  return buttons;
+}
+
+ButtonRow rowOfGame(const Display& display, const Play& game) {
+  ButtonRow row{.left = buttonsOfChoices(game)};
+  const bool choosesInOpening = !row.left.empty();
+  if (display.offersOneClick() && !choosesInOpening) {
+    row.left = {
+        {.effect = OneClickAnswer::Accept, .label = _("Use one click"), .isSuggested = true},
+        {OneClickAnswer::Decline, _("No, thanks")}};
+  } else if (!choosesInOpening) {
+    row.left = waysOnInGame(game);
+  }
+  if (game.isComputersTurn() && !game.isComputerDue() && !game.isPaused()) {
+    row.right.push_back(
+        {.effect = Command::Place, .label = _("Let the computer move"), .isAnnounced = true});
+  } else if (!game.position().isOver() && !choosesInOpening) {
+    row.right.push_back({Command::Place, _("Place stone")});
+  }
+  if (game.tier() == Tier::Game) {
+    row.right.push_back({Command::Restart, _("Restart")});
+  }
+  return row;
+}
+
+Buttons asPictures(Buttons buttons) {
+  for (Button& button : buttons) {
+    button.isPicture = true;
+  }
+  return buttons;
+}
+
+Buttons steppingButtons() {
+  return {{Command::StepToStart, _("To the start")},
+          {Command::StepBack, _("One move back")},
+          {Command::StepForward, _("One move forward")},
+          {Command::StepToEnd, _("To the end")}};
+}
+
+Buttons toolButtons() {
+  return {{Command::UsePlayTool, toolText(Tool::Play)},
+          {Command::UseBlackTool, toolText(Tool::Black)},
+          {Command::UseWhiteTool, toolText(Tool::White)},
+          {Command::UseEraseTool, toolText(Tool::Erase)},
+          {Command::UseLabelTool, toolText(Tool::Label)},
+          {Command::UseMarkTool, _("Mark")}};
+}
+
+}  // namespace
+
+ButtonRow buttonsUnderBoard(const Display& display) {
+  const Activity& activity = display.activity();
+  const Play* const game = display.activityAs<Play>();
+  ButtonRow row =
+      game != nullptr ? rowOfGame(display, *game) : ButtonRow{.left = buttonsOfChoices(activity)};
+  if (activity.kind() != ActivityKind::Play) {
+    row.left.insert(
+        row.left.begin(),
+        {.effect = Command::BackToGame, .label = _("Back to the game"), .isAnnounced = true});
+  }
+  Buttons passing = buttonsOfLine(activity);
+  // Learn's card has a button for hints.
+  if (activity.kind() != ActivityKind::Learn) {
+    append(passing, buttonsOfHint(activity.hints()));
+  }
+  append(passing, buttonsOfNotice(display.notices()));
+  if (activity.kind() == ActivityKind::Study && activity.choices().empty()) {
+    append(row.left, asPictures(toolButtons()));
+  }
+  append(row.left, passing);
+  if (game == nullptr && activity.kind() != ActivityKind::Learn) {
+    row.right = asPictures(steppingButtons());
+  }
+  return row;
+}
+
+}  // namespace gomoku

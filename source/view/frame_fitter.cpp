@@ -1,0 +1,55 @@
+#include "view/frame_fitter.hpp"
+
+#include <wx/display.h>
+#include <wx/sizer.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "view/controls.hpp"
+
+namespace gomoku {
+
+void FrameFitter::fit(GameView& view) {
+  view.InvalidateBestSize();
+  const int margins = frame_.FromDIP(2 * kGutter);
+  const wxSize present = frame_.GetClientSize();
+  const int widest = std::max(present.x, wxDisplay(&frame_).GetClientArea().width - margins);
+  wxSize least = frame_.GetSizer()->GetMinSize();
+  least.x = std::min(least.x, widest);
+  if (widening_ && widening_->to != present.x) {
+    widening_.reset();
+  }
+  const int ownWidth = widening_ ? widening_->from : present.x;
+  wxSize wanted = present;
+  if (std::exchange(sideWidth_, view.sideWidth()) != view.sideWidth()) {
+    const int boardSide = std::min(present.y - view.barsHeight(), ownWidth - margins);
+    wanted.x = std::clamp(boardSide + margins + sideWidth_, ownWidth, widest);
+  }
+  wanted.IncTo(least);
+  frame_.SetMinClientSize(least);
+  if (wanted != present && !frame_.IsMaximized() && !frame_.IsFullScreen()) {
+    widening_ = {.from = ownWidth, .to = wanted.x};
+    resize(wanted);
+  }
+}
+
+void FrameFitter::resize(wxSize size) {
+  const wxRect screen = wxDisplay(&frame_).GetClientArea();
+  frame_.SetClientSize(size);
+  // A window that grows must not push its buttons off the screen.
+  wxPoint corner = frame_.GetPosition();
+  corner.x = std::max(screen.x, std::min(corner.x, screen.GetRight() - frame_.GetSize().x));
+  corner.y = std::max(screen.y, std::min(corner.y, screen.GetBottom() - frame_.GetSize().y));
+  if (frame_.IsShown() && corner != frame_.GetPosition()) {
+    frame_.Move(corner);
+  }
+}
+
+wxSize FrameFitter::firstClientSize(const GameView& view) const {
+  const int screen = wxDisplay(&frame_).GetClientArea().height;
+  const int side = std::min(frame_.FromDIP(640), screen - view.barsHeight() - frame_.FromDIP(70));
+  return {side + frame_.FromDIP(2 * kGutter) + view.sideWidth(), side + view.barsHeight()};
+}
+
+}  // namespace gomoku

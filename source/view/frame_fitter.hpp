@@ -1,0 +1,36 @@
+#pragma once
+
+#include <wx/frame.h>
+
+#include <optional>
+
+#include "gomoku/view/panels/game_view.hpp"
+
+namespace gomoku {
+
+/// Keeps the frame large enough for its content. When something comes to stand beside the board,
+/// the frame widens so that the board keeps its size, and it narrows again afterwards unless the
+/// player has resized it meanwhile.
+class FrameFitter {
+ public:
+  FrameFitter(wxFrame& frame, const GameView& view) : frame_(frame), sideWidth_(view.sideWidth()) {}
+
+  void fit(GameView& view);
+
+  /// For a window whose size has not been stored.
+  wxSize firstClientSize(const GameView& view) const;
+
+ private:
+  struct Widening {
+    int from = 0;
+    int to = 0;
+  };
+
+  void resize(wxSize size);
+
+  wxFrame& frame_;
+  int sideWidth_;
+  std::optional<Widening> widening_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,99 @@
+#include "view/pane/pages/learn_page.hpp"
+
+#include <wx/intl.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "gomoku/controller/learn/learn.hpp"
+#include "gomoku/text/coach_text.hpp"
+#include "gomoku/view/native/native.hpp"
+#include "view/controls.hpp"
+#include "view/widgets/table.hpp"
+
+namespace gomoku {
+
+LearnPage::LearnPage(wxWindow& parent, const ViewContext& context, LearnInput& input)
+    : PanePage(parent, context), input_(input) {
+  addCard();
+  addSets();
+  puzzles_ = addList(_("Puzzles"), 1, {});
+  puzzles_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent& event) {
+    if (event.GetSelection() >= 0) {
+      input_.start(event.GetSelection());
+    }
+  });
+  addActions({{_("Reset progress..."), [this] {
+                 if (confirm(*this, _("Forget the solved puzzles and your stored mistakes?"),
+                             _("This cannot be undone."), _("Reset"))) {
+                   input_.resetProgress();
+                 }
+               }}});
+}
+
+void LearnPage::addSets() {
+  sets_ = createTable(*this, _("Set of puzzles"), 3);
+  sets_->AppendTextColumn(wxString());
+  sets_->AppendColumn(new wxDataViewColumn(wxString(), new wxDataViewProgressRenderer(" "), 1),
+                      "long");
+  fixColumnWidth(*sets_->GetColumn(1), "000000");
+  fixColumnWidth(*sets_->AppendTextColumn(wxString(), wxDATAVIEW_CELL_INERT, -1, wxALIGN_RIGHT),
+                 wxString::Format(_("%d of %d"), 888, 888));
+  stretchColumn(*sets_, 0);
+  add(sets_, _("Set of puzzles"));
+  sets_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent&) {
+    const int row = sets_->GetSelectedRow();
+    if (row != wxNOT_FOUND && listedSets_.at(row).set != input_.sets().chosen()) {
+      // Later, since choosing a set may change the rows of this very table.
+      CallAfter([this, set = listedSets_.at(row).set] { input_.chooseSet(set); });
+    }
+  });
+  sets_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [this](wxDataViewEvent&) { leave(); });
+}
+
+void LearnPage::showContent() {
+  const PuzzleSets& sets = input_.sets();
+  const wxEventBlocker quiet(puzzles_, wxEVT_LISTBOX);
+  if (std::exchange(listedVersion_, sets.version()) != sets.version()) {
+    listSets();
+    listPuzzles();
+  }
+  const auto* const learn = display().activityAs<Learn>();
+  const auto current = learn != nullptr ? sets.indexOf(learn->puzzle()) : std::nullopt;
+  if (current && std::cmp_not_equal(*current, puzzles_->GetSelection())) {
+    native::selectRow(*puzzles_, static_cast<int>(*current));
+  }
+}
+
+void LearnPage::listSets() {
+  listedSets_ = input_.sets().progress();
+  std::vector<std::vector<wxVariant>> rows;
+  for (const SetProgress& each : listedSets_) {
+    const long percent = each.total == 0 ? 0 : 100L * each.solved / each.total;
+    rows.push_back({puzzleSetText(each.set), percent,
+                    wxString::Format(_("%d of %d"), each.solved, each.total)});
+  }
+  showRows(*sets_, rows);
+  sets_->SetMinSize({FromDIP(100), tableHeight(*sets_, static_cast<int>(rows.size()))});
+  requestLayout();
+  const auto chosen = std::ranges::find(listedSets_, input_.sets().chosen(), &SetProgress::set);
+  if (chosen != listedSets_.end()) {
+    selectRow(*sets_, sets_->RowToItem(static_cast<int>(chosen - listedSets_.begin())));
+  }
+}
+
+void LearnPage::listPuzzles() {
+  const PuzzleSets& sets = input_.sets();
+  std::vector<wxString> rows;
+  for (std::size_t index = 0; index < sets.puzzles().size(); ++index) {
+    const wxString title = sets.chosen() == PuzzleSet::Lessons
+                               ? wxGetTranslation(course()[index].title)
+                               : puzzleGoalText(sets.puzzles()[index]);
+    rows.push_back(
+        wxString::Format("%zu.  %s%s", index + 1, title, sets.solved()[index] ? L"  ✓" : L""));
+  }
+  showRows(*puzzles_, rows);
+  showIf(*puzzles_, !rows.empty());
+}
+
+}  // namespace gomoku

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <wx/choice.h>
+
+#include <functional>
+
+#include "view/pane/comment_box.hpp"
+#include "view/pane/pane_page.hpp"
+
+namespace gomoku {
+
+/// The move list, the choice of variations and the comment.
+class MovesPage final : public PanePage, private GameObserver {
+ public:
+  MovesPage(wxWindow& parent, const ViewContext& context, MovesInput& input);
+
+  void focusComment();
+
+ private:
+  void onGameChanged(const Game& game, GameChange change) override;
+  wxString rowText(int depth, int number) const;
+  void listMoves();
+  void listVariations();
+
+  MovesInput& input_;
+  wxListBox* moves_ = nullptr;
+  wxStaticText* variationsCaption_ = nullptr;
+  wxChoice* variations_ = nullptr;
+  CommentBox* comment_ = nullptr;
+  /// The depth and the variation that the first rows stand for.
+  int firstListed_ = 0;
+  int firstVariation_ = 0;
+  Subscription subscription_;
+};
+
+}  // namespace gomoku
