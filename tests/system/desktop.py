@@ -65,11 +65,9 @@ def descendants(node):
 
 
 class Gomoku:
-    """One run of the program. Anything that it writes to standard error fails the test,
-    except a line that holds `tolerated`."""
+    """One run of the program. Anything that it writes to standard error fails the test."""
 
-    def __init__(self, *command, tolerated: str | None = None, **environment):
-        self.tolerated = tolerated
+    def __init__(self, *command, **environment):
         self.errors = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen(
             command or [PROGRAM], cwd="/", env=os.environ | fresh_home() | environment,
@@ -94,8 +92,7 @@ class Gomoku:
         self.process.wait()
         with self.errors:
             self.errors.seek(0)
-            complaints = "".join(line for line in self.errors
-                                 if not (self.tolerated and self.tolerated in line))
+            complaints = self.errors.read()
             if complaints.strip():
                 raise AssertionError(complaints)
 

@@ -32,14 +32,11 @@ FILE_DIALOGS = ("Open a record", "Save the record", "Export a picture")
 # Random keys would only test the toolkit here, which complains of an OK with no file chosen.
 NO_RANDOM_KEYS = (*FILE_DIALOGS, "Choose a folder of records", "Print", "Preferences")
 RECORD = "(;GM[4]PB[Ann];B[hh];W[ig](;B[jf]C[Good])(;B[aa]))(;GM[4]AB[aa][ba][ca][da]PL[B])"
-# A known fault whose cause is not found: rarely, a dialog's tabs get too little room for a moment.
-CRAMPED_TABS = "gtk_box_gadget_distribute: assertion 'size >= 0' failed in GtkNotebook"
 
 
 def start(home: dict[str, str]) -> Gomoku:
     # The toolkit's own allocations are never freed.
-    return Gomoku(*READ_ONLY_DISK, PROGRAM, tolerated=CRAMPED_TABS, ASAN_OPTIONS="detect_leaks=0",
-                  **home)
+    return Gomoku(*READ_ONLY_DISK, PROGRAM, ASAN_OPTIONS="detect_leaks=0", **home)
 
 
 def kill_inside_sandbox(game: Gomoku) -> None:

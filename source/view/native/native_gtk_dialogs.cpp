@@ -1,6 +1,7 @@
 #include <gtk/gtk-a11y.h>
 #include <gtk/gtk.h>
 
+#include <algorithm>
 #include <mutex>
 
 #include "gomoku/view/native/native.hpp"
@@ -19,6 +20,23 @@ void silenceRemovedTabs() {
   };
   tabs->get_name = [](AtkObject* tab) {
     return tab->accessible_parent != nullptr ? usual.get_name(tab) : "";
+  };
+}
+
+/// GTK's own containers never give a notebook less than its tabs and pages need, and it cannot lay
+/// itself out in less. wxWidgets passes on any size, so the notebook takes the rest for itself.
+void keepRoomForTabs() {
+  auto* const books = static_cast<GtkWidgetClass*>(g_type_class_ref(GTK_TYPE_NOTEBOOK));
+  static const GtkWidgetClass usual = *books;
+  books->size_allocate = [](GtkWidget* book, GtkAllocation* given) {
+    GtkAllocation room = *given;
+    int least = 0;
+    int natural = 0;
+    usual.get_preferred_width(book, &least, &natural);
+    room.width = std::max(room.width, least);
+    usual.get_preferred_height_for_width(book, room.width, &least, &natural);
+    room.height = std::max(room.height, least);
+    usual.size_allocate(book, &room);
   };
 }
 
@@ -41,6 +59,7 @@ void prepareDialogs() {
   static std::once_flag prepared;
   std::call_once(prepared, [] {
     silenceRemovedTabs();
+    keepRoomForTabs();
     letFileDialogsShrink();
   });
 }
