@@ -89,7 +89,9 @@ void DesktopGame::setAlarm(std::optional<Milliseconds> delay) {
 
 void DesktopGame::followLanguage() {
   language_ = controller_.preferences().language;
-  useLanguage(language_ ? *language_ : systemLanguage());
+  const Language language = language_ ? *language_ : systemLanguage();
+  useLanguage(language);
+  native::useFontsFor(language);
 }
 
 }  // namespace gomoku

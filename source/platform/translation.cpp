@@ -36,8 +36,6 @@ void useLanguage(Language language) {
     wxTranslations::Set(nullptr);
     return;
   }
-  // Chinese and Japanese share characters but not their shapes; this picks the right font.
-  wxSetEnv("PANGO_LANGUAGE", wxString::FromUTF8(std::string(languageCode(language))));
   const wxLogNull noDialogs;
   wxFileTranslationsLoader::AddCatalogLookupPathPrefix(os::resourceFolder() + "/locale");
   auto* translations = new wxTranslations;

@@ -123,6 +123,9 @@ bool prefersLessMotion() {
   return sendMessage<BOOL>(workspace, "accessibilityDisplayShouldReduceMotion") != NO;
 }
 
+/// macOS chooses these fonts itself, by the order of the languages in its settings.
+void useFontsFor(Language /*language*/) {}
+
 /// A key that the window handles never reaches the input method.
 void turnOffInputMethod(wxWindow& /*window*/) {}
 

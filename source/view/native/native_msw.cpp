@@ -1,10 +1,14 @@
 #include <wx/access.h>
+#include <wx/app.h>
 #include <wx/dcmemory.h>
 #include <wx/msw/private.h>
+#include <wx/settings.h>
 #include <wx/sound.h>
+#include <wx/toplevel.h>
 
 #include <imm.h>
 
+#include <mutex>
 #include <utility>
 #include <vector>
 
@@ -148,6 +152,31 @@ BOOL CALLBACK cancelSystemDialog(HWND window, LPARAM /*unused*/) {
   return TRUE;
 }
 
+/// The face that Windows itself has in that language. Every edition since Windows 10 has all three.
+wxString interfaceFaceFor(Language language) {
+  switch (language) {
+    case Language::TraditionalChinese:
+      return "Microsoft JhengHei UI";
+    case Language::SimplifiedChinese:
+      return "Microsoft YaHei UI";
+    case Language::Japanese:
+      return "Yu Gothic UI";
+    case Language::English:
+      break;
+  }
+  return {};
+}
+
+/// Empty stands for the system's own.
+wxString interfaceFace;
+
+/// The controls that are made in it afterwards inherit the font.
+void giveInterfaceFace(wxWindow& window) {
+  const wxFont usual = wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT);
+  wxFont font = usual;
+  window.SetFont(!interfaceFace.empty() && font.SetFaceName(interfaceFace) ? font : usual);
+}
+
 }  // namespace
 
 wxButton* createCell(wxWindow& board, const CellPainter& paint) {
@@ -183,6 +212,26 @@ bool prefersLessMotion() {
   BOOL animates = TRUE;
   ::SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);
   return animates == FALSE;
+}
+
+/// Menus, titles and the system's own dialogs keep the system's face.
+void useFontsFor(Language language) {
+  const wxString face = interfaceFaceFor(language);
+  if (std::exchange(interfaceFace, face) == face) {
+    return;
+  }
+  static std::once_flag bound;
+  std::call_once(bound, [] {
+    wxTheApp->Bind(wxEVT_CREATE, [](wxWindowCreateEvent& event) {
+      if (event.GetWindow()->IsTopLevel()) {
+        giveInterfaceFace(*event.GetWindow());
+      }
+      event.Skip();
+    });
+  });
+  for (wxWindow* window : wxTopLevelWindows) {
+    giveInterfaceFace(*window);
+  }
 }
 
 void playSound(const wxString& path) {

@@ -13,6 +13,7 @@
 #include <memory>
 
 #include "gomoku/controller/input/boss_key.hpp"
+#include "gomoku/controller/settings/language.hpp"
 
 /// What wxWidgets does not offer portably. Each toolkit has one file that defines it.
 namespace gomoku::native {
@@ -34,6 +35,10 @@ int wrappedHeight(const wxStaticText& label, int width);
 
 /// The player has asked the system for less motion.
 bool prefersLessMotion();
+
+/// Chinese and Japanese share characters but not their shapes. Windows made from now on draw them
+/// as `language` does, whatever the system's own language is. English leaves it to the system.
+void useFontsFor(Language language);
 
 /// For a window that has to see every key: an input method would keep some of them.
 void turnOffInputMethod(wxWindow& window);
