@@ -1,7 +1,9 @@
 #!/usr/bin/python3
-"""Measures wxgomoku beside an empty wxFrame, and Bovo if it is installed.
+"""Measures wxgomoku beside an empty wxFrame, 225 bare buttons, and Bovo if it is installed.
 
-Usage: tests/support/on_desktop.sh tests/benchmark/desktop.py BUILD_FOLDER [--quick]
+Usage: tests/support/on_desktop.sh tests/benchmark/desktop.py BUILD_FOLDER [--quick] [--launch]
+
+--quick takes fewer samples, and --launch stops after comparing the launches.
 """
 
 import os
@@ -167,11 +169,14 @@ def measure_large_records(path: Path) -> None:
 
 
 def main() -> None:
-    programs = {"empty frame": BIN / "empty_frame", "wxgomoku": BIN / "wxgomoku"}
+    programs = {"empty frame": BIN / "empty_frame", "225 bare buttons": BIN / "bare_buttons",
+                "wxgomoku": BIN / "wxgomoku"}
     if bovo := shutil.which("bovo", path=os.environ["PATH"] + ":/usr/games"):
         programs["Bovo"] = bovo
     xdotool("mousemove", 0, 0)
     compare_launches(programs)
+    if "--launch" in sys.argv:
+        return
     with Program(programs["wxgomoku"]) as game:
         measure_play(game)
         if not QUICK:
