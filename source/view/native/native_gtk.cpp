@@ -32,8 +32,10 @@ void installBareStyle() {
 class Cell final : public wxButton {
  public:
   explicit Cell(wxWindow& board) {
+    // The shared style removes the border. For wxBORDER_NONE, wxWidgets would give every cell a
+    // style sheet of its own, and GTK could then no longer work out one style for them all.
     Create(&board, wxID_ANY, wxString(), wxDefaultPosition, wxSize(1, 1),
-           wxBORDER_NONE | wxBU_EXACTFIT | wxBU_NOTEXT);
+           wxBU_EXACTFIT | wxBU_NOTEXT);
     GtkWidget* const widget = GetHandle();
     // The empty image inside would still be styled, measured and drawn.
     if (GtkWidget* const image = gtk_bin_get_child(GTK_BIN(widget))) {
