@@ -27,6 +27,16 @@ void installBareStyle() {
   g_object_unref(css);
 }
 
+/// Every repaint of the board also repaints the windows behind it. For the erase event of each,
+/// which nobody handles, wxWidgets would look up the theme's font and colours anew.
+void skipEraseEvents(wxWindow& board) {
+  for (wxWindow* window = &board; window != nullptr; window = window->GetParent()) {
+    if (window->GetBackgroundStyle() == wxBG_STYLE_ERASE) {
+      window->SetBackgroundStyle(wxBG_STYLE_SYSTEM);
+    }
+  }
+}
+
 /// GTK lays the whole window out again whenever a widget's can-focus flag changes, which would
 /// double the cost of an arrow key. So the flag stays on, and Tab is turned away here.
 class Cell final : public wxButton {
@@ -76,6 +86,9 @@ class Cell final : public wxButton {
 wxButton* createCell(wxWindow& board, const CellPainter& /*paint*/) {
   static std::once_flag styled;
   std::call_once(styled, installBareStyle);
+  if (board.GetChildren().empty()) {
+    skipEraseEvents(board);
+  }
   // Themes have rules for a button beside a focused one, so that under its usual CSS name every
   // step of the cursor would restyle half the board. The name is read when a widget is made.
   static auto* const buttons = static_cast<GtkWidgetClass*>(g_type_class_ref(GTK_TYPE_BUTTON));
