@@ -37,6 +37,13 @@ void skipEraseEvents(wxWindow& board) {
   }
 }
 
+/// The cells have no look, yet GTK would visit them all at every repaint. This handler runs after
+/// the one that sends the paint event, and ends the drawing there.
+void skipDrawingCells(wxWindow& board) {
+  const auto stop = +[](GtkWidget*, cairo_t*, gpointer) -> gboolean { return TRUE; };
+  g_signal_connect(board.GetHandle(), "draw", G_CALLBACK(stop), nullptr);
+}
+
 /// GTK lays the whole window out again whenever a widget's can-focus flag changes, which would
 /// double the cost of an arrow key. So the flag stays on, and Tab is turned away here.
 class Cell final : public wxButton {
@@ -88,6 +95,7 @@ wxButton* createCell(wxWindow& board, const CellPainter& /*paint*/) {
   std::call_once(styled, installBareStyle);
   if (board.GetChildren().empty()) {
     skipEraseEvents(board);
+    skipDrawingCells(board);
   }
   // Themes have rules for a button beside a focused one, so that under its usual CSS name every
   // step of the cursor would restyle half the board. The name is read when a widget is made.

@@ -22,7 +22,7 @@ namespace gomoku::native {
 using CellPainter = std::function<void(wxDC&, const wxRect&)>;
 
 /// A button with no look and no minimum size of its own: the board shows through it, or, where
-/// buttons are opaque, is drawn on it by `paint`.
+/// buttons are opaque, is drawn on it by `paint`. The board must have no children but its cells.
 wxButton* createCell(wxWindow& board, const CellPainter& paint);
 
 void setAccessibleName(wxWindow& window, const wxString& name);
