@@ -186,6 +186,9 @@ wxString textOf(const notice::MatchReport& report) {
     const SeatIndex seat = seats.indexOf(colour);
     wxString player = wxString::Format(colour == Stone::Black ? _("Black: %s") : _("White: %s"),
                                        playerText(seats, seat));
+    if (const auto& computer = seats.at(seat).computer; computer && computer->program.empty()) {
+      player = joined(player, wxString::Format(_("level %s"), engine::levelName(computer->level)));
+    }
     if (match.options.clock.isOn()) {
       player = joined(player, timeText(match.timeLeft[seat]));
     }

@@ -9,11 +9,24 @@
 #include "gomoku/text/message_text.hpp"
 
 namespace gomoku {
+namespace {
+
+/// Where the player is, or who plays the game that is about to begin.
+wxString arrivalText(const Activity& activity) {
+  const auto* const game = dynamic_cast<const Play*>(&activity);
+  if (game != nullptr && game->tier() == Tier::Game && game->isUnplayed() && hasPlayers(*game)) {
+    return noticeText(notice::MatchReport{.match = game->match(),
+                                          .isSwapped = game->timeline().opening().isSwapped()});
+  }
+  return asSentence(placeText(activity));
+}
+
+}  // namespace
 
 wxString Narrator::takeNews(std::optional<GameChange> change) {
   const Activity& activity = display_.activity();
   const bool isOtherActivity = change == GameChange::Replaced;
-  wxString news = isOtherActivity ? asSentence(placeText(activity)) : wxString();
+  wxString news = isOtherActivity ? arrivalText(activity) : wxString();
   news = sentences(news, takeNotice());
   news = sentences(news, takeAdvice(change.has_value()));
   news = sentences(news, takeCard(isOtherActivity));

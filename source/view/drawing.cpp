@@ -27,6 +27,12 @@ wxColour blend(const wxColour& from, const wxColour& to, double part) {
           wxColour::AlphaBlend(to.Blue(), from.Blue(), part)};
 }
 
+wxFont scaledFont(const wxWindow& window, double factor) {
+  wxFont font = window.GetFont();
+  font.SetPointSize(static_cast<int>(font.GetFractionalPointSize() * factor));
+  return font;
+}
+
 wxFont boardFont(int pixelHeight) {
   // SetPixelSize finds its size by trial on GTK, which is too slow for a resize.
   constexpr double kPointsPerPixel = 0.75;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wx/dc.h>
+#include <wx/window.h>
 
 namespace gomoku {
 
@@ -11,6 +12,10 @@ void drawCentred(wxDC& dc, const wxString& text, const wxRect& rect);
 
 /// `part` of the way from `from` to `to`.
 wxColour blend(const wxColour& from, const wxColour& to, double part);
+
+/// The window's font, larger by `factor`. Its size is whole, since GTK would measure a text at a
+/// fractional size and draw it at another.
+wxFont scaledFont(const wxWindow& window, double factor);
 
 /// The interface font at a size that follows the board's and not the desktop's.
 wxFont boardFont(int pixelHeight);

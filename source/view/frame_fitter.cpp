@@ -11,6 +11,7 @@
 namespace gomoku {
 
 void FrameFitter::fit(GameView& view) {
+  constexpr int kTolerableShortfall = 70;
   view.InvalidateBestSize();
   const int margins = frame_.FromDIP(2 * kGutter);
   const wxSize present = frame_.GetClientSize();
@@ -24,7 +25,10 @@ void FrameFitter::fit(GameView& view) {
   wxSize wanted = present;
   if (std::exchange(sideWidth_, view.sideWidth()) != view.sideWidth()) {
     const int boardSide = std::min(present.y - view.barsHeight(), ownWidth - margins);
-    wanted.x = std::clamp(boardSide + margins + sideWidth_, ownWidth, widest);
+    const int ideal = boardSide + margins + sideWidth_;
+    // A pane that is a little narrow is better than a window that changes its size.
+    const bool isWideEnough = ownWidth + frame_.FromDIP(kTolerableShortfall) >= ideal;
+    wanted.x = isWideEnough ? ownWidth : std::min(ideal, widest);
   }
   wanted.IncTo(least);
   frame_.SetMinClientSize(least);

@@ -73,10 +73,9 @@ class Gomoku:
             command or [PROGRAM], cwd="/", env=os.environ | fresh_home() | environment,
             stderr=self.errors)
         self.window = wait_for(self._active_window, "the window")
-        wait_for(lambda: self._application() is not None, "the accessibility tree")
+        wait_for(lambda: self.application() is not None, "the accessibility tree")
         # X drops a key that is sent while the window manager is still handing over the focus.
-        wait_for(lambda: self._application().queryCollection().getMatches(
-            self._focus_rule(), pyatspi.Collection.SORT_ORDER_CANONICAL, 1, True), "the focus")
+        wait_for(self._focused, "the focus")
 
     def _pids(self) -> list[int]:
         """It may have been started through a wrapper."""
@@ -98,8 +97,15 @@ class Gomoku:
 
     def _focus_rule(self):
         every = pyatspi.Collection.MATCH_ALL
-        return self._application().queryCollection().createMatchRule(
+        return self.application().queryCollection().createMatchRule(
             pyatspi.StateSet(pyatspi.STATE_FOCUSED), every, [], every, [], every, [], every, False)
+
+    def _focused(self) -> list:
+        return self.application().queryCollection().getMatches(
+            self._focus_rule(), pyatspi.Collection.SORT_ORDER_CANONICAL, 1, True)
+
+    def focused_name(self) -> str:
+        return next((control.name for control in self._focused()), "")
 
     def _active_window(self):
         owner = xdotool_says("getactivewindow", "getwindowpid")
@@ -108,7 +114,7 @@ class Gomoku:
     def keys(self, *names: str) -> None:
         run("xdotool", "key", "--delay", "25", *names)
 
-    def _application(self):
+    def application(self):
         pids = self._pids()
         for application in pyatspi.Registry.getDesktop(0):
             if application is not None and application.get_process_id() in pids:
@@ -117,7 +123,7 @@ class Gomoku:
         return None
 
     def controls(self) -> list:
-        application = self._application()
+        application = self.application()
         return [] if application is None else list(descendants(application))
 
     def names(self) -> list[str]:
@@ -138,18 +144,21 @@ class Gomoku:
 
     def _below_the_menus(self):
         """Lazily, since walking the whole tree takes longer than starting the program."""
-        parts = self._application()[0][0]
+        parts = self.application()[0][0]
         return descendants(parts[parts.childCount - 1])
 
     def move_count(self) -> int:
         labels = (control.name for control in self._below_the_menus())
         return int(next(name for name in labels if name.startswith("Moves: ")).split()[1])
 
-    def stones(self, points: list[str]) -> list[str]:
-        """What stands on these points of a classic board."""
+    def cell(self, point: str):
+        """The button of a point of a classic board."""
         board = next(node for node in self._below_the_menus() if node.name == "Board")
-        cells = (board[(15 - int(point[1:])) * 15 + ord(point[0]) - ord("A")] for point in points)
-        return [cell.name.split(", ")[1] for cell in cells]
+        return board[(15 - int(point[1:])) * 15 + ord(point[0]) - ord("A")]
+
+    def stones(self, points: list[str]) -> list[str]:
+        """What stands on these points."""
+        return [self.cell(point).name.split(", ")[1] for point in points]
 
     def quit(self) -> None:
         self.keys("ctrl+q")

@@ -6,7 +6,7 @@ import unittest
 
 import pyatspi
 
-from desktop import Gomoku, active_title, main, visible_windows, wait_for
+from desktop import NINE_MOVE_KEYS, Gomoku, active_title, main, visible_windows, wait_for
 
 
 class Dialogs(unittest.TestCase):
@@ -15,7 +15,7 @@ class Dialogs(unittest.TestCase):
                 ("ctrl+o", "Open a record", "x"),
                 ("ctrl+o", "Open a record", "ctrl+l slash"),
                 ("ctrl+s", "Save the record", "ctrl+f x"),
-                ("ctrl+shift+n", "New game", "space"),
+                ("ctrl+shift+n", "New game", "alt+m alt+r space"),
                 ("ctrl+comma", "Preferences", "space"),
                 ("F1", "Rules and keys", "Menu")):
             with self.subTest(title=title, inside=inside), Gomoku() as game:
@@ -27,9 +27,36 @@ class Dialogs(unittest.TestCase):
                 game.expect("Budget")
                 wait_for(lambda: visible_windows(game) == [game.window], "the window alone")
 
+    def test_the_boss_key_hides_every_card_and_button(self):
+        def words_on_show() -> set[str]:
+            return {name for name in game.names() if name}
+
+        with Gomoku() as game:
+            game.keys("Escape", "Escape")
+            game.expect("Budget")
+            cover = words_on_show()
+            game.keys("Shift_L", "Escape", "Escape")
+            for keys, sign in ((["ctrl+shift+m"], "Hint"),
+                               (["ctrl+shift+n"], None),
+                               (NINE_MOVE_KEYS + ["F5"] + NINE_MOVE_KEYS, "Player 2 wins"),
+                               (["F8"], "Show me"),
+                               (["shift+F8"], "End the practice game"),
+                               (["ctrl+u"], "Solution"),
+                               (["ctrl+f"], "Erase the earlier games")):
+                game.keys(*keys)
+                if sign is None:
+                    game.answer("Two players", "Up", "Return")
+                    continue
+                game.expect(sign)
+                game.keys("Shift_L", "Escape", "Escape")
+                wait_for(lambda: words_on_show() == cover, f"the cover alone after {sign}")
+                game.keys("Shift_L", "Escape", "Escape")
+                game.expect(sign)
+
     def test_the_preferences_keep_the_keyboard_while_the_language_changes(self):
         with Gomoku() as game:
-            game.keys("ctrl+comma")
+            # The side pane's tabs are made anew too.
+            game.keys("ctrl+2", "ctrl+1", "ctrl+comma")
             wait_for(lambda: active_title() == "Preferences", "the preferences")
             for _ in range(3):
                 game.keys(*["Down"] * 4, *["Up"] * 4)

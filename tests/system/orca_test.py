@@ -67,16 +67,30 @@ class PlayingByEar(unittest.TestCase):
         self.hear("F2", "L8, empty, Row: black H8 to K8. Column: empty. "
                         "Rising diagonal: white K7. Falling diagonal: empty.")
         self.hear("space", "L8, black, winning line, Black wins, A new best result! "
-                  "F8 shows where it was lost. F5 plays a rematch.")
+                  "Rematch: F5. Review: F8.")
         self.hear("Home", "A8, empty")
         self.hear("F3", "L8, black, winning line")
-        self.hear("ctrl+n", "H8, empty, Black to move, A new game. Undo brings the last one back.")
+        self.hear("ctrl+n", "H8, empty, Black to move, A new game has begun. "
+                            "Undo brings the last one back.")
+
+    def test_a_lesson_its_verdict_and_the_way_on(self):
+        self.hear("", "H8, empty, Black to move")
+        for keys, phrases in (("ctrl+u", ["Lesson 1 of 9", "Five stones in an", "Hint: F4."]),
+                              ("c 3 space", ["Not yet. C3"]),
+                              ("j 8 space", ["Solved!", "Next: Ctrl+U."])):
+            self.orca.spoken.clear()
+            self.game.keys(*keys.split())
+            wait_for(lambda last=phrases[-1]: last in " ".join(self.orca.spoken), phrases[-1])
+            time.sleep(0.25)
+            spoken = " ".join(self.orca.spoken)
+            for phrase in phrases:
+                self.assertEqual(spoken.count(phrase), 1, spoken)
 
     def test_the_computer_and_a_hint(self):
         self.hear("", "H8, empty, Black to move")
         self.hear("F4", "H8, empty, Hint: H8 takes the centre, where lines have most room.")
         self.game.keys("ctrl+shift+n")
-        self.game.answer("Opponent", "End", "Tab", "Tab", "End", "Return")
+        self.game.answer("The computer", "Down", "alt+y", "End", "Return")
         self.game.expect("Moves: 1")
         self.game.keys("a", "1")
         wait_for(lambda: any(text.startswith("A1,") for text in self.orca.spoken), "Orca say A1")

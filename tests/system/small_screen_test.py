@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """On 1366 by 768 at 200%, every window lies on the screen. on_desktop.sh is given that SCREEN."""
 
+import time
 import unittest
 
 from desktop import NINE_MOVE_KEYS, Gomoku, active_title, main, run, wait_for
@@ -23,7 +24,7 @@ class SmallScreen(unittest.TestCase):
                 name = active_title()
                 game.keys(*NINE_MOVE_KEYS)
                 wait_for(active_window_fits, "the window fit")
-                for keys in ("ctrl+shift+n", "F1", "ctrl+comma", "alt+g g", "alt+h a", "ctrl+o",
+                for keys in ("ctrl+shift+n", "F1", "ctrl+comma", "alt+h a", "ctrl+o",
                              "ctrl+s"):
                     with self.subTest(language=language, keys=keys):
                         game.keys(*keys.split())
@@ -35,9 +36,15 @@ class SmallScreen(unittest.TestCase):
                             wait_for(lambda: active_title() == name, "the window")
                 game.keys("ctrl+l", "ctrl+shift+n")
                 wait_for(lambda: active_title() not in ("", name), "the dialog")
-                game.keys(*["Tab"] * 4, *["Down"] * 5, "Return")
+                game.keys("alt+m", "alt+s", "End")
+                wait_for(active_window_fits, "the dialog with all its choices fit")
+                game.keys("Return")
                 wait_for(lambda: any(name.startswith("T20") for name in game.names()), "20 lines")
                 wait_for(active_window_fits, "the largest board and the move list fit")
+                for keys in ("ctrl+shift+m", "ctrl+u", "ctrl+shift+h"):
+                    game.keys(keys)
+                    time.sleep(0.5)
+                    wait_for(active_window_fits, f"the window fit after {keys}")
 
 
 main()

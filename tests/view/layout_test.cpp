@@ -1,5 +1,4 @@
 #include <gtk/gtk.h>
-#include <wx/splitter.h>
 #include <wx/stattext.h>
 
 #include "view/pane/side_pane.hpp"
@@ -28,7 +27,9 @@ void checkNothingIsCutOff(const wxWindow& parent) {
     if (!child->IsShown()) {
       continue;
     }
-    BOOST_TEST(room.Contains(child->GetRect()), accessibleName(child));
+    // GTK places a notebook's pages itself, and wxWidgets does not know where.
+    const bool isOnTab = dynamic_cast<const wxNotebook*>(&parent) != nullptr;
+    BOOST_TEST((isOnTab || room.Contains(child->GetRect())), accessibleName(child));
     if (dynamic_cast<const wxStaticText*>(child) != nullptr) {
       BOOST_TEST(textFits(*child), accessibleName(child));
       checkNoLineStartsWithPunctuation(*child);

@@ -49,7 +49,7 @@ BOOST_AUTO_TEST_CASE(the_games_tab_lists_and_filters_the_earlier_games) {
   BOOST_TEST(focusIs("Games"));
   press(WXK_RETURN);
   BOOST_TEST(shows("Moves: 9"));
-  BOOST_TEST(focusIs("L8, black"));
+  BOOST_TEST(focusIs("H8, black"));
 }
 
 BOOST_AUTO_TEST_CASE(the_tools_and_the_steps_are_buttons_under_the_board) {

@@ -54,9 +54,7 @@ void GameStarter::rematch() {
   MatchState next = nextMatchState();
   next.seats = next.seats.swappedIf(true);
   next.isRematch = true;
-  if (beginWithSameRules(std::move(next))) {
-    reportMatch();
-  }
+  beginWithSameRules(std::move(next));
 }
 
 std::optional<engine::Level> GameStarter::nextLevel() const {
@@ -79,15 +77,12 @@ void GameStarter::playNextLevel() {
     GameSetup setup = storedSetup();
     setup.computer.level = *level;
     store(setup);
-    reportMatch();
   }
 }
 
 void GameStarter::playComputer() {
   const GameSetup setup{.againstComputer = true, .computer = {.level = scores_.ladderLevel()}};
-  if (begin(workspace_.game().position().variant(), OpeningRule::Free, setup.match())) {
-    reportMatch();
-  }
+  begin(workspace_.game().position().variant(), OpeningRule::Free, setup.match());
 }
 
 void GameStarter::newGame() {
@@ -118,10 +113,6 @@ bool GameStarter::begin(Variant variant, OpeningRule opening, MatchState match) 
   workspace_.open(std::make_shared<Play>(workspace_.context(), scores_,
                                          SavedGame{std::move(document), std::move(match)}));
   return true;
-}
-
-void GameStarter::reportMatch() {
-  notices_.post(notice::MatchReport{.match = workspace_.game().match()});
 }
 
 GameSetup GameStarter::storedSetup() const {

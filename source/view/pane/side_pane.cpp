@@ -17,7 +17,7 @@ namespace gomoku {
 namespace {
 
 constexpr int kNarrowestPane = 320;
-constexpr int kUsualPane = 380;
+constexpr int kUsualPane = 370;
 
 /// wxGTK gives the keyboard to a notebook's first page as soon as that is added, even if another
 /// window has it.

@@ -25,7 +25,7 @@ class PlayersPanel::Plate final : public wxWindow {
         detail_(createLabel(*this, wxST_ELLIPSIZE_END)) {
     SetCanFocus(false);
     name_->SetFont(GetFont().Bold());
-    detail_->SetFont(GetFont().Scaled(1.3F));
+    detail_->SetFont(scaledFont(*this, 1.3));
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent&) { layOut(); });
   }
@@ -46,7 +46,7 @@ class PlayersPanel::Plate final : public wxWindow {
                     !activity.timeline().position().isOver() && activity.actingSeat() == seat_,
                     clock.isOn() && left <= clock.lowTime(seat_)};
     if (std::exchange(look_, look) != look) {
-      detail_->SetFont(look.isLow ? detail_->GetFont().Bold() : GetFont().Scaled(1.3F));
+      detail_->SetFont(look.isLow ? detail_->GetFont().Bold() : scaledFont(*this, 1.3));
       detail_->SetForegroundColour(look.isLow ? wxColour(224, 58, 44) : wxNullColour);
       Refresh();
     }
@@ -97,7 +97,7 @@ PlayersPanel::PlayersPanel(wxWindow& parent)
       score_(createLabel(*this, wxALIGN_CENTRE_HORIZONTAL)),
       state_(createLabel(*this, wxALIGN_CENTRE_HORIZONTAL | wxST_ELLIPSIZE_END)) {
   SetCanFocus(false);
-  score_->SetFont(GetFont().Scaled(1.6F).Bold());
+  score_->SetFont(scaledFont(*this, 1.45).Bold());
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { Layout(); });
 }
 

@@ -46,7 +46,7 @@ StatusPanel::StatusPanel(wxWindow& parent, const Display& display)
       best_(createLabel(*this, wxALIGN_RIGHT)),
       subscription_(display.commandDone().subscribe([this] { update(); })) {
   SetCanFocus(false);
-  state_->SetFont(GetFont().Scaled(1.45F).Bold());
+  state_->SetFont(scaledFont(*this, 1.45).Bold());
   // Room for the longest texts is kept, so that nothing shifts during a game.
   reserveRoom(*state_, {_("Black to move"), _("White to move")});
   reserveRoom(*rule_, {variantText({})});

@@ -52,7 +52,7 @@ CardPanel::CardPanel(wxWindow& parent, const ViewContext& context)
       buttons_(*this, context) {
   // Otherwise an arrow key would walk from button to button.
   SetAcceleratorTable(acceleratorsFor(KeyScope::Buttons));
-  title_->SetFont(GetFont().Scaled(1.2F).Bold());
+  title_->SetFont(scaledFont(*this, 1.2).Bold());
   Bind(wxEVT_SIZE, [this](wxSizeEvent&) { Layout(); });
   Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
   Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {

@@ -35,7 +35,6 @@ class GameStarter {
   bool beginWithSameRules(MatchState match);
   bool begin(Variant variant, OpeningRule opening, MatchState match);
 
-  void reportMatch();
   GameSetup storedSetup() const;
   void store(const GameSetup& setup);
 
