@@ -149,7 +149,7 @@ wxString reviewReasonText(const MoveReview& move) {
   const wxString better = pointName(move.better[0]);
   const wxString advice = move.missed ? wxString::Format(_("%s would have won by %s."), better,
                                                          winKindText(*move.missed))
-                                      : wxString::Format(_("It was better to play %s."), better);
+                                      : wxString::Format(_("%s was better."), better);
   return sentences(punishmentText(move), advice);
 }
 

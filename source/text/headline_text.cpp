@@ -1,8 +1,6 @@
 #include <wx/translation.h>
 
 #include "gomoku/controller/learn/learn.hpp"
-#include "gomoku/controller/review/review.hpp"
-#include "gomoku/records/diagram.hpp"
 #include "gomoku/text/coach_text.hpp"
 #include "gomoku/text/computer_text.hpp"
 #include "gomoku/text/game_text.hpp"
@@ -33,17 +31,6 @@ wxString lookingBackText(const Activity& game) {
   const int played = game.timeline().positionAt(game.timeline().length()).moveCount();
   return shown == 0 ? _("Looking back at the start of the game")
                     : wxString::Format(_("Looking back at move %d of %d"), shown, played);
-}
-
-/// Who played the game that a review or a study has on show.
-wxString playersOfRecordText(const Activity& activity) {
-  constexpr std::size_t kLongestCaption = 60;
-  const auto* const review = dynamic_cast<const Review*>(&activity);
-  const auto& computer = review != nullptr ? review->players().second.computer : std::nullopt;
-  if (computer && computer->program.empty()) {
-    return wxString::Format(_("You against level %s"), engine::levelName(computer->level));
-  }
-  return excerptText(captionOf(activity.timeline().tree().info()), kLongestCaption);
 }
 
 /// The player whose turn or win it is.
@@ -115,7 +102,9 @@ wxString subtitleText(const Activity& activity) {
     text = dotted(text, opponentText(seats.secondColour(), *seats.second.computer));
   }
   if (facts.origin != Origin::NewGame) {
-    text = dotted(text, playersOfRecordText(activity));
+    constexpr std::size_t kLongestDate = 24;
+    text = dotted(text, joined(gameTitleText(activity.timeline().tree()),
+                               excerptText(info.date, kLongestDate)));
   }
   return text;
 }

@@ -16,6 +16,7 @@ namespace gomoku {
 namespace {
 
 constexpr std::size_t kLongestFileName = 60;
+constexpr std::size_t kLongestName = 24;
 
 wxString oneLine(wxString text, std::size_t mostCharacters) {
   if (text.length() > mostCharacters) {
@@ -70,20 +71,36 @@ wxString remarksText(std::span<const Remark> remarks) {
   return text;
 }
 
-/// The players, or else the game's own name. Empty if it has neither.
-wxString gameTitleText(const GameTree& game, std::size_t longestName) {
-  const GameInfo& info = game.info();
-  if (!info.black.empty() || !info.white.empty()) {
-    const bool hasBoth = !info.black.empty() && !info.white.empty();
-    return excerptText(info.black, longestName) + (hasBoth ? L" – " : L"") +
-           excerptText(info.white, longestName);
+/// Nothing unless the name is the one that a record gives our own engine.
+std::optional<std::string> levelInName(const std::string& name) {
+  if (!name.starts_with(kComputersRecordName)) {
+    return std::nullopt;
   }
-  const std::vector<Property>& others = game.notes(GameTree::kRoot).others;
-  const auto name = std::ranges::find(others, "GN", &Property::name);
-  return name == others.end() ? wxString() : excerptText(name->values.at(0), longestName);
+  std::string level = name.substr(kComputersRecordName.size());
+  return engine::levelNamed(level) ? std::optional(level) : std::nullopt;
+}
+
+wxString recordedPlayerText(const std::string& name) {
+  const auto level = levelInName(name);
+  return level ? wxString::Format(_("Computer (level %s)"), *level)
+               : excerptText(name, kLongestName);
 }
 
 }  // namespace
+
+wxString gameTitleText(const GameTree& game) {
+  const GameInfo& info = game.info();
+  if (!info.black.empty() && !info.white.empty()) {
+    return recordedPlayerText(info.black) + L" – " + recordedPlayerText(info.white);
+  }
+  if (const std::string name = info.black + info.white; !name.empty()) {
+    const auto level = levelInName(name);
+    return level ? wxString::Format(_("You against level %s"), *level) : recordedPlayerText(name);
+  }
+  const std::vector<Property>& others = game.notes(GameTree::kRoot).others;
+  const auto name = std::ranges::find(others, "GN", &Property::name);
+  return name == others.end() ? wxString() : excerptText(name->values.at(0), kLongestName);
+}
 
 wxString excerptText(const std::string& text, std::size_t mostCharacters) {
   // A character has at most four bytes, and the rest of a long text is not worth converting.
@@ -106,9 +123,8 @@ wxString fileAndFolderText(const std::string& path) {
 }
 
 wxString gameSummaryText(const GameTree& game) {
-  constexpr std::size_t kLongestName = 24;
   const GameInfo& info = game.info();
-  wxString text = gameTitleText(game, kLongestName);
+  wxString text = gameTitleText(game);
   text = joined(text, moveCountText(replayMainLine(game).position.moveCount()));
   if (info.result) {
     text = joined(text, outcomeText(info.result->winner));

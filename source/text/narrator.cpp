@@ -66,7 +66,7 @@ wxString Narrator::takeCard(bool isRepeated) {
     news = sentences(trailsOff ? card.title : asSentence(card.title), card.text);
     news.Replace("\n", " ");
   }
-  if (isNew || before->verdict != card.verdict) {
+  if (!card.awaitsVerdict && (isNew || before->verdict != card.verdict)) {
     news = sentences(news, card.verdict);
   }
   for (const Button& button : card.buttons) {

@@ -15,9 +15,11 @@ void FrameFitter::fit(GameView& view) {
   view.InvalidateBestSize();
   const int margins = frame_.FromDIP(2 * kGutter);
   const wxSize present = frame_.GetClientSize();
-  const int widest = std::max(present.x, wxDisplay(&frame_).GetClientArea().width - margins);
+  const wxSize screen = wxDisplay(&frame_).GetClientArea().GetSize();
+  const int widest = std::max(present.x, screen.x - margins);
+  const int tallest = std::max(present.y, screen.y - (frame_.GetSize().y - present.y));
   wxSize least = frame_.GetSizer()->GetMinSize();
-  least.x = std::min(least.x, widest);
+  least.DecTo({widest, tallest});
   if (widening_ && widening_->to != present.x) {
     widening_.reset();
   }

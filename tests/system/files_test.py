@@ -6,6 +6,7 @@ import unittest
 from pathlib import Path
 
 from desktop import NINE_MOVE_KEYS, PROGRAM, Gomoku, active_title, fresh_home, main, run, wait_for
+from players import MousePlayer
 
 
 class Files(unittest.TestCase):
@@ -68,15 +69,13 @@ class Files(unittest.TestCase):
         kept = Path(home["XDG_DATA_HOME"], "wxgomoku/games")
         self.assertRegex(next(kept.iterdir()).read_text(), r"DT\[\d{4}-\d\d-\d\d]RE\[B\+]")
         with Gomoku(**home) as game:
+            player = MousePlayer(game)
             game.keys("alt+g", "g")
-            game.answer("Earlier games", "Return")
+            player.learns("Moves: 9, Black wins")
+            game.keys("Return")
             game.expect("Black wins", "Moves: 9")
-            game.keys("alt+g", "g")
-            self.await_title("Earlier games")
-            game.keys("alt+l")
-            game.expect("Erase the earlier games?")
-            self.await_title("Gomoku")
-            game.keys("Left", "Return")
+            player.press("Erase the earlier games...")
+            game.answer("Erase the earlier games?", "Left", "Return")
             game.expect("The earlier games are erased.")
         self.assertEqual(list(kept.iterdir()), [])
 

@@ -72,7 +72,7 @@ class Jobs:
     def test_lose_a_game_review_it_and_come_back(self):
         moves = self.play_the_computer(next_harmless_point)
         self.player.press("Review")
-        self.player.learns("Review", "Losing move", "It was better to play")
+        self.player.learns("Review", "Losing move", "was better")
         self.assertLess(self.game.move_count(), moves)
         self.player.press("Show me")
         self.player.learns("Step 1 of")

@@ -76,8 +76,8 @@ class PlayingByEar(unittest.TestCase):
     def test_a_lesson_its_verdict_and_the_way_on(self):
         self.hear("", "H8, empty, Black to move")
         for keys, phrases in (("ctrl+u", ["Lesson 1 of 9", "Five stones in an", "Hint: F4."]),
-                              ("c 3 space", ["Not yet. C3"]),
-                              ("j 8 space", ["Solved!", "Next: Ctrl+U."])):
+                              ("c 3", ["C3, empty"]), ("space", ["Not yet. C3"]),
+                              ("j 8", ["J8, empty"]), ("space", ["Solved!", "Next: Ctrl+U."])):
             self.orca.spoken.clear()
             self.game.keys(*keys.split())
             wait_for(lambda last=phrases[-1]: last in " ".join(self.orca.spoken), phrases[-1])
@@ -90,7 +90,10 @@ class PlayingByEar(unittest.TestCase):
         self.hear("", "H8, empty, Black to move")
         self.hear("F4", "H8, empty, Hint: H8 takes the centre, where lines have most room.")
         self.game.keys("ctrl+shift+n")
-        self.game.answer("The computer", "Down", "alt+y", "End", "Return")
+        self.game.expect("The computer")
+        wait_for(lambda: "Two players" in " ".join(self.orca.spoken), "Orca say the preset")
+        self.game.keys("Down")
+        self.game.answer("Your colour", "alt+y", "End", "Return")
         self.game.expect("Moves: 1")
         self.game.keys("a", "1")
         wait_for(lambda: any(text.startswith("A1,") for text in self.orca.spoken), "Orca say A1")

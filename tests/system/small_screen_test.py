@@ -36,9 +36,10 @@ class SmallScreen(unittest.TestCase):
                             wait_for(lambda: active_title() == name, "the window")
                 game.keys("ctrl+l", "ctrl+shift+n")
                 wait_for(lambda: active_title() not in ("", name), "the dialog")
-                game.keys("alt+m", "alt+s", "End")
+                game.keys("alt+m")
+                time.sleep(0.5)
                 wait_for(active_window_fits, "the dialog with all its choices fit")
-                game.keys("Return")
+                game.keys("alt+s", "End", "Return")
                 wait_for(lambda: any(name.startswith("T20") for name in game.names()), "20 lines")
                 wait_for(active_window_fits, "the largest board and the move list fit")
                 for keys in ("ctrl+shift+m", "ctrl+u", "ctrl+shift+h"):

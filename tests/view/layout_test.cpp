@@ -70,6 +70,8 @@ BOOST_AUTO_TEST_CASE(nothing_is_cut_off_in_any_activity_or_language_in_the_small
     checkAfter(WXK_F5);
     playByKeys(kNineMoveWin);
     checkAfter(WXK_SHIFT);
+    checkAfter('L', wxMOD_CONTROL);
+    checkAfter('L', wxMOD_CONTROL);
     press(WXK_F8);
     BOOST_TEST(eventually([&] { return game().position().moveCount() < 9; }));
     checkAfter(']', wxMOD_CONTROL);

@@ -23,6 +23,8 @@ struct Card {
   /// On the player's last try. It is often empty.
   wxString verdict;
   Tone verdictTone = Tone::Neutral;
+  /// The verdict only says that the real one is on its way, which is not worth speaking.
+  bool awaitsVerdict = false;
   std::vector<Button> buttons;
 
   friend bool operator==(const Card&, const Card&) = default;

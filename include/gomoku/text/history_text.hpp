@@ -15,6 +15,9 @@ wxString excerptText(const std::string& text, std::size_t mostCharacters);
 wxString fileNameText(const std::string& path);
 wxString fileAndFolderText(const std::string& path);
 
+/// The players, or else the game's own name. Empty if it has neither.
+wxString gameTitleText(const GameTree& game);
+
 /// "ann – bob, Moves: 9, Black wins, Freestyle, 15×15, 2026-12-25"
 wxString gameSummaryText(const GameTree& game);
 

@@ -11,7 +11,8 @@ std::string recordName(const Seat& seat) {
   if (seat.computer && !seat.computer->program.empty()) {
     return seat.computer->program.substr(seat.computer->program.find_last_of("/\\") + 1);
   }
-  return seat.computer ? "wxgomoku level " + engine::levelName(seat.computer->level) : seat.name;
+  return seat.computer ? std::string(kComputersRecordName) + engine::levelName(seat.computer->level)
+                       : seat.name;
 }
 
 std::vector<Property> timeProperties(const MatchState& match) {

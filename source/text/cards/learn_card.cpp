@@ -67,6 +67,7 @@ wxString tryText(const JudgedTry& tried, Stone side) {
 void addVerdict(Card& card, const Learn& learn) {
   if (learn.isThinking()) {
     card.verdict = _("Thinking...");
+    card.awaitsVerdict = true;
   } else if (learn.showsSolution()) {
     card.verdict = _("The board shows the solution, one step at a time. Now play it yourself.");
   } else if (learn.isSolved()) {

@@ -21,8 +21,10 @@ void PanePage::update() {
   for (const auto& [command, button] : buttons_) {
     showIf(*button, commands().isEnabled(command));
   }
-  if (card_ != nullptr && card_->show(cardOnShow(display()).value_or(Card()))) {
-    requestLayout();
+  if (card_ != nullptr) {
+    const std::optional<Card> card = cardOnShow(display());
+    showIf(*card_, card.has_value());
+    needsLayout_ |= card && card_->show(*card);
   }
   if (std::exchange(needsLayout_, false)) {
     fitCard();
@@ -112,7 +114,7 @@ std::vector<wxButton*> PanePage::addActions(
 
 wxListBox* PanePage::addList(const wxString& name, int proportion,
                              const std::function<void(int)>& activate) {
-  auto* list = new wxListBox(this, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(100, 72)));
+  auto* list = new wxListBox(this, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(100, 56)));
   add(list, name, proportion);
   const auto onActivate = [this, list, activate] {
     const int row = list->GetSelection();

@@ -39,7 +39,7 @@ class PanePage : public wxScrolledWindow {
   /// Of two columns, for captions and their controls.
   wxSizer& addGrid();
 
-  /// It shows the card of the activity on show.
+  /// It shows the card of the activity on show, while that has one.
   void addCard();
 
   /// For a control that the moment may not need.

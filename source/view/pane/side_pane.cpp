@@ -107,7 +107,7 @@ SidePane::SidePane(wxWindow& parent, const ViewLinks& links, ViewContext context
 }
 
 int SidePane::usualWidth() const {
-  return FromDIP(pages_.front() == Page::Moves ? kNarrowestPane : kUsualPane);
+  return FromDIP(kUsualPane);
 }
 
 void SidePane::update() {

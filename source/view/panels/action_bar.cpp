@@ -54,7 +54,8 @@ void ActionBar::alignWith(Span board, Span content) {
 }
 
 int ActionBar::buttonsWidth() const {
-  int width = 0;
+  // The two groups keep apart.
+  int width = FromDIP(kGutter);
   for (const wxAnyButton* const button : buttons_.controls()) {
     width += button->GetMinWidth() + FromDIP(kButtonGap);
   }
@@ -62,13 +63,14 @@ int ActionBar::buttonsWidth() const {
 }
 
 Span ActionBar::messageSpan() const {
-  return widenedWithin(*this, content_, usualMessageRoom_.x);
+  const int left = widenedWithin(*this, content_).left;
+  return {.left = left,
+          .width = std::max(GetClientSize().x - FromDIP(kGutter) - left, FromDIP(kNarrowestSpan))};
 }
 
 bool ActionBar::fitMinimumSize() {
-  const int messageWidth = std::max(messageSpan().width, usualMessageRoom_.x);
   const int messageHeight =
-      std::max(native::wrappedHeight(*message_, messageWidth), usualMessageRoom_.y);
+      std::max(native::wrappedHeight(*message_, messageSpan().width), usualMessageRoom_.y);
   const wxSize least(std::max(buttonsWidth(), usualMessageRoom_.x) + 2 * FromDIP(kGutter),
                      ButtonGroup::buttonHeight(*this) + messageHeight + 3 * FromDIP(kButtonGap));
   if (least == GetMinSize()) {
@@ -85,7 +87,7 @@ bool ActionBar::Layout() {
   int left = row.left;
   for (std::size_t index = 0; index < buttons_.controls().size(); ++index) {
     if (index == firstAtRight_) {
-      left += std::max(row.width - buttonsWidth() + gap, 0);
+      left += std::max(row.width - buttonsWidth() + gap + FromDIP(kGutter), 0);
     }
     wxAnyButton& button = *buttons_.controls()[index];
     button.SetSize({wxPoint(left, top), button.GetMinSize()});

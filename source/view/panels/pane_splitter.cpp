@@ -56,7 +56,7 @@ int PaneSplitter::withinLimits(int position) const {
 
 int PaneSplitter::usualSashPosition() const {
   // The board is square.
-  return withinLimits(GetClientSize().y + table_->columnWidth() + table_->rightMargin());
+  return withinLimits(GetClientSize().y + table_->rightMargin());
 }
 
 int PaneSplitter::wantedSashPosition() const {

@@ -65,7 +65,7 @@ class PlayersPanel::Plate final : public wxWindow {
   static int lineHeight(const wxStaticText& label) { return label.GetCharHeight() * 5 / 4; }
 
   void layOut() {
-    const int left = FromDIP(48);
+    const int left = FromDIP(44);
     const int width = std::max(GetClientSize().x - left - FromDIP(4), 1);
     name_->SetSize(left, FromDIP(6), width, lineHeight(*name_));
     detail_->SetSize(left, FromDIP(5) + lineHeight(*name_), width, lineHeight(*detail_));
@@ -80,7 +80,7 @@ class PlayersPanel::Plate final : public wxWindow {
     dc.DrawRoundedRectangle(GetClientRect().Deflate(FromDIP(2)), FromDIP(8));
     const int side = FromDIP(32);
     dc.DrawBitmap(sprites_.get(stoneSprite(look_.colour), side, GetContentScaleFactor()),
-                  FromDIP(10), (GetClientSize().y - side) / 2, true);
+                  FromDIP(8), (GetClientSize().y - side) / 2, true);
   }
 
   SeatIndex seat_;
@@ -131,7 +131,7 @@ bool PlayersPanel::Layout() {
     plates_[0]->SetSize(0, 0, size.x, height);
     plates_[1]->SetSize(0, size.y - height, size.x, height);
   } else {
-    const int width = size.x / 3;
+    const int width = size.x * 36 / 100;
     middle = {width, 0, size.x - 2 * width, height};
     plates_[0]->SetSize(0, 0, width, height);
     plates_[1]->SetSize(size.x - width, 0, width, height);

@@ -12,8 +12,11 @@ struct Span {
   friend bool operator==(const Span&, const Span&) = default;
 };
 
-/// `wanted`, widened to at least `least`: to the right, and then to the left, within the margins of
-/// `bar`.
-Span widenedWithin(const wxWindow& bar, Span wanted, int least);
+/// A bar's content is at least this wide, in device-independent pixels, so that the classic game's
+/// buttons and labels keep their places however small the board is.
+inline constexpr int kNarrowestSpan = 430;
+
+/// `wanted`, widened to both sides to that or to `least`, and moved within the margins of `bar`.
+Span widenedWithin(const wxWindow& bar, Span wanted, int least = 0);
 
 }  // namespace gomoku

@@ -85,7 +85,7 @@ void StatusPanel::alignWith(Span content) {
 
 bool StatusPanel::Layout() {
   if (GetSizer() != nullptr) {
-    const Span span = widenedWithin(*this, content_, FromDIP(500));
+    const Span span = widenedWithin(*this, content_);
     GetSizer()->SetDimension(span.left, 0, span.width, GetClientSize().y);
   }
   return true;

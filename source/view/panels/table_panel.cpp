@@ -22,7 +22,9 @@ TablePanel::TablePanel(wxWindow& parent, ViewContext context, std::function<void
 }
 
 bool TablePanel::update() {
-  const Play* const game = context_.display.activityAs<Play>();
+  // While the move list is open, the players and the card stand above that.
+  const bool paneHasThem = context_.display.preferences().moveListOpen;
+  const Play* const game = paneHasThem ? nullptr : context_.display.activityAs<Play>();
   const std::optional<Card> card = game != nullptr ? cardOf(*game) : std::nullopt;
   const bool wantsPlayers = game != nullptr && hasPlayers(*game);
   const int columnBefore = columnWidth();
@@ -99,8 +101,11 @@ void TablePanel::layOutBeside(int boardSide) {
   const wxSize size = room();
   const int gap = FromDIP(kGutter);
   // The board stays in the middle, where it is in the classic game, if that leaves the column room.
-  const int boardLeft =
-      std::max(std::min((size.x - boardSide) / 2, size.x - boardSide - columnWidth()), 0);
+  // Otherwise the two are centred together.
+  const int spare = size.x - boardSide;
+  const int boardLeft = spare / 2 >= columnWidth()
+                            ? spare / 2
+                            : std::max(spare - gap - FromDIP(kWidestColumn), 0) / 2;
   const int left = boardLeft + boardSide + gap;
   column_ = {.left = left, .width = std::clamp(size.x - left, 1, FromDIP(kWidestColumn))};
   board_->SetSize(boardLeft, 0, boardSide, size.y);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "gomoku/controller/play/time_control.hpp"
 #include "gomoku/model/game/game_tree.hpp"
@@ -68,6 +69,9 @@ struct MatchState {
   /// Its first ending has gone into the score against the computer.
   bool counted = false;
 };
+
+/// A record names our own engine by this and its level, in every language.
+inline constexpr std::string_view kComputersRecordName = "wxgomoku level ";
 
 /// Where a new game begins: colours and times are dealt to `match`, and the record is given the
 /// names, the time control and the handicap stones.

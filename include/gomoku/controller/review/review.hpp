@@ -28,9 +28,6 @@ class Review final : public Activity {
   /// No moment has been chosen since the review was asked for, by the coach or by the player.
   bool showsWholeGame() const { return showsWholeGame_; }
 
-  /// The seats as the reviewed game began.
-  const Seats& players() const { return players_; }
-
   /// The faulty moves that have been found so far, as indexes among the findings.
   std::vector<std::size_t> markedMoves() const;
 
@@ -62,6 +59,7 @@ class Review final : public Activity {
   void storeMistake(const MoveReview& move);
   void showTurningPointIfKnown();
 
+  /// The seats as the reviewed game began.
   Seats players_;
   LiveAnalysis analysis_;
   std::optional<GameReview> findings_;

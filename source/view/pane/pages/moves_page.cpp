@@ -40,8 +40,12 @@ wxString stepText(const GameTree& tree, NodeId node) {
 MovesPage::MovesPage(wxWindow& parent, const ViewContext& context, MovesInput& input)
     : PanePage(parent, context),
       input_(input),
-      moves_(addList(_("Move list"), 3, {})),
+      players_(new PlayersPanel(*this)),
       subscription_(display().subscribe(*this)) {
+  players_->SetMinSize({1, players_->stripHeight()});
+  GetSizer()->Add(players_, wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(6)));
+  addCard();
+  moves_ = addList(_("Move list"), 3, {});
   variationsCaption_ = addCaption(_("Variation"));
   variations_ = new wxChoice(this, wxID_ANY, wxDefaultPosition, {FromDIP(100), wxDefaultCoord});
   add(variations_, _("Variation"));
@@ -64,6 +68,15 @@ MovesPage::MovesPage(wxWindow& parent, const ViewContext& context, MovesInput& i
 
 void MovesPage::focusComment() {
   comment_->focusEnd();
+}
+
+void MovesPage::showContent() {
+  const Play* const game = display().activityAs<Play>();
+  const bool hasThem = game != nullptr && hasPlayers(*game);
+  showIf(*players_, hasThem);
+  if (hasThem) {
+    players_->update(*game);
+  }
 }
 
 void MovesPage::onGameChanged(const Game& game, GameChange change) {

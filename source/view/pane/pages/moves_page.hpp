@@ -6,10 +6,11 @@
 
 #include "view/pane/comment_box.hpp"
 #include "view/pane/pane_page.hpp"
+#include "view/panels/players_panel.hpp"
 
 namespace gomoku {
 
-/// The move list, the choice of variations and the comment.
+/// The move list, the choice of variations and the comment, under the players and any card.
 class MovesPage final : public PanePage, private GameObserver {
  public:
   MovesPage(wxWindow& parent, const ViewContext& context, MovesInput& input);
@@ -17,12 +18,14 @@ class MovesPage final : public PanePage, private GameObserver {
   void focusComment();
 
  private:
+  void showContent() override;
   void onGameChanged(const Game& game, GameChange change) override;
   wxString rowText(int depth, int number) const;
   void listMoves();
   void listVariations();
 
   MovesInput& input_;
+  PlayersPanel* players_;
   wxListBox* moves_ = nullptr;
   wxStaticText* variationsCaption_ = nullptr;
   wxChoice* variations_ = nullptr;
