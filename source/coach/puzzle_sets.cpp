@@ -39,9 +39,8 @@ const std::vector<CourseLesson>& course() {
                     "the three then wins. Find the point where Black's two lines cross."),
        "freestyle 15 win 3 b f8g8h8i9i10 e8g7g9h11k7"},
       {translatable("Continuous fours"),
-       translatable(
-           "White has to block each four, and so never gets to use White's own open three. Make "
-           "one four after another until you win."),
+       translatable("White has an open three, but must block every four first. Make one four after "
+                    "another until you win."),
        "freestyle 15 win 4 b f8g8h8i10i11k11 e8i12d3e3f3g10"},
       {translatable("Defence"),
        translatable("Look for your opponent's next move. White is about to make a four and "

@@ -81,11 +81,15 @@ Buttons buttonsOfChoices(const Activity& activity) {
 }
 
 Buttons buttonsOfEmptyBoard(const Play& game) {
-  const Button learn{Command::NextPuzzle, _("Learn")};
+  Buttons buttons;
   if (hasPlayers(game)) {
-    return {{Command::NewGame, _("New game...")}, learn};
+    buttons.push_back({Command::NewGame, _("New game...")});
   }
-  return {{Command::PlayComputer, _("Play the computer")}, learn};
+  if (!game.match().seats.second.computer) {
+    buttons.push_back({Command::PlayComputer, _("Play the computer")});
+  }
+  buttons.push_back({Command::NextPuzzle, _("Learn")});
+  return buttons;
 }
 
 Buttons buttonsOfClassicEnding(const Play& game) {
@@ -96,6 +100,14 @@ Buttons buttonsOfClassicEnding(const Play& game) {
   buttons.push_back(
       {.effect = Command::FindTurningPoint, .label = _("Review"), .isAnnounced = true});
   return buttons;
+}
+
+Buttons buttonsOfClock(const Play& game) {
+  if (game.isPaused()) {
+    return {
+        {.effect = Command::Pause, .label = _("Resume"), .isSuggested = true, .isAnnounced = true}};
+  }
+  return game.isTimed() ? Buttons{{Command::Pause, _("Pause")}} : Buttons();
 }
 
 /// Undo, Hint and Pause, as they apply. The classic game has none of them.
@@ -112,12 +124,7 @@ Buttons buttonsOfPlayers(const Play& game) {
     const Buttons further = buttonsOfHint(game.hints());
     buttons.push_back(further.empty() ? Button{Command::Hint, _("Hint")} : further.front());
   }
-  if (game.isPaused()) {
-    buttons.push_back(
-        {.effect = Command::Pause, .label = _("Resume"), .isSuggested = true, .isAnnounced = true});
-  } else if (game.isTimed()) {
-    buttons.push_back({Command::Pause, _("Pause")});
-  }
+  append(buttons, buttonsOfClock(game));
   return buttons;
 }
 
@@ -140,14 +147,19 @@ Buttons waysOnInGame(const Play& game) {
 }
 
 ButtonRow rowOfGame(const Display& display, const Play& game) {
+  // A choice among more, which is one of numbers, fills the row.
+  constexpr std::size_t kFewChoices = 3;
   ButtonRow row{.left = buttonsOfChoices(game)};
   const bool choosesInOpening = !row.left.empty();
-  if (display.offersOneClick() && !choosesInOpening) {
-    row.left = {
-        {.effect = OneClickAnswer::Accept, .label = _("Use one click"), .isSuggested = true},
-        {OneClickAnswer::Decline, _("No, thanks")}};
-  } else if (!choosesInOpening) {
+  if (!choosesInOpening) {
     row.left = waysOnInGame(game);
+  } else if (row.left.size() <= kFewChoices) {
+    append(row.left, buttonsOfClock(game));
+  }
+  if (display.offersOneClick() && !choosesInOpening) {
+    append(row.left,
+           {{.effect = OneClickAnswer::Accept, .label = _("Use one click"), .isSuggested = true},
+            {OneClickAnswer::Decline, _("No, thanks")}});
   }
   if (game.isComputersTurn() && !game.isComputerDue() && !game.isPaused()) {
     row.right.push_back(
@@ -206,7 +218,10 @@ ButtonRow buttonsUnderBoard(const Display& display) {
     append(row.left, asPictures(toolButtons()));
   }
   append(row.left, passing);
-  if (game == nullptr && activity.kind() != ActivityKind::Learn) {
+  // A review steps through the game or through a line that it explains, and never offers both.
+  const bool reviewSteps =
+      game == nullptr && activity.kind() == ActivityKind::Review && buttonsOfLine(activity).empty();
+  if (reviewSteps || activity.kind() == ActivityKind::Study) {
     row.right = asPictures(steppingButtons());
   }
   return row;

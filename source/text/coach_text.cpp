@@ -147,9 +147,12 @@ wxString reviewReasonText(const MoveReview& move) {
     return {};
   }
   const wxString better = pointName(move.better[0]);
-  const wxString advice = move.missed ? wxString::Format(_("%s would have won by %s."), better,
-                                                         winKindText(*move.missed))
-                                      : wxString::Format(_("%s was better."), better);
+  const bool blocksTheWin = move.punishment && move.punishment->points[0] == move.better[0];
+  const wxString advice =
+      move.missed
+          ? wxString::Format(_("%s would have won by %s."), better, winKindText(*move.missed))
+          : wxString::Format(blocksTheWin ? _("Blocking at %s was better.") : _("%s was better."),
+                             better);
   return sentences(punishmentText(move), advice);
 }
 

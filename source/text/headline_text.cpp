@@ -98,6 +98,9 @@ wxString subtitleText(const Activity& activity) {
   if (hasOpeningRule || traitsOf(position.variant().rule).hasFouls()) {
     text = dotted(text, openingNameText(position));
   }
+  if (const int games = activity.match().options.games; games > 0) {
+    text = dotted(text, matchLengthText(games));
+  }
   if (const Seats seats = activity.seats(); seats.second.computer) {
     text = dotted(text, opponentText(seats.secondColour(), *seats.second.computer));
   }

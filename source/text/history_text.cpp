@@ -125,10 +125,10 @@ wxString fileAndFolderText(const std::string& path) {
 wxString gameSummaryText(const GameTree& game) {
   const GameInfo& info = game.info();
   wxString text = gameTitleText(game);
-  text = joined(text, moveCountText(replayMainLine(game).position.moveCount()));
   if (info.result) {
     text = joined(text, outcomeText(info.result->winner));
   }
+  text = joined(text, moveCountText(replayMainLine(game).position.moveCount()));
   text = joined(text, variantText(game.variant()));
   return joined(text, excerptText(info.date, kLongestName));
 }

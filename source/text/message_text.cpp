@@ -99,7 +99,7 @@ wxString messageText(const Display& display) {
     text = sentences(text, computerStateText(display));
   }
   if (display.offersOneClick()) {
-    text = sentences(_("Would you like to place stones with one click?"), text);
+    text = sentences(text, _("Would you like to place stones with one click?"));
   }
   return text.empty() ? quietMomentText(display) : text;
 }

@@ -70,7 +70,7 @@ wxString Narrator::takeCard(bool isRepeated) {
     news = sentences(news, card.verdict);
   }
   for (const Button& button : card.buttons) {
-    if (isNew || std::ranges::count(before->buttons, button) == 0) {
+    if (isNew || (button.isSuggested && std::ranges::count(before->buttons, button) == 0)) {
       news = sentences(news, withKey(button));
     }
   }
@@ -92,7 +92,7 @@ wxString Narrator::takeButtons() {
 
 wxString Narrator::withKey(const Button& button) const {
   const wxString key = keyOf_(std::get<Command>(button.effect));
-  return key.empty() ? wxString() : wxString::Format(_("%s: %s."), button.label, key);
+  return key.empty() ? wxString() : wxString::Format(_("%s: press %s."), button.label, key);
 }
 
 }  // namespace gomoku

@@ -123,12 +123,18 @@ wxString textOf(notice::Plain plain) {
       return _("No practice game is being played.");
     case notice::Plain::NoEarlierGames:
       return _("There are no earlier games yet.");
+    case notice::Plain::ChooseGame:
+      return _("Choose a game in the list to open it. Your own game waits meanwhile.");
+    case notice::Plain::TryWithdrawn:
+      return _("The board is clear for another try.");
     case notice::Plain::OneClickPlaces:
       return _("From now on, one click places a stone.");
     case notice::Plain::NoLineShown:
       return _("The board is not showing any steps.");
     case notice::Plain::NoPuzzles:
       return _("There are no puzzles here.");
+    case notice::Plain::ProgressReset:
+      return _("Your progress has been reset.");
     case notice::Plain::ProgressNotSaved:
       return _("Your progress could not be saved. Check that your settings are writable.");
     case notice::Plain::Edited:

@@ -65,7 +65,9 @@ wxString openingTurnText(const Timeline& timeline, const Seats& seats) {
   if (!turn || timeline.position().isOver()) {
     return {};
   }
-  return wxString::Format(_("%s: %s."), playerText(seats, seats.indexOf(turn->actor)),
+  const SeatIndex seat = seats.indexOf(turn->actor);
+  const bool isOnlyPerson = seat == 0 && seats.second.computer;
+  return wxString::Format(_("%s: %s."), isOnlyPerson ? _("Your turn") : playerText(seats, seat),
                           taskText(*turn, timeline));
 }
 
@@ -84,8 +86,21 @@ wxString textOf(const notice::Acted& acted) {
     return wxString::Format(
         action.colourTaken() == Stone::Black ? _("%s took Black.") : _("%s took White."), player);
   }
-  return action.isPass() ? asSentence(actionText(action))
-                         : wxString::Format(_("%s: %s."), player, actionText(action));
+  if (action.kind == ActionKind::AddTwo) {
+    return wxString::Format(_("%s chose to add two stones."), player);
+  }
+  if (action.kind == ActionKind::OfferTen) {
+    return wxString::Format(_("%s chose to offer ten fifth moves."), player);
+  }
+  if (action.kind == ActionKind::Declare) {
+    return wxString::Format(
+        wxPLURAL("%s asked for %d fifth move.", "%s asked for %d fifth moves.", action.number),
+        player, action.number);
+  }
+  if (action.kind == ActionKind::Offer) {
+    return wxString::Format(_("%s offered %s."), player, pointName(action.point));
+  }
+  return asSentence(actionText(action));
 }
 
 wxString textOf(const notice::OpeningRefused& refused) {

@@ -25,6 +25,7 @@ void scrollIfTooTall(wxScrolledWindow& panel) {
   const wxSize needed = panel.GetSizer()->GetMinSize();
   const int height = withinScreen(panel, needed).y;
   const int bar = height < needed.y ? wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, &panel) : 0;
+  native::keepScrollBarsInSight(panel);
   panel.SetInitialSize({needed.x + bar, height});
   panel.SetScrollRate(0, height < needed.y ? panel.GetCharHeight() : 0);
 }
@@ -161,7 +162,7 @@ void showNote(wxStaticText& note, const wxString& text, wxWindow* explains) {
   note.SetLabelText(text);
   note.SetMinSize({note.GetMinWidth(), native::wrappedHeight(note, note.GetMinWidth())});
   if (explains != nullptr) {
-    explains->SetToolTip(text);
+    native::setAccessibleDescription(*explains, text);
   }
 }
 

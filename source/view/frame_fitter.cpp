@@ -35,21 +35,25 @@ void FrameFitter::fit(GameView& view) {
   wanted.IncTo(least);
   frame_.SetMinClientSize(least);
   if (wanted != present && !frame_.IsMaximized() && !frame_.IsFullScreen()) {
-    widening_ = {.from = ownWidth, .to = wanted.x};
-    resize(wanted);
+    const wxPoint ownCorner = frame_.GetPosition() - (widening_ ? widening_->shift : wxPoint());
+    widening_ = {.from = ownWidth, .to = wanted.x, .shift = resize(wanted, ownCorner)};
   }
 }
 
-void FrameFitter::resize(wxSize size) {
+wxPoint FrameFitter::resize(wxSize size, wxPoint corner) {
   const wxRect screen = wxDisplay(&frame_).GetClientArea();
   frame_.SetClientSize(size);
   // A window that grows must not push its buttons off the screen.
-  wxPoint corner = frame_.GetPosition();
-  corner.x = std::max(screen.x, std::min(corner.x, screen.GetRight() - frame_.GetSize().x));
-  corner.y = std::max(screen.y, std::min(corner.y, screen.GetBottom() - frame_.GetSize().y));
-  if (frame_.IsShown() && corner != frame_.GetPosition()) {
-    frame_.Move(corner);
+  const wxPoint moved(
+      std::max(screen.x, std::min(corner.x, screen.GetRight() - frame_.GetSize().x)),
+      std::max(screen.y, std::min(corner.y, screen.GetBottom() - frame_.GetSize().y)));
+  if (!frame_.IsShown()) {
+    return {};
   }
+  if (moved != frame_.GetPosition()) {
+    frame_.Move(moved);
+  }
+  return moved - corner;
 }
 
 wxSize FrameFitter::firstClientSize(const GameView& view) const {

@@ -24,9 +24,12 @@ class FrameFitter {
   struct Widening {
     int from = 0;
     int to = 0;
+    /// How far the frame had to move to stay on the screen.
+    wxPoint shift;
   };
 
-  void resize(wxSize size);
+  /// Returns how far the frame lies from `corner` afterwards.
+  wxPoint resize(wxSize size, wxPoint corner);
 
   wxFrame& frame_;
   int sideWidth_;

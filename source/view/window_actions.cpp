@@ -105,6 +105,11 @@ bool WindowActions::confirmResetBest() {
   return confirm(*frame_, _("Reset the best result?"), _("This cannot be undone."), _("Reset"));
 }
 
+bool WindowActions::confirmResetProgress() {
+  return confirm(*frame_, _("Forget the solved puzzles and your stored mistakes?"),
+                 _("This cannot be undone."), _("Reset"));
+}
+
 bool WindowActions::confirmErasingEarlierGames() {
   return confirm(*frame_, _("Erase the earlier games?"), _("This cannot be undone."), _("Erase"));
 }

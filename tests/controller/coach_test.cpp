@@ -80,6 +80,20 @@ BOOST_AUTO_TEST_CASE(a_verdict_stays_until_the_next_try_and_retry_starts_again) 
   BOOST_TEST(as<Learn>().hasErred());
 }
 
+BOOST_AUTO_TEST_CASE(undo_takes_back_a_wrong_try_or_the_solution_before_it_leaves_the_lesson) {
+  enter("h8 a1");
+  run({Command::NextPuzzle});
+  attempt("c3");
+  run({Command::Undo});
+  BOOST_CHECK(!as<Learn>().lastTry());
+  run({Command::ShowSolution});
+  analyst.finishJobs();
+  run({Command::Undo});
+  BOOST_TEST(!as<Learn>().showsSolution());
+  run({Command::Undo});
+  BOOST_TEST(shown() == "h8a1");
+}
+
 BOOST_AUTO_TEST_CASE(the_solution_of_every_lesson_is_shown_by_steps_and_solves_it) {
   for (std::size_t lesson = 0; lesson < course().size(); ++lesson) {
     pose(PuzzleSet::Lessons, lesson);
@@ -166,7 +180,7 @@ BOOST_AUTO_TEST_CASE(a_mistake_comes_back_after_longer_and_longer) {
     today = day;
     BOOST_TEST(mistakesDue() == all);
   }
-  links.learn.resetProgress();
+  run({Command::ResetProgress});
   BOOST_TEST(mistakesDue() == 0U);
 }
 

@@ -94,6 +94,17 @@ BOOST_AUTO_TEST_CASE(the_handicap_moves_towards_the_loser) {
   BOOST_CHECK(!best());
 }
 
+BOOST_AUTO_TEST_CASE(restart_between_the_games_of_a_match_swaps_the_colours_too) {
+  startWith({.options = {.games = 3}});
+  enter("h8");
+  run({Command::Restart});
+  BOOST_TEST(match().seats.firstColour == Stone::Black);
+  enter(kNineMoveWin);
+  run({Command::Restart});
+  BOOST_TEST(match().seats.firstColour == Stone::White);
+  BOOST_TEST(match().score().wins[0] == 1);
+}
+
 BOOST_AUTO_TEST_CASE(only_one_seat_is_warned) {
   startWith({.warned = 1});
   enter("h8 h2 i8 i2 j8");

@@ -30,6 +30,7 @@ struct ScriptedWindow final : WindowPort {
   void showPage(Page /*page*/) override {}
   void turnPage(int /*offset*/) override {}
   std::string commentOn(const MoveReview& move) override { return pointName(move.better.at(0)); }
+  bool confirmResetProgress() override { return true; }
   bool confirmResetBest() override { return true; }
   bool confirmResignation(const Seats& /*seats*/, Stone /*colour*/) override { return agrees; }
   bool askForDraw(const Seats& /*seats*/, Stone /*colour*/) override { return agrees; }

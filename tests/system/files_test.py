@@ -71,7 +71,7 @@ class Files(unittest.TestCase):
         with Gomoku(**home) as game:
             player = MousePlayer(game)
             game.keys("alt+g", "g")
-            player.learns("Moves: 9, Black wins")
+            player.learns("Black wins, Moves: 9")
             game.keys("Return")
             game.expect("Black wins", "Moves: 9")
             player.press("Erase the earlier games...")

@@ -67,7 +67,7 @@ class PlayingByEar(unittest.TestCase):
         self.hear("F2", "L8, empty, Row: black H8 to K8. Column: empty. "
                         "Rising diagonal: white K7. Falling diagonal: empty.")
         self.hear("space", "L8, black, winning line, Black wins, A new best result! "
-                  "Rematch: F5. Review: F8.")
+                  "Rematch: press F5. Review: press F8.")
         self.hear("Home", "A8, empty")
         self.hear("F3", "L8, black, winning line")
         self.hear("ctrl+n", "H8, empty, Black to move, A new game has begun. "
@@ -75,9 +75,9 @@ class PlayingByEar(unittest.TestCase):
 
     def test_a_lesson_its_verdict_and_the_way_on(self):
         self.hear("", "H8, empty, Black to move")
-        for keys, phrases in (("ctrl+u", ["Lesson 1 of 9", "Five stones in an", "Hint: F4."]),
+        for keys, phrases in (("ctrl+u", ["Lesson 1 of 9", "Five stones in an", "Hint: press F4."]),
                               ("c 3", ["C3, empty"]), ("space", ["Not yet. C3"]),
-                              ("j 8", ["J8, empty"]), ("space", ["Solved!", "Next: Ctrl+U."])):
+                              ("j 8", ["J8, empty"]), ("space", ["Solved!", "Next: press Ctrl+U."])):
             self.orca.spoken.clear()
             self.game.keys(*keys.split())
             wait_for(lambda last=phrases[-1]: last in " ".join(self.orca.spoken), phrases[-1])

@@ -155,7 +155,7 @@ class Listener(KeyboardPlayer):
         return found[1]
 
     def press(self, name: str) -> None:
-        told = re.findall(rf"{name}: (\S+)\.(?: |$)", " ".join(self.heard))
+        told = re.findall(rf"{name}: press (\S+)\.(?: |$)", " ".join(self.heard))
         if not told:
             self.walk_to(name, "Tab")
         self.heard_since_acting = len(self.heard)

@@ -42,6 +42,32 @@ BOOST_AUTO_TEST_CASE(the_classic_game_has_only_the_buttons_of_its_moment_and_the
   BOOST_TEST(frame().gameView().pane() == nullptr);
 }
 
+BOOST_AUTO_TEST_CASE(a_double_click_does_not_press_the_button_that_takes_the_first_ones_place) {
+  playByKeys(kNineMoveWin);
+  press('U', wxMOD_CONTROL);
+  BOOST_REQUIRE(shows("Back to the game"));
+  pause();
+  const wxRect button = named("Back to the game")->GetScreenRect();
+  long firstPress = 0;
+  named("Back to the game")->Bind(wxEVT_LEFT_DOWN, [&](wxMouseEvent& event) {
+    firstPress = event.GetTimestamp();
+    event.Skip();
+  });
+  input.MouseMove(button.x + 10, button.y + 10);
+  input.MouseClick();
+  BOOST_REQUIRE(shows("Rematch"));
+  pause();
+  // The press is sent as an event with a time of its own, so that a slow machine changes nothing.
+  const auto reachesButton = [this](long milliseconds) {
+    wxMouseEvent press(wxEVT_LEFT_DOWN);
+    press.SetPosition({10, 10});
+    press.SetTimestamp(milliseconds);
+    return !named("Rematch")->HandleWindowEvent(press);
+  };
+  BOOST_TEST(!reachesButton(firstPress + 100));
+  BOOST_TEST(reachesButton(firstPress + 2000));
+}
+
 BOOST_AUTO_TEST_CASE(looking_back_is_said_and_a_button_ends_it) {
   playByKeys("h8 i9 j10");
   press(WXK_LEFT, wxMOD_ALT);
@@ -54,7 +80,7 @@ BOOST_AUTO_TEST_CASE(looking_back_is_said_and_a_button_ends_it) {
 
 BOOST_AUTO_TEST_CASE(a_timed_game_has_undo_and_pause_once_they_apply) {
   startNewGame("A timed match");
-  BOOST_TEST(showsButtons({"New game...", "Learn", "Place stone", "Restart"}));
+  BOOST_TEST(showsButtons({"New game...", "Play the computer", "Learn", "Place stone", "Restart"}));
   playByKeys("h8");
   BOOST_TEST(showsButtons({"Undo", "Pause", "Place stone", "Restart"}));
   pause();
@@ -67,8 +93,7 @@ BOOST_AUTO_TEST_CASE(a_timed_game_has_undo_and_pause_once_they_apply) {
 
 BOOST_AUTO_TEST_CASE(a_lesson_has_its_card_and_no_best_result) {
   press('U', wxMOD_CONTROL);
-  BOOST_TEST(
-      showsButtons({"Retry", "Hint", "Solution", "Next", "Reset progress...", "Back to the game"}));
+  BOOST_TEST(showsButtons({"Retry", "Hint", "Solution", "Next", "Back to the game"}));
   BOOST_TEST(shows("Learn  ·  Lesson 1 of 9"));
   BOOST_TEST(named("Best:") == nullptr);
   press('W', wxMOD_CONTROL);

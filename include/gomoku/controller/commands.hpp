@@ -73,6 +73,7 @@ enum class Command : std::uint8_t {
   NextPuzzle,
   RetryPuzzle,
   ShowSolution,
+  ResetProgress,
   NextPage,
   PreviousPage,
   FindGames,

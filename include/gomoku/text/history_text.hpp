@@ -18,7 +18,7 @@ wxString fileAndFolderText(const std::string& path);
 /// The players, or else the game's own name. Empty if it has neither.
 wxString gameTitleText(const GameTree& game);
 
-/// "ann – bob, Moves: 9, Black wins, Freestyle, 15×15, 2026-12-25"
+/// "ann – bob, Black wins, Moves: 9, Freestyle, 15×15, 2026-12-25"
 wxString gameSummaryText(const GameTree& game);
 
 /// "Black H8", "White passes", "Swap"

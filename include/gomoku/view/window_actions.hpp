@@ -18,6 +18,7 @@ class WindowActions final : public WindowPort {
   OnLosses askAboutLosses(const std::vector<Loss>& losses) override;
   OnChangedFile askAboutChangedFile(const RecordFile& file) override;
   bool confirmResetBest() override;
+  bool confirmResetProgress() override;
   bool confirmErasingEarlierGames() override;
   bool confirmResignation(const Seats& seats, Stone colour) override;
   bool askForDraw(const Seats& seats, Stone colour) override;

@@ -102,7 +102,9 @@ bool Activity::refuses(const Action& action) {
 }
 
 void Activity::playAction(const Action& action, const std::vector<Property>& details) {
-  const bool wasAtEnd = timeline().isAtEnd();
+  // In a game, a move in place of one that was taken back is no news.
+  const bool isGame = kind() == ActivityKind::Play;
+  const bool branchesOff = isGame ? !document_.isWherePlayGoesOn() : !timeline().isAtEnd();
   const bool isComputers = isComputersTurn();
   const Seats seatsBefore = seats();
   notices().clear();
@@ -111,7 +113,7 @@ void Activity::playAction(const Action& action, const std::vector<Property>& det
     context_.playSound(Sound::Stone);
     if (isComputers) {
       notices().post(notice::ComputerMoved{action.point});
-    } else if (!wasAtEnd) {
+    } else if (branchesOff) {
       notices().post(placeNotice(timeline()));
     }
   } else if (!action.isEnding()) {

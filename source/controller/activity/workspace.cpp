@@ -168,6 +168,9 @@ bool Workspace::canGoForward() const {
 }
 
 void Workspace::undo() {
+  if (onShow().withdrawTry()) {
+    return;
+  }
   // With nothing in the game that waits, the player who opens a record means Undo for its moves.
   const bool isRecordOverEmptyBoard = onShow().document().facts().origin == Origin::Record &&
                                       open_.back().before.size() == 1 && game().isFirstScreen();

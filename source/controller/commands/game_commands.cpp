@@ -19,6 +19,7 @@ void showEarlierGames(Controller& app) {
   if (studyForTool(app.workspace()) != nullptr) {
     app.explorer().setFilter({});
     app.explorer().listEarlierGames();
+    app.notices().post(notice::Plain::ChooseGame);
     app.window().focusGameList();
   }
 }

@@ -108,6 +108,13 @@ std::vector<CommandRow> learnCommands() {
     {.command = Command::ShowSolution, .home = LearnMenu,
      .label = translatable("Show the sol&ution"), .keys = {"Shift+F4"}, .macKey = "Ctrl+Shift+O",
      .enabled = isLearning, .run = showSolution},
+    {.command = Command::ResetProgress, .home = LearnMenu,
+     .label = translatable("Rese&t progress..."),
+     .run = [](Controller& app) {
+       if (app.window().confirmResetProgress()) {
+         app.puzzleSets().resetProgress();
+       }
+     }},
     {.command = Command::Hint, .home = LearnMenu, .label = translatable("&Hint"), .keys = {"F4"},
      .macKey = "Ctrl+I",
      .startsGroup = true,

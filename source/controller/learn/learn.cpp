@@ -65,6 +65,16 @@ void Learn::onPositionChanged(GameChange /*change*/) {
   lastTry_.reset();
 }
 
+bool Learn::withdrawTry() {
+  if (!demonstration().drawing().played && !showsSolution()) {
+    return false;
+  }
+  lastTry_.reset();
+  demonstrate({}, 0);
+  notices().post(notice::Plain::TryWithdrawn);
+  return true;
+}
+
 void Learn::setComment(std::string_view text) {
   hasOwnWork_ = true;
   Activity::setComment(text);

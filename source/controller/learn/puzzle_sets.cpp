@@ -141,9 +141,9 @@ void PuzzleSets::markSolved(const ListedPuzzle& listed, bool atFirstTry) {
 }
 
 void PuzzleSets::resetProgress() {
-  if (!editProgress(services_.settings, [](TrainingProgress& progress) { progress = {}; })) {
-    notices_.post(notice::Plain::ProgressNotSaved);
-  }
+  const bool isStored =
+      editProgress(services_.settings, [](TrainingProgress& progress) { progress = {}; });
+  notices_.post(isStored ? notice::Plain::ProgressReset : notice::Plain::ProgressNotSaved);
   choose(chosen_.value_or(PuzzleSet::Lessons));
 }
 

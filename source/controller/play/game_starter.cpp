@@ -35,6 +35,12 @@ MatchState GameStarter::nextMatchState() const {
 }
 
 void GameStarter::restart() {
+  // The colours of a match of a set length alternate, whichever button begins its next game.
+  const MatchState& last = workspace_.game().match();
+  if (last.winner && last.options.games > 0 && !last.isMatchOver()) {
+    rematch();
+    return;
+  }
   const bool wasPlayed = !workspace_.game().isUnplayed() || !workspace_.isGameOnShow();
   MatchState next = nextMatchState();
   if (!next.keepsScore()) {

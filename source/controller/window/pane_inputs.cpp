@@ -59,10 +59,6 @@ void LearnInput::start(std::size_t index) {
   });
 }
 
-void LearnInput::resetProgress() {
-  perform_([&] { sets_.resetProgress(); });
-}
-
 void GamesInput::listOpenRecord() {
   perform_([&] {
     const Activity* const study = workspace_.inTier(Tier::Study);

@@ -77,7 +77,8 @@ Card cardOf(const Review& review) {
   if (!isWholeGame && !review.position().isOver()) {
     card.buttons.push_back({Command::TryAgain, _("Play on from here")});
   }
-  if (review.nextMarkedMove() && !(isWholeGame && review.isRunning())) {
+  // While the review goes on, the button waits for what it will find, and the card stays as it is.
+  if (review.isRunning() ? !isWholeGame : review.nextMarkedMove().has_value()) {
     card.buttons.push_back({Command::NextMarkedMove, _("Next mistake")});
   }
   return card;

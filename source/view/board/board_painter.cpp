@@ -201,13 +201,13 @@ void BoardPainter::paintMarks(wxDC& dc, Point point, const CellLook& look) {
   if (look.forbidden) {
     paintSprite(dc, Sprite::Forbidden, point);
   }
-  // It lies over the marks that fill a point, and under those that only go round it.
+  if (look.played) {
+    paintSprite(dc, Sprite::Played, point);
+  }
+  // It lies over the marks that reach into a point, and under those that only go round it.
   if (look.foreseen != Stone::None) {
     paintSprite(dc, look.foreseen == Stone::Black ? Sprite::BlackForeseen : Sprite::WhiteForeseen,
                 point);
-  }
-  if (look.played) {
-    paintSprite(dc, Sprite::Played, point);
   }
   if (look.better) {
     paintSprite(dc, Sprite::Better, point);

@@ -125,7 +125,9 @@ void BoardPanel::createCells() {
   }
   // A minimum derived from the buttons would stop the window from shrinking.
   const int side = BoardGeometry::sideFor(board.size(), FromDIP(kSmallestCell));
-  const wxSize room = withinScreen(*this, {side, side});
+  // The bars round the board are two lines of text higher than those of a dialog.
+  const wxSize bars(0, 2 * GetCharHeight());
+  const wxSize room = withinScreen(*this, wxSize(side, side) + bars) - bars;
   SetMinSize({std::min(room.x, room.y), std::min(room.x, room.y)});
   layOutCells();
 }

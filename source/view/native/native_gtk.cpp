@@ -117,6 +117,14 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
   }
 }
 
+void setAccessibleDescription(wxWindow& window, const wxString& description) {
+  atk_object_set_description(gtk_widget_get_accessible(window.GetHandle()), description.utf8_str());
+}
+
+void keepScrollBarsInSight(wxWindow& scrolled) {
+  gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(scrolled.GetHandle()), FALSE);
+}
+
 void setSuggested(wxAnyButton& button, bool isSuggested) {
   GtkStyleContext* const style = gtk_widget_get_style_context(button.GetHandle());
   if (isSuggested) {

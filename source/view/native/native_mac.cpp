@@ -100,6 +100,13 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
   setOnView(window, "setAccessibilityLabel:", static_cast<CFStringRef>(label));
 }
 
+void setAccessibleDescription(wxWindow& window, const wxString& description) {
+  const wxCFStringRef help(description);
+  setOnView(window, "setAccessibilityHelp:", static_cast<CFStringRef>(help));
+}
+
+void keepScrollBarsInSight(wxWindow& /*scrolled*/) {}
+
 void setSuggested(wxAnyButton& button, bool isSuggested) {
   const wxFont usual = button.GetParent()->GetFont();
   button.SetFont(isSuggested ? usual.Bold() : usual);

@@ -68,7 +68,8 @@ class Cell final : public wxButton {
   bool isTabStop_ = true;
 };
 
-/// Gives a window a name, and leaves all else that is said about it to Windows.
+/// Gives a window a name and perhaps a description, and leaves all else that is said about it to
+/// Windows.
 class Name final : public wxAccessible {
  public:
   Name(wxWindow& window, const wxString& text) : wxAccessible(&window), text_(text) {}
@@ -86,8 +87,19 @@ class Name final : public wxAccessible {
     return wxACC_OK;
   }
 
+  void setDescription(const wxString& description) { description_ = description; }
+
+  wxAccStatus GetDescription(int child, wxString* description) override {
+    if (child != wxACC_SELF || description_.empty()) {
+      return wxACC_NOT_IMPLEMENTED;
+    }
+    *description = description_;
+    return wxACC_OK;
+  }
+
  private:
   wxString text_;
+  wxString description_;
 };
 
 /// Menus and native dialogs run message loops of their own, which only a hook sees. It is a hook
@@ -193,6 +205,15 @@ void setAccessibleName(wxWindow& window, const wxString& name) {
     window.SetAccessible(new Name(window, name));
   }
 }
+
+void setAccessibleDescription(wxWindow& window, const wxString& description) {
+  if (dynamic_cast<Name*>(window.GetAccessible()) == nullptr) {
+    window.SetAccessible(new Name(window, window.GetLabel()));
+  }
+  static_cast<Name*>(window.GetAccessible())->setDescription(description);
+}
+
+void keepScrollBarsInSight(wxWindow& /*scrolled*/) {}
 
 void setSuggested(wxAnyButton& button, bool isSuggested) {
   const wxFont usual = button.GetParent()->GetFont();

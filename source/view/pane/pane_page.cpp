@@ -14,6 +14,7 @@ PanePage::PanePage(wxWindow& parent, ViewContext context)
       context_(std::move(context)) {
   SetSizer(new wxBoxSizer(wxVERTICAL));
   SetScrollRate(0, GetCharHeight());
+  native::keepScrollBarsInSight(*this);
 }
 
 void PanePage::update() {

@@ -75,9 +75,19 @@ Span TablePanel::contentSpan() const {
   return {.left = board.left, .width = column_.left + column_.width - board.left};
 }
 
+/// The card tells the score too, so the players give way to it rather than shrink the board
+/// further.
+bool TablePanel::showsPlayersAbove() const {
+  if (players_ == nullptr || card_ == nullptr) {
+    return players_ != nullptr;
+  }
+  const wxSize size = room();
+  return size.y - size.x >= players_->stripHeight() + card_->heightFor(size.x);
+}
+
 int TablePanel::heightAbove(int width) const {
   const int gap = FromDIP(6);
-  return (players_ != nullptr ? players_->stripHeight() + gap : 0) +
+  return (showsPlayersAbove() ? players_->stripHeight() + gap : 0) +
          (card_ != nullptr ? card_->heightFor(width) + gap : 0);
 }
 
@@ -134,7 +144,9 @@ void TablePanel::layOutAbove() {
   const int left = (size.x - width) / 2;
   int top = 0;
   if (players_ != nullptr) {
-    players_->Show();
+    players_->Show(showsPlayersAbove());
+  }
+  if (showsPlayersAbove()) {
     players_->SetSize(left, top, width, players_->stripHeight());
     top += players_->stripHeight() + gap;
   }

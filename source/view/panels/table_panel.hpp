@@ -40,6 +40,7 @@ class TablePanel final : public wxPanel {
   wxSize room() const { return GetClientSize() - wxSize(rightMargin_, 0); }
   void layOutBeside(int boardSide);
   void layOutAbove();
+  bool showsPlayersAbove() const;
   int heightAbove(int width) const;
 
   ViewContext context_;

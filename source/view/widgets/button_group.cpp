@@ -11,6 +11,7 @@
 #include "view/accelerators.hpp"
 #include "view/controls.hpp"
 #include "view/widgets/button_icons.hpp"
+#include "view/widgets/double_click_guard.hpp"
 
 namespace gomoku {
 namespace {
@@ -51,6 +52,9 @@ void ButtonGroup::replaceControls(const std::vector<Button>& buttons) {
     wxAnyButton* const control = old != buttons_.end()
                                      ? std::exchange(controls_[old - buttons_.begin()], nullptr)
                                      : create(button);
+    if (old == buttons_.end()) {
+      guardAgainstDoubleClick(*control);
+    }
     if (old == buttons_.end() || *old != button) {
       label(*control, button);
     }

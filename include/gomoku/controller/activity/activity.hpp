@@ -97,6 +97,10 @@ class Activity : public std::enable_shared_from_this<Activity>, private GameObse
 
   virtual void setComment(std::string_view text);
 
+  /// Takes back what the player did last if that left no trace in the document, as a wrong try in
+  /// a puzzle does. False if there is nothing of that kind.
+  virtual bool withdrawTry() { return false; }
+
   /// These are about the activity's own document. Workspace goes between activities.
   virtual bool canUndo() const { return document_.nextUndo() != Document::Reversal::Nothing; }
   bool canRedo() const { return document_.nextRedo() != Document::Reversal::Nothing; }

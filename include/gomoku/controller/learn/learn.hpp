@@ -44,6 +44,7 @@ class Learn final : public Activity {
   bool isWorthKeeping() const override { return hasOwnWork_; }
   bool canEndGame() const override { return isSolved_ && Activity::canEndGame(); }
   void submit(const Action& action) override;
+  bool withdrawTry() override;
   void setComment(std::string_view text) override;
 
  private:

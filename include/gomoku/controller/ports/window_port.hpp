@@ -43,6 +43,7 @@ class WindowPort {
   virtual OnLosses askAboutLosses(const std::vector<Loss>& losses) = 0;
   virtual OnChangedFile askAboutChangedFile(const RecordFile& file) = 0;
   virtual bool confirmResetBest() = 0;
+  virtual bool confirmResetProgress() = 0;
   virtual bool confirmErasingEarlierGames() = 0;
   virtual bool confirmResignation(const Seats& seats, Stone colour) = 0;
 

@@ -54,7 +54,6 @@ class LearnInput {
   /// Also starts the first puzzle of the set that is still to be solved.
   void chooseSet(PuzzleSet set);
   void start(std::size_t index);
-  void resetProgress();
 
  private:
   Workspace& workspace_;

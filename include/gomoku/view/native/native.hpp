@@ -27,6 +27,13 @@ wxButton* createCell(wxWindow& board, const CellPainter& paint);
 
 void setAccessibleName(wxWindow& window, const wxString& name);
 
+/// What a screen reader says after the name.
+void setAccessibleDescription(wxWindow& window, const wxString& description);
+
+/// Some desktops hide a scroll bar until the pointer comes, and then nothing shows that there is
+/// more.
+void keepScrollBarsInSight(wxWindow& scrolled);
+
 /// Makes a button stand out as the likeliest way on, or look like the others again.
 void setSuggested(wxAnyButton& button, bool isSuggested);
 

@@ -9,6 +9,7 @@
 #include <array>
 #include <utility>
 
+#include "gomoku/view/native/native.hpp"
 #include "view/controls.hpp"
 #include "view/dialogs/new_game/setup_form.hpp"
 
@@ -78,7 +79,7 @@ class NewGameDialog final : public wxDialog {
       auto* const button =
           new wxRadioButton(page_, wxID_ANY, wordsOf(preset).name, wxDefaultPosition, wxDefaultSize,
                             preset == kPresets.front() ? wxRB_GROUP : 0);
-      button->SetToolTip(wordsOf(preset).summary);
+      native::setAccessibleDescription(*button, wordsOf(preset).summary);
       button->SetValue(preset == presetOf(offered_));
       button->Bind(wxEVT_RADIOBUTTON, [this, preset](wxCommandEvent&) { showForm(preset); });
       buttons.at(static_cast<std::size_t>(preset)) = button;

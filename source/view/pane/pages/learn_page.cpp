@@ -8,7 +8,6 @@
 #include "gomoku/controller/learn/learn.hpp"
 #include "gomoku/text/coach_text.hpp"
 #include "gomoku/view/native/native.hpp"
-#include "view/controls.hpp"
 #include "view/widgets/table.hpp"
 
 namespace gomoku {
@@ -23,12 +22,6 @@ LearnPage::LearnPage(wxWindow& parent, const ViewContext& context, LearnInput& i
       input_.start(event.GetSelection());
     }
   });
-  addActions({{_("Reset progress..."), [this] {
-                 if (confirm(*this, _("Forget the solved puzzles and your stored mistakes?"),
-                             _("This cannot be undone."), _("Reset"))) {
-                   input_.resetProgress();
-                 }
-               }}});
 }
 
 void LearnPage::addSets() {
