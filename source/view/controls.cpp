@@ -54,6 +54,9 @@ void showTallText(wxStaticText& label, const wxString& text) {
     return;
   }
   label.SetLabelText(text);
+  if (text.IsAscii()) {
+    return;
+  }
   if (const int height = label.GetTextExtent(text).y; height > label.GetMinHeight()) {
     label.SetMinSize({label.GetMinWidth(), height});
     label.GetParent()->InvalidateBestSize();

@@ -58,7 +58,8 @@ class Program:
         pages = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
         return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
-    def settle(self, quiet_seconds: float = 0.06) -> None:
+    def settle(self, quiet_seconds: float = 0.12) -> None:
+        """The quiet has to outlast the gap between two frames of a motion."""
         before = -1.0
         while (now := self.cpu_ms()) - before > 0.05:
             before = now

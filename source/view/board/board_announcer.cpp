@@ -88,11 +88,9 @@ wxString BoardAnnouncer::coachingText(const CellLook& look, Point point) const {
 
 wxString BoardAnnouncer::describe(Point point) const {
   wxString text = pointText(display_.game().position(), point);
-  const auto& cells = panel_.scene().cells;
-  if (const auto look = cells.find(point); look != cells.end()) {
-    text = joinedName(text, coachingText(look->second, point));
-    text = joinedName(text, look->second.mark ? pointMarkText(*look->second.mark) : wxString());
-  }
+  const CellLook look = lookAt(point);
+  text = joinedName(text, coachingText(look, point));
+  text = joinedName(text, look.mark ? pointMarkText(*look.mark) : wxString());
   for (const Label& label : display_.game().timeline().notes().labels) {
     if (label.point == point) {
       return joinedName(text, wxString::Format(_("label %s"), excerptText(label.text, 20)));
@@ -101,15 +99,24 @@ wxString BoardAnnouncer::describe(Point point) const {
   return text;
 }
 
+CellLook BoardAnnouncer::lookAt(Point point) const {
+  const std::map<Point, CellLook>& looks = panel_.scene().cells;
+  const auto found = looks.find(point);
+  return found != looks.end() ? found->second : CellLook();
+}
+
 void BoardAnnouncer::nameOtherCells(Point spared) {
   for (const Point point : display_.game().board().points()) {
-    if (point != spokenAt_ && point != spared) {
+    // Wording all the names anew would be a tenth of the cost of a move.
+    const bool isOutdated = !names_.contains(point) || lookAt(point) != namedLooks_[point];
+    if (isOutdated && point != spokenAt_ && point != spared) {
       name(point, describe(point));
     }
   }
 }
 
 void BoardAnnouncer::name(Point point, const wxString& text) {
+  namedLooks_[point] = lookAt(point);
   if (wxString& current = names_[point]; current != text) {
     current = text;
     native::setAccessibleName(panel_.cellAt(point), text);

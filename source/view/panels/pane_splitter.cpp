@@ -16,6 +16,8 @@ PaneSplitter::PaneSplitter(wxWindow& parent, const Display& display, Preferences
     }
     event.Skip();
   });
+  // With no sash there is nothing to draw, and each repaint of the board would pay for a context.
+  Bind(wxEVT_PAINT, [this](wxPaintEvent& event) { event.Skip(IsSplit()); });
   Bind(wxEVT_LEFT_UP, [this](wxMouseEvent& event) {
     if (HasCapture()) {
       CallAfter([this] { storeSashPosition(GetSashPosition()); });

@@ -22,6 +22,7 @@ class BoardAnnouncer final : private GameObserver {
  private:
   void onGameChanged(const Game& game, GameChange change) override;
   void announce();
+  CellLook lookAt(Point point) const;
   wxString coachingText(const CellLook& look, Point point) const;
   wxString describe(Point point) const;
   void nameOtherCells(Point spared);
@@ -31,6 +32,8 @@ class BoardAnnouncer final : private GameObserver {
   const Display& display_;
   std::function<bool()> keyboardIsBusy_;
   std::map<Point, wxString> names_;
+  /// What each point showed when it was last named.
+  std::map<Point, CellLook> namedLooks_;
   Point spokenAt_;
   Narrator narrator_;
   /// Of the command that is running. A change of activity outweighs any other.
