@@ -76,8 +76,8 @@ class Program:
 def compare_launches(programs: dict) -> None:
     samples = {name: [] for name in programs}
     for _ in range(LAUNCHES):
-        for name, path in programs.items():
-            with Program(path) as program:
+        for name, command in programs.items():
+            with Program(*command) as program:
                 samples[name].append((program.cpu_ms(), program.resident_mb()))
     medians = {name: [statistics.median(column) for column in zip(*runs)]
                for name, runs in samples.items()}
@@ -170,19 +170,20 @@ def measure_large_records(path: Path) -> None:
 
 
 def main() -> None:
-    programs = {"empty frame": BIN / "empty_frame", "225 bare buttons": BIN / "bare_buttons",
-                "wxgomoku": BIN / "wxgomoku"}
+    programs = {"empty frame": [BIN / "yardstick"],
+                "225 bare buttons": [BIN / "yardstick", "buttons"],
+                "wxgomoku": [BIN / "wxgomoku"]}
     if bovo := shutil.which("bovo", path=os.environ["PATH"] + ":/usr/games"):
-        programs["Bovo"] = bovo
+        programs["Bovo"] = [bovo]
     xdotool("mousemove", 0, 0)
     compare_launches(programs)
     if "--launch" in sys.argv:
         return
-    with Program(programs["wxgomoku"]) as game:
+    with Program(BIN / "wxgomoku") as game:
         measure_play(game)
         if not QUICK:
             measure_endurance(game)
-    measure_large_records(programs["wxgomoku"])
+    measure_large_records(BIN / "wxgomoku")
 
 
 main()

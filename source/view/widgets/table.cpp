@@ -57,7 +57,11 @@ void showRows(wxDataViewListCtrl& table, const std::vector<std::vector<wxVariant
   }
   for (unsigned row = 0; row < rows.size(); ++row) {
     if (std::cmp_greater_equal(row, table.GetItemCount())) {
-      table.AppendItem({rows[row].begin(), rows[row].end()});
+      wxVector<wxVariant> cells;
+      for (const wxVariant& cell : rows[row]) {
+        cells.push_back(cell);
+      }
+      table.AppendItem(cells);
       continue;
     }
     for (unsigned column = 0; column < rows[row].size(); ++column) {
