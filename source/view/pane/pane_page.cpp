@@ -31,6 +31,8 @@ void PanePage::update() {
     fitCard();
     FitInside();
     Layout();
+    // Windows moves the pixels of a control with it, and picks up those of its neighbours.
+    Refresh();
   }
 }
 

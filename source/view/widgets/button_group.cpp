@@ -63,7 +63,10 @@ void ButtonGroup::replaceControls(const std::vector<Button>& buttons) {
     }
     controls.push_back(control);
   }
+  std::erase(controls_, nullptr);
   for (wxAnyButton* const unwanted : controls_) {
+    // Windows finds a picture button by its id to draw it, and a successor may have the same one.
+    unwanted->SetId(wxID_NONE);
     discard(unwanted, context_.leave);
   }
   buttons_ = buttons;

@@ -50,7 +50,7 @@ MovesPage::MovesPage(wxWindow& parent, const ViewContext& context, MovesInput& i
   variations_ = new wxChoice(this, wxID_ANY, wxDefaultPosition, {FromDIP(100), wxDefaultCoord});
   add(variations_, _("Variation"));
   addButtons({{Command::PromoteVariation, _("Make it the main line")},
-              {Command::DeleteVariation, _("Delete")}});
+              {Command::DeleteVariation, _("Delete the variation")}});
   addCaption(_("Comment"));
   comment_ = new CommentBox(*this, display(), input, FromDIP(wxSize(100, 48)));
   GetSizer()->Add(comment_, wxSizerFlags(1).Expand().Border(wxTOP, FromDIP(4)));

@@ -38,7 +38,7 @@ PositionPage::PositionPage(wxWindow& parent, const ViewContext& context, const V
   tree_ = new TreeView(*this, display(), commands(), links.moves);
   add(tree_, _("Tree"), 1);
   addButtons({{Command::PromoteVariation, _("Make it the main line")},
-              {Command::DeleteVariation, _("Delete")}});
+              {Command::DeleteVariation, _("Delete the variation")}});
   addToolSettings();
   addCaption(_("Comment"));
   comment_ = new CommentBox(*this, display(), links.moves, FromDIP(wxSize(100, 44)));
