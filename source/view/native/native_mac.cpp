@@ -127,7 +127,7 @@ int wrappedHeight(const wxStaticText& label, int width) {
 
 bool prefersLessMotion() {
   auto* const workspace = sendMessage<void*>(objc_getClass("NSWorkspace"), "sharedWorkspace");
-  return sendMessage<BOOL>(workspace, "accessibilityDisplayShouldReduceMotion") != NO;
+  return sendMessage<bool>(workspace, "accessibilityDisplayShouldReduceMotion");
 }
 
 /// macOS chooses these fonts itself, by the order of the languages in its settings.
