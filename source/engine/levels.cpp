@@ -39,11 +39,12 @@ constexpr std::array<Strength, 13> kStrengths{{
     {5, "5", 100, {}, 1'500'000, 20},
 }};
 
-std::ptrdiff_t stepOf(Level level) {
-  return std::ranges::find(kStrengths, level, &Strength::level) - kStrengths.begin();
-}
-
 }  // namespace
+
+int indexOfLevel(Level level) {
+  return static_cast<int>(std::ranges::find(kStrengths, level, &Strength::level) -
+                          kStrengths.begin());
+}
 
 const std::vector<Level>& allLevels() {
   static const std::vector<Level> levels = [] {
@@ -55,7 +56,7 @@ const std::vector<Level>& allLevels() {
 }
 
 std::string levelName(Level level) {
-  return kStrengths.at(stepOf(level)).name;
+  return kStrengths.at(indexOfLevel(level)).name;
 }
 
 std::optional<Level> levelNamed(std::string_view name) {
@@ -64,7 +65,8 @@ std::optional<Level> levelNamed(std::string_view name) {
 }
 
 Level levelAfter(Level level, int steps) {
-  return allLevels()[std::clamp(stepOf(level) + steps, {}, std::ssize(kStrengths) - 1)];
+  return allLevels()[std::clamp(indexOfLevel(level) + steps, 0,
+                                static_cast<int>(kStrengths.size()) - 1)];
 }
 
 std::optional<Point> moveAtLevel(Engine& engine, const Position& position, Level level, int seed,
@@ -75,7 +77,7 @@ std::optional<Point> moveAtLevel(Engine& engine, const Position& position, Level
   const std::uint64_t moveSeed =
       splitMix(static_cast<unsigned>(seed)) + static_cast<unsigned>(position.board().stoneCount());
   Random random(moveSeed);
-  const Strength& strength = kStrengths.at(stepOf(level));
+  const Strength& strength = kStrengths.at(indexOfLevel(level));
   if (Random(~moveSeed).below(100) >= strength.percentSearched) {
     const Cell cell = heuristicMove(*std::make_unique<SearchBoard>(position), engine.policy,
                                     strength.weaknesses, random);

@@ -13,6 +13,7 @@ namespace {
 
 using Buttons = std::vector<Button>;
 
+/// Leaves out any button whose effect is in `buttons` already.
 void append(Buttons& buttons, const Buttons& more) {
   for (const Button& button : more) {
     if (std::ranges::count(buttons, button.effect, &Button::effect) == 0) {
@@ -147,7 +148,7 @@ Buttons waysOnInGame(const Play& game) {
 }
 
 ButtonRow rowOfGame(const Display& display, const Play& game) {
-  // A choice among more, which is one of numbers, fills the row.
+  // An opening that offers more choices than this leaves no room in the row for Pause.
   constexpr std::size_t kFewChoices = 3;
   ButtonRow row{.left = buttonsOfChoices(game)};
   const bool choosesInOpening = !row.left.empty();
@@ -197,6 +198,12 @@ Buttons toolButtons() {
 }
 
 }  // namespace
+
+std::vector<Button> ButtonRow::all() const {
+  Buttons buttons = left;
+  buttons.insert(buttons.end(), right.begin(), right.end());
+  return buttons;
+}
 
 ButtonRow buttonsUnderBoard(const Display& display) {
   const Activity& activity = display.activity();

@@ -2,7 +2,6 @@
 
 #include <wx/intl.h>
 
-#include <algorithm>
 #include <array>
 
 #include "gomoku/text/game_text.hpp"
@@ -24,8 +23,7 @@ wxString levelDescription(engine::Level level) {
                                 _("Finds long forced wins"),
                                 _("Plays at nearly full strength"),
                                 _("Master: plays at full strength")};
-  const std::vector<engine::Level>& levels = engine::allLevels();
-  return descriptions.at(std::ranges::find(levels, level) - levels.begin());
+  return descriptions.at(engine::indexOfLevel(level));
 }
 
 wxString opponentText(Stone colour, const ComputerPlayer& computer) {

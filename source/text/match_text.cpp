@@ -134,12 +134,11 @@ wxString matchStateText(const MatchState& match) {
     }
     return match.keepsScore() ? wxString::Format(_("Game %d"), game) : wxString();
   }
-  const auto [first, second] = match.score().wins;
-  if (first == second) {
+  const auto winner = match.leader();
+  if (!winner) {
     return _("The match is drawn");
   }
-  const SeatIndex winner = first > second ? 0 : 1;
-  return wxString::Format(_("%s won the match"), playerText(match.seats, winner));
+  return wxString::Format(_("%s won the match"), playerText(match.seats, *winner));
 }
 
 wxString handicapText(const Seats& seats, int handicap) {

@@ -78,15 +78,14 @@ wxString Narrator::takeCard(bool isRepeated) {
 }
 
 wxString Narrator::takeButtons() {
-  ButtonRow row = buttonsUnderBoard(display_);
-  row.left.insert(row.left.end(), row.right.begin(), row.right.end());
+  std::vector<Button> buttons = buttonsUnderBoard(display_).all();
   wxString news;
-  for (const Button& button : row.left) {
+  for (const Button& button : buttons) {
     if (button.isAnnounced && std::ranges::count(spokenButtons_, button) == 0) {
       news = sentences(news, withKey(button));
     }
   }
-  spokenButtons_ = std::move(row.left);
+  spokenButtons_ = std::move(buttons);
   return news;
 }
 

@@ -54,6 +54,7 @@ void showTallText(wxStaticText& label, const wxString& text) {
     return;
   }
   label.SetLabelText(text);
+  // Only another script can need a taller line, so this text need not be measured.
   if (text.IsAscii()) {
     return;
   }

@@ -16,7 +16,7 @@ namespace gomoku {
 /// The usual space between things, in device-independent pixels.
 inline constexpr int kGutter = 12;
 
-/// The least width of a sentence in a dialog, likewise.
+/// The least width of a sentence in a dialog, in device-independent pixels.
 inline constexpr int kNoteWidth = 400;
 
 /// As much of `wanted` as the screen leaves for the main part of a window.
@@ -40,7 +40,8 @@ void showTallText(wxStaticText& label, const wxString& text);
 /// this very command. If it has the keyboard, `leave` is called first. It may be null.
 void discard(wxWindow* part, const std::function<void()>& leave);
 
-/// Shows or hides a control, likewise. Returns whether that was a change.
+/// Shows or hides a control, and returns whether that was a change. Before it hides a control that
+/// has the keyboard, it calls `leave`.
 bool showControl(wxWindow& control, bool isShown, const std::function<void()>& leave);
 
 /// For a window that draws its own sign of having the keyboard.

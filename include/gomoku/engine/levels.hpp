@@ -19,6 +19,9 @@ inline constexpr int kMaxSeed = 999'999;
 /// The weakest first.
 const std::vector<Level>& allLevels();
 
+/// Where a level stands in allLevels().
+int indexOfLevel(Level level);
+
 /// "2" or "2.5"
 std::string levelName(Level level);
 std::optional<Level> levelNamed(std::string_view name);

@@ -34,6 +34,9 @@ struct Button {
 struct ButtonRow {
   std::vector<Button> left;
   std::vector<Button> right;
+
+  /// Both groups, from left to right.
+  std::vector<Button> all() const;
 };
 
 ButtonRow buttonsUnderBoard(const Display& display);

@@ -13,7 +13,7 @@ wxString headlineText(const Activity& activity);
 /// Where the player is. Empty at the last move of the game in progress, which needs no name.
 wxString placeText(const Activity& activity);
 
-/// That, the file, the rule and size, and any opening and opponent.
+/// Where the player is, then the file, the rule and size, and any opening and opponent.
 wxString subtitleText(const Activity& activity);
 
 /// What the player has to know before acting, and so has to hear. It is often empty.

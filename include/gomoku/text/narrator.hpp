@@ -18,7 +18,8 @@ class Narrator {
 
   Narrator(const Display& display, KeyNamer keyOf) : display_(display), keyOf_(std::move(keyOf)) {}
 
-  /// `change` is the greatest change to the game on show since the last call, if there was one.
+  /// `change` is the latest change of position since the last call, if there was one. If the game
+  /// was replaced in that time, it is GameChange::Replaced whatever followed.
   wxString takeNews(std::optional<GameChange> change);
 
  private:

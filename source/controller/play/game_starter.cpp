@@ -37,7 +37,7 @@ MatchState GameStarter::nextMatchState() const {
 void GameStarter::restart() {
   // The colours of a match of a set length alternate, whichever button begins its next game.
   const MatchState& last = workspace_.game().match();
-  if (last.winner && last.options.games > 0 && !last.isMatchOver()) {
+  if (last.winner && last.hasGamesLeft()) {
     rematch();
     return;
   }

@@ -56,6 +56,14 @@ bool MatchState::isMatchOver() const {
   return options.games > 0 && (gamesLeft <= 0 || std::abs(now.wins[0] - now.wins[1]) > gamesLeft);
 }
 
+std::optional<SeatIndex> MatchState::leader() const {
+  const auto [first, second] = score().wins;
+  if (first == second) {
+    return std::nullopt;
+  }
+  return first > second ? 0 : 1;
+}
+
 int MatchState::nextHandicap() const {
   int handicap = options.handicap;
   if (options.balances && winner == Winner::First) {

@@ -198,8 +198,7 @@ std::optional<LevelOutcome> Play::levelOutcome() const {
 
 std::optional<engine::Level> Play::earnedLevel() const {
   const auto outcome = levelOutcome();
-  const bool matchGoesOn = match_.options.games > 0 && !match_.isMatchOver();
-  const bool isEarned = outcome && outcome->result == LevelResult::Win && !matchGoesOn;
+  const bool isEarned = outcome && outcome->result == LevelResult::Win && !match_.hasGamesLeft();
   return isEarned ? match_.nextLevel() : std::nullopt;
 }
 

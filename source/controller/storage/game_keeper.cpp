@@ -9,7 +9,7 @@ namespace {
 
 /// The game has not ended, or the match that it belongs to has not.
 bool goesOn(const Document& document, const MatchState& match) {
-  return !document.game().position().isOver() || (match.options.games > 0 && !match.isMatchOver());
+  return !document.game().position().isOver() || match.hasGamesLeft();
 }
 
 bool holdsUnsavedWork(const Document& document) {

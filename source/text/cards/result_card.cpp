@@ -22,8 +22,7 @@ wxString winnerTitle(const Seats& seats, SeatIndex winner, bool ofMatch) {
 /// Nothing for a draw. Once a match is over, it is the winner of the match.
 std::optional<SeatIndex> winningSeat(const Play& game) {
   if (game.match().isMatchOver()) {
-    const auto [first, second] = game.match().score().wins;
-    return first == second ? std::nullopt : std::optional<SeatIndex>(first > second ? 0 : 1);
+    return game.match().leader();
   }
   const Stone winner = game.timeline().result()->winner;
   return winner == Stone::None ? std::nullopt : std::optional(game.seats().indexOf(winner));
@@ -65,8 +64,7 @@ std::vector<Button> resultButtons(const Play& game) {
     buttons.push_back({Command::NextLevel, _("Next level")});
   }
   if (match.winner) {
-    const bool matchGoesOn = match.options.games > 0 && !match.isMatchOver();
-    buttons.push_back({Command::Rematch, matchGoesOn ? _("Next game") : _("Rematch")});
+    buttons.push_back({Command::Rematch, match.hasGamesLeft() ? _("Next game") : _("Rematch")});
   }
   buttons.push_back({Command::FindTurningPoint, _("Review")});
   buttons.front().isSuggested = true;

@@ -77,8 +77,11 @@ Card cardOf(const Review& review) {
   if (!isWholeGame && !review.position().isOver()) {
     card.buttons.push_back({Command::TryAgain, _("Play on from here")});
   }
-  // While the review goes on, the button waits for what it will find, and the card stays as it is.
-  if (review.isRunning() ? !isWholeGame : review.nextMarkedMove().has_value()) {
+  // A running review may yet find a mistake. The card of a single move has the button from the
+  // start, so that it does not change when one is found.
+  const bool offersNextMistake =
+      review.isRunning() ? !isWholeGame : review.nextMarkedMove().has_value();
+  if (offersNextMistake) {
     card.buttons.push_back({Command::NextMarkedMove, _("Next mistake")});
   }
   return card;

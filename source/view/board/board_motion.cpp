@@ -8,7 +8,7 @@
 namespace gomoku {
 namespace {
 
-// Each frame costs about as much as a key press, so there are as few as still read as motion.
+// Each frame repaints a part of the board, so there are only as many as it takes to see motion.
 constexpr int kFrameMilliseconds = 75;
 constexpr int kRingFrames = 2;
 constexpr int kLineFrames = 5;
@@ -35,8 +35,10 @@ void BoardMotion::stop() {
 
 void BoardMotion::advance() {
   ++step_;
+  const double shareByNow = std::min((step_ + 1.0) / kLineFrames, 1.0);
+  // The winning line only ever grows.
   show({.arriving = step_ < kRingFrames ? frame_.arriving : std::nullopt,
-        .shareOfLine = std::max(frame_.shareOfLine, std::min((step_ + 1.0) / kLineFrames, 1.0))});
+        .shareOfLine = std::max(frame_.shareOfLine, shareByNow)});
   if (frame_ == Frame()) {
     timer_.Stop();
   }

@@ -204,7 +204,7 @@ void BoardPainter::paintMarks(wxDC& dc, Point point, const CellLook& look) {
   if (look.played) {
     paintSprite(dc, Sprite::Played, point);
   }
-  // It lies over the marks that reach into a point, and under those that only go round it.
+  // A foreseen stone covers the marks painted so far, and leaves those that follow visible.
   if (look.foreseen != Stone::None) {
     paintSprite(dc, look.foreseen == Stone::Black ? Sprite::BlackForeseen : Sprite::WhiteForeseen,
                 point);

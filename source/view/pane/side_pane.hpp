@@ -32,7 +32,7 @@ class SidePane final : public wxPanel {
   /// Also gives the new page the keyboard.
   void turn(int offset);
 
-  /// A list or a text has it, and means to keep it.
+  /// The focus is in a list or a text of the pane. The tabs and the buttons do not count.
   bool hasKeyboard() const;
 
  private:

@@ -32,10 +32,9 @@ ActionBar::ActionBar(wxWindow& parent, const ViewContext& context)
 }
 
 bool ActionBar::update() {
-  ButtonRow row = buttonsUnderBoard(display_);
+  const ButtonRow row = buttonsUnderBoard(display_);
   const bool groupsChange = std::exchange(firstAtRight_, row.left.size()) != row.left.size();
-  row.left.insert(row.left.end(), row.right.begin(), row.right.end());
-  const bool buttonsChange = buttons_.show(row.left) || groupsChange;
+  const bool buttonsChange = buttons_.show(row.all()) || groupsChange;
   if (buttonsChange) {
     Layout();
   }

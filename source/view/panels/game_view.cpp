@@ -35,7 +35,7 @@ GameView::GameView(wxWindow& parent, const ViewLinks& links, std::function<void(
   SetSizer(column);
   splitter_->show(*table_, nullptr);
   update();
-  // Only now, since the frame does not know this view yet.
+  // Set last, so that the first update does not call a frame that does not know this view yet.
   needsOtherRoom_ = std::move(needsOtherRoom);
 }
 

@@ -16,7 +16,8 @@ struct Span {
 /// buttons and labels keep their places however small the board is.
 inline constexpr int kNarrowestSpan = 430;
 
-/// `wanted`, widened to both sides to that or to `least`, and moved within the margins of `bar`.
+/// Widens `wanted` evenly to at least kNarrowestSpan and `least`, and then moves or narrows it to
+/// fit within the margins of `bar`.
 Span widenedWithin(const wxWindow& bar, Span wanted, int least = 0);
 
 }  // namespace gomoku

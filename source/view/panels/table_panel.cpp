@@ -22,9 +22,9 @@ TablePanel::TablePanel(wxWindow& parent, ViewContext context, std::function<void
 }
 
 bool TablePanel::update() {
-  // While the move list is open, the players and the card stand above that.
-  const bool paneHasThem = context_.display.preferences().moveListOpen;
-  const Play* const game = paneHasThem ? nullptr : context_.display.activityAs<Play>();
+  // While the move list is open, the players and the card stand above it, in the side pane.
+  const bool isMoveListOpen = context_.display.preferences().moveListOpen;
+  const Play* const game = isMoveListOpen ? nullptr : context_.display.activityAs<Play>();
   const std::optional<Card> card = game != nullptr ? cardOf(*game) : std::nullopt;
   const bool wantsPlayers = game != nullptr && hasPlayers(*game);
   const int columnBefore = columnWidth();

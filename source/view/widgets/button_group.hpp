@@ -16,7 +16,8 @@ class ButtonGroup {
   ButtonGroup(wxWindow& parent, ViewContext context)
       : parent_(parent), context_(std::move(context)) {}
 
-  /// Also greys and presses them as their commands say. Returns whether they need a new layout.
+  /// Shows these buttons, each enabled and pressed as its command is. Returns whether they need a
+  /// new layout.
   bool show(const std::vector<Button>& buttons);
 
   /// In the order of the list. Each has its size as its minimum.

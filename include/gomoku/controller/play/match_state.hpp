@@ -48,6 +48,10 @@ struct MatchState {
 
   /// A match of a set number of games ends as soon as one player is too far ahead to be caught.
   bool isMatchOver() const;
+  /// This is a match of a set number of games, and it is not over yet.
+  bool hasGamesLeft() const { return options.games > 0 && !isMatchOver(); }
+  /// The player who has won more games, or nothing if the score is level.
+  std::optional<SeatIndex> leader() const;
   int nextHandicap() const;
 
   /// The level above the computer's, where the player is the one to choose it.

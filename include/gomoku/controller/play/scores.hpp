@@ -23,7 +23,7 @@ class Scores {
   }
 
   /// Enters the ending on show as a best result or against a level, where it counts as one. Returns
-  /// the latter.
+  /// the outcome against the level, if one was entered.
   std::optional<LevelOutcome> enterEnding(const Timeline& ended, MatchState& match);
 
   /// Has the match's score and the pair's history follow the result of the main line.

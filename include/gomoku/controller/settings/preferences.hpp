@@ -21,7 +21,7 @@ struct Preferences {
   bool moveNumbers = false;
   bool coordinates = true;
   bool oneClickPlaces = false;
-  /// The window has offered that, which it does only once.
+  /// The window has offered placing with one click, which it does only once.
   bool oneClickWasOffered = false;
   bool coverDisguisesTitle = false;
   bool resume = true;

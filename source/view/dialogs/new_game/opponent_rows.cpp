@@ -11,14 +11,6 @@
 #include "view/widgets/table.hpp"
 
 namespace gomoku {
-namespace {
-
-int rowOfLevel(engine::Level level) {
-  return static_cast<int>(std::ranges::find(engine::allLevels(), level) -
-                          engine::allLevels().begin());
-}
-
-}  // namespace
 
 OpponentRows::OpponentRows(const FormSections& form, const GameSetup& offered,
                            const Display& display)
@@ -47,7 +39,7 @@ OpponentRows::OpponentRows(const FormSections& form, const GameSetup& offered,
   }
   history_ = addNoteRow(names.panel, names.grid);
   const FormSections::Section computer = form.of(SetupPart::Computer);
-  addLadder(computer, offered.computer.level);
+  addLadder(computer);
   adapts_ = addSwitchRow(computer.panel, computer.grid,
                          _("Match my le&vel: go up after a win, and down after a loss"),
                          offered.computer.adapts);
@@ -56,7 +48,7 @@ OpponentRows::OpponentRows(const FormSections& form, const GameSetup& offered,
   colour_->SetSelection(offered.ownColour == Stone::Black ? 0 : 1);
 }
 
-void OpponentRows::addLadder(const FormSections::Section& section, engine::Level offered) {
+void OpponentRows::addLadder(const FormSections::Section& section) {
   constexpr int kRowsInSight = 6;
   addRow(section.panel, section.grid, _("&Level:"),
          [&] { return ladder_ = createTable(section.panel, {}, kRowsInSight); });
@@ -82,7 +74,7 @@ void OpponentRows::addLadder(const FormSections::Section& section, engine::Level
   }
   ladder_->SetMinSize({std::max(width, ladder_->FromDIP(kNoteWidth)), ladder_->GetMinHeight()});
   showRows(*ladder_, rows);
-  selectRow(*ladder_, ladder_->RowToItem(rowOfLevel(offered)));
+  selectRow(*ladder_, ladder_->RowToItem(engine::indexOfLevel(level_)));
   ladder_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent&) {
     if (const int row = ladder_->GetSelectedRow(); row != wxNOT_FOUND) {
       level_ = engine::allLevels()[row];
@@ -109,8 +101,8 @@ void OpponentRows::follow(const GameSetup& setup) {
   const bool hasLevels = setup.againstComputer && setup.computer.program.empty();
   showRow(*ladder_, hasLevels);
   showRow(*adapts_, hasLevels);
-  if (ladder_->GetSelectedRow() != rowOfLevel(level)) {
-    selectRow(*ladder_, ladder_->RowToItem(rowOfLevel(level)));
+  if (ladder_->GetSelectedRow() != engine::indexOfLevel(level)) {
+    selectRow(*ladder_, ladder_->RowToItem(engine::indexOfLevel(level)));
   }
   ladder_->Enable(!setup.computer.adapts);
   showRow(*history_, !setup.againstComputer && history.games() > 0);

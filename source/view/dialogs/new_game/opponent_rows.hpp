@@ -22,7 +22,7 @@ class OpponentRows {
   void follow(const GameSetup& setup);
 
  private:
-  void addLadder(const FormSections::Section& section, engine::Level offered);
+  void addLadder(const FormSections::Section& section);
 
   const Scores& scores_;
   /// The outside engine on offer, if any.

@@ -72,9 +72,9 @@ void MovesPage::focusComment() {
 
 void MovesPage::showContent() {
   const Play* const game = display().activityAs<Play>();
-  const bool hasThem = game != nullptr && hasPlayers(*game);
-  showIf(*players_, hasThem);
-  if (hasThem) {
+  const bool showsPlayers = game != nullptr && hasPlayers(*game);
+  showIf(*players_, showsPlayers);
+  if (showsPlayers) {
     players_->update(*game);
   }
 }
