@@ -1,6 +1,7 @@
 """Drives a running wxgomoku from outside: real keys in, the accessibility tree out."""
 
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -113,6 +114,12 @@ class Gomoku:
 
     def keys(self, *names: str) -> None:
         run("xdotool", "key", "--delay", "25", *names)
+
+    def type_ahead(self, *names: str) -> None:
+        """The program finds all these keys waiting, and is never idle between two of them."""
+        self.process.send_signal(signal.SIGSTOP)
+        self.keys(*names)
+        self.process.send_signal(signal.SIGCONT)
 
     def application(self):
         pids = self._pids()

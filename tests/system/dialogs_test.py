@@ -53,6 +53,16 @@ class Dialogs(unittest.TestCase):
                 game.keys("Shift_L", "Escape", "Escape")
                 game.expect(sign)
 
+    def test_a_caption_s_key_typed_ahead_reaches_its_control(self):
+        with Gomoku() as game:
+            game.type_ahead("ctrl+shift+n", "alt+m", "alt+r", "Down", "Return")
+            game.expect("Standard, 15×15")
+
+    def test_tab_typed_ahead_reaches_the_buttons_of_a_new_card(self):
+        with Gomoku() as game:
+            game.type_ahead("ctrl+u", "Tab", "Tab", "Tab")
+            wait_for(lambda: game.focused_name() == "Solution", "the focus on Solution")
+
     def test_the_preferences_keep_the_keyboard_while_the_language_changes(self):
         with Gomoku() as game:
             # The side pane's tabs are made anew too.

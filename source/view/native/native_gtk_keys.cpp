@@ -1,4 +1,5 @@
 #include <gtk/gtk.h>
+#include <wx/toplevel.h>
 
 #include <array>
 #include <string_view>
@@ -38,6 +39,31 @@ bool activatesLatinMnemonic(GtkWidget* window, const GdkEventKey& event) {
          GTK_IS_WINDOW(window) && !isLatinLayout(event.group) &&
          gtk_window_mnemonic_activate(GTK_WINDOW(window), gdk_keyval_to_lower(key),
                                       GDK_MOD1_MASK) != FALSE;
+}
+
+bool movesFocus(const GdkEventKey& event) {
+  return event.keyval == GDK_KEY_Tab || event.keyval == GDK_KEY_ISO_Left_Tab ||
+         (event.state & GDK_MOD1_MASK) != 0;
+}
+
+void doIdleWork(wxWindow& window) {
+  window.OnInternalIdle();
+  for (wxWindow* const child : window.GetChildren()) {
+    if (!child->IsTopLevel()) {
+      doIdleWork(*child);
+    }
+  }
+}
+
+/// wxWidgets puts new controls into the Tab order, and ties captions to them, only when the program
+/// is idle. Keys that were typed ahead arrive before that, and would miss those controls.
+void updateTabOrder(GtkWidget* target) {
+  for (wxWindow* const window : wxTopLevelWindows) {
+    if (window->GetHandle() == gtk_widget_get_toplevel(target)) {
+      doIdleWork(*window);
+      return;
+    }
+  }
 }
 
 /// While a Wayland compositor fades a closed dialog out, no window has the keyboard, and the boss
@@ -137,6 +163,9 @@ class Snooper final : public KeyWatch {
       // Its release will come while no window has the keyboard.
       report_(KeyStroke::EscapeUp);
       return true;
+    }
+    if (movesFocus(event)) {
+      updateTabOrder(target);
     }
     return isEscape ? held_.hold(target, event) : activatesLatinMnemonic(target, event);
   }
