@@ -121,9 +121,9 @@ BOOST_AUTO_TEST_CASE(each_game_counts_once_for_its_level_and_never_as_the_best) 
   challenge(Stone::Black, 5);
   exchange(kNineMoveWin);
   const Program next = relaunched();
-  BOOST_TEST(next.scores().atLevel(3).wins == 1);
-  BOOST_TEST(next.scores().atLevel(3).losses == 0);
-  BOOST_TEST(next.scores().atLevel(5).losses == 1);
+  BOOST_TEST(next.scores().byLevel().at(3).wins == 1);
+  BOOST_TEST(next.scores().byLevel().at(3).losses == 0);
+  BOOST_TEST(next.scores().byLevel().at(5).losses == 1);
   BOOST_TEST(!next.best());
 }
 

@@ -74,8 +74,8 @@ BOOST_AUTO_TEST_CASE(version_1_holds_the_opponent_and_the_scores) {
   BOOST_TEST(program.shown() == "h8i9");
   BOOST_CHECK(program.engine.lastPlayer == (ComputerPlayer{4, 42, true}));
   BOOST_TEST(program.activity().seats().secondColour() == Stone::Black);
-  BOOST_TEST(program.scores().atLevel(2).wins == 7);
-  BOOST_TEST(program.scores().atLevel(2).losses == 3);
+  BOOST_TEST(program.scores().byLevel().at(2).wins == 7);
+  BOOST_TEST(program.scores().byLevel().at(2).losses == 3);
 }
 
 BOOST_AUTO_TEST_CASE(autosave_version_2_opens) {

@@ -3,9 +3,21 @@
 #include <algorithm>
 #include <utility>
 
-#include "gomoku/controller/settings/training_progress.hpp"
-
 namespace gomoku {
+namespace {
+
+std::vector<bool> solvedAmong(const std::vector<Puzzle>& puzzles, PuzzleSet set,
+                              const TrainingProgress& stored) {
+  std::vector<bool> solved;
+  solved.reserve(puzzles.size());
+  for (const Puzzle& puzzle : puzzles) {
+    // A mistake that is due has to be solved again.
+    solved.push_back(set != PuzzleSet::Mistakes && stored.hasSolved(puzzle));
+  }
+  return solved;
+}
+
+}  // namespace
 
 std::vector<Puzzle> problemsIn(const Document& document) {
   constexpr int kMostProblems = 2000;
@@ -27,7 +39,7 @@ std::vector<Puzzle> problemsIn(const Document& document) {
   return problems;
 }
 
-std::vector<Puzzle> PuzzleSets::load(PuzzleSet set) const {
+std::vector<Puzzle> PuzzleSets::load(PuzzleSet set, const TrainingProgress& stored) const {
   std::vector<Puzzle> puzzles;
   switch (set) {
     case PuzzleSet::Lessons:
@@ -42,7 +54,7 @@ std::vector<Puzzle> PuzzleSets::load(PuzzleSet set) const {
       puzzles = builtInPuzzles(Rule::Renju);
       break;
     case PuzzleSet::Mistakes:
-      puzzles = progressIn(services_.settings.read()).mistakesDue(dayOf(services_.calendar()));
+      puzzles = stored.mistakesDue(dayOf(services_.calendar()));
       break;
     case PuzzleSet::Record:
       if (const auto study = study_.lock()) {
@@ -53,22 +65,13 @@ std::vector<Puzzle> PuzzleSets::load(PuzzleSet set) const {
   return puzzles;
 }
 
-std::vector<bool> PuzzleSets::solvedAmong(const std::vector<Puzzle>& puzzles, PuzzleSet set) const {
-  const TrainingProgress stored = progressIn(services_.settings.read());
-  std::vector<bool> solved;
-  solved.reserve(puzzles.size());
-  for (const Puzzle& puzzle : puzzles) {
-    // A mistake that is due has to be solved again.
-    solved.push_back(set != PuzzleSet::Mistakes && stored.hasSolved(puzzle));
-  }
-  return solved;
-}
-
 std::vector<SetProgress> PuzzleSets::progress() const {
   using enum PuzzleSet;
+  const TrainingProgress stored = progressIn(services_.settings.read());
   std::vector<SetProgress> all;
   for (const PuzzleSet set : {Lessons, Freestyle, Renju, Mistakes, Record}) {
-    const std::vector<bool> solved = set == chosen_ ? solved_ : solvedAmong(load(set), set);
+    const std::vector<bool> solved =
+        set == chosen_ ? solved_ : solvedAmong(load(set, stored), set, stored);
     if (set == chosen_ || !solved.empty()) {
       all.push_back({.set = set,
                      .solved = static_cast<int>(std::ranges::count(solved, true)),
@@ -85,8 +88,9 @@ ListedPuzzle PuzzleSets::at(std::size_t index) const {
 
 void PuzzleSets::choose(PuzzleSet set) {
   chosen_ = set;
-  puzzles_ = load(set);
-  solved_ = solvedAmong(puzzles_, set);
+  const TrainingProgress stored = progressIn(services_.settings.read());
+  puzzles_ = load(set, stored);
+  solved_ = solvedAmong(puzzles_, set, stored);
   recordHasChanged_ = false;
   ++version_;
 }

@@ -60,6 +60,15 @@ void correctNamesOfNewGame(const BySeat<std::string>& oldNames, const BySeat<std
 
 }  // namespace
 
+std::map<engine::Level, LevelScore> Scores::byLevel() const {
+  const Settings stored = settings_.read();
+  std::map<engine::Level, LevelScore> scores;
+  for (const engine::Level level : engine::allLevels()) {
+    scores[level] = scoreAtLevel(stored, level);
+  }
+  return scores;
+}
+
 std::optional<LevelOutcome> Scores::enterEnding(const Timeline& ended, MatchState& match) {
   if (!ended.position().isWon()) {
     return std::nullopt;

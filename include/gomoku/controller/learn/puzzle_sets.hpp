@@ -7,6 +7,7 @@
 
 #include "gomoku/coach/puzzle.hpp"
 #include "gomoku/controller/activity/activity.hpp"
+#include "gomoku/controller/settings/training_progress.hpp"
 
 namespace gomoku {
 
@@ -67,8 +68,7 @@ class PuzzleSets final : private GameObserver {
 
  private:
   void onGameChanged(const Game& game, GameChange change) override;
-  std::vector<Puzzle> load(PuzzleSet set) const;
-  std::vector<bool> solvedAmong(const std::vector<Puzzle>& puzzles, PuzzleSet set) const;
+  std::vector<Puzzle> load(PuzzleSet set, const TrainingProgress& stored) const;
   std::optional<std::size_t> nextUnsolved(const ListedPuzzle* last) const;
 
   const Services& services_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "gomoku/controller/notice_board.hpp"
 #include "gomoku/controller/settings/best_result.hpp"
 #include "gomoku/controller/settings/level_scores.hpp"
@@ -15,7 +17,8 @@ class Scores {
       : settings_(settings), notices_(notices), best_(settings) {}
 
   const BestResult& best() const { return best_; }
-  LevelScore atLevel(engine::Level level) const { return scoreAtLevel(settings_.read(), level); }
+  /// Every level has an entry, played or not.
+  std::map<engine::Level, LevelScore> byLevel() const;
   engine::Level ladderLevel() const { return gomoku::ladderLevel(settings_.read()); }
   engine::Level matchedLevel() const { return gomoku::matchedLevel(settings_.read()); }
   PairHistory historyOf(const BySeat<std::string>& names) const {

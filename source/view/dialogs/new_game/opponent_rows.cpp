@@ -60,8 +60,8 @@ void OpponentRows::addLadder(const FormSections::Section& section) {
       longest = text;
     }
   };
-  for (const engine::Level level : engine::allLevels()) {
-    const wxString score = winsAndLossesText(scores_.atLevel(level));
+  for (const auto& [level, levelScore] : scores_.byLevel()) {
+    const wxString score = winsAndLossesText(levelScore);
     rows.push_back({wxString(engine::levelName(level)), levelDescription(level), score});
     keepLonger(longestDescription, levelDescription(level));
     keepLonger(longestScore, score);
