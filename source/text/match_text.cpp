@@ -105,14 +105,14 @@ wxString scoreText(const MatchState& match) {
   if (match.isMatchOver()) {
     return wxString::Format(_("The final score is %s."), score);
   }
-  if (first == second) {
+  const std::optional<SeatIndex> leader = match.leader();
+  if (!leader) {
     return wxString::Format(_("The score is level at %s."), score);
   }
-  if (first > second && match.seats.second.computer) {
+  if (*leader == 0 && match.seats.second.computer) {
     return wxString::Format(_("You lead %s."), score);
   }
-  return wxString::Format(_("%s leads %s."), playerText(match.seats, first > second ? 0 : 1),
-                          score);
+  return wxString::Format(_("%s leads %s."), playerText(match.seats, *leader), score);
 }
 
 wxString tallyText(const Seats& seats, const Tally& tally) {
@@ -185,8 +185,9 @@ wxString textOf(const notice::MatchReport& report) {
     const SeatIndex seat = seats.indexOf(colour);
     wxString player = wxString::Format(colour == Stone::Black ? _("Black: %s") : _("White: %s"),
                                        playerText(seats, seat));
-    if (const auto& computer = seats.at(seat).computer; computer && computer->program.empty()) {
-      player = joined(player, wxString::Format(_("level %s"), engine::levelName(computer->level)));
+    if (seats.at(seat).hasOwnEngine()) {
+      const engine::Level level = seats.at(seat).computer->level;
+      player = joined(player, wxString::Format(_("level %s"), engine::levelName(level)));
     }
     if (match.options.clock.isOn()) {
       player = joined(player, timeText(match.timeLeft[seat]));

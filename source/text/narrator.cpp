@@ -15,8 +15,7 @@ namespace {
 wxString arrivalText(const Activity& activity) {
   const auto* const game = dynamic_cast<const Play*>(&activity);
   if (game != nullptr && game->tier() == Tier::Game && game->isUnplayed() && hasPlayers(*game)) {
-    return noticeText(notice::MatchReport{.match = game->match(),
-                                          .isSwapped = game->timeline().opening().isSwapped()});
+    return noticeText(game->report());
   }
   return asSentence(placeText(activity));
 }

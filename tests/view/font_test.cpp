@@ -70,9 +70,7 @@ std::string hanFontOf(PangoContext* context) {
 }
 
 struct Fonts : Window {
-  void relaunchIn(const std::string& code) {
-    relaunch([&] { writeFile(home() / "config/wxgomoku/settings.ini", "language=" + code); });
-  }
+  void relaunchIn(const std::string& code) { relaunchWith("language=" + code); }
 
   const std::string traditional = "Noto Sans CJK TC in zh-tw";
   const std::string simplified = "Noto Sans CJK SC in zh-cn";

@@ -13,8 +13,7 @@ bool canEndGame(const Controller& app) {
 void readScore(Controller& app) {
   const Play* const onBoard = app.workspace().onShowAs<Play>();
   const Play& game = onBoard != nullptr ? *onBoard : app.workspace().game();
-  app.notices().post(notice::MatchReport{.match = game.match(),
-                                         .isSwapped = game.timeline().opening().isSwapped()});
+  app.notices().post(game.report());
 }
 
 bool isPaused(const Controller& app) {

@@ -69,7 +69,7 @@ bool usesTool(const Controller& app) {
 }
 
 bool usesMarkTool(const Controller& app) {
-  return toolInUse(app) >= Tool::Triangle;
+  return isMarkTool(toolInUse(app));
 }
 
 template <Tool tool>

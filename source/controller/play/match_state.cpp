@@ -76,7 +76,7 @@ int MatchState::nextHandicap() const {
 
 std::optional<engine::Level> MatchState::nextLevel() const {
   const auto& computer = seats.second.computer;
-  const bool playerChoosesLevel = computer && computer->program.empty() && !computer->adapts;
+  const bool playerChoosesLevel = seats.second.hasOwnEngine() && !computer->adapts;
   if (!playerChoosesLevel || computer->level >= engine::kTopLevel) {
     return std::nullopt;
   }

@@ -73,12 +73,12 @@ std::optional<LevelOutcome> Scores::enterEnding(const Timeline& ended, MatchStat
   if (!ended.position().isWon()) {
     return std::nullopt;
   }
-  const auto& computer = match.seats.second.computer;
-  if (computer && computer->program.empty() && !match.counted) {
+  const Seat& opponent = match.seats.second;
+  if (opponent.hasOwnEngine() && !match.counted) {
     match.counted = true;
     return countAgainstComputer(ended, match);
   }
-  if (!computer && isClassicWin(ended, match)) {
+  if (!opponent.computer && isClassicWin(ended, match)) {
     enterBestResult(ended.position().moveCount());
   }
   return std::nullopt;

@@ -12,7 +12,7 @@ wxString winnerTitle(const Seats& seats, SeatIndex winner, bool ofMatch) {
   if (seats.second.computer && winner == 0) {
     return ofMatch ? _("You win the match") : _("You win");
   }
-  if (seats.at(winner).computer && seats.at(winner).computer->program.empty()) {
+  if (seats.at(winner).hasOwnEngine()) {
     return ofMatch ? _("The computer wins the match") : _("The computer wins");
   }
   return wxString::Format(ofMatch ? _("%s wins the match") : _("%s wins"),

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "gomoku/view/native/native.hpp"
-
 namespace gomoku {
 namespace {
 
@@ -21,12 +19,11 @@ int tableHeight(const wxWindow& table, int rows) {
   return rows * (tableRowHeight(table) + table.FromDIP(2)) + table.FromDIP(4);
 }
 
-wxDataViewListCtrl* createTable(wxWindow& parent, const wxString& name, int rows) {
+wxDataViewListCtrl* createTable(wxWindow& parent, int rows) {
   const wxSize size(parent.FromDIP(100), tableHeight(parent, rows));
   auto* table = new wxDataViewListCtrl(&parent, wxID_ANY, wxDefaultPosition, size,
                                        wxDV_SINGLE | wxDV_NO_HEADER | wxBORDER_THEME);
   table->SetRowHeight(tableRowHeight(parent));
-  native::setAccessibleName(*table, name);
   return table;
 }
 

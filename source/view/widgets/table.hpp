@@ -8,7 +8,7 @@
 namespace gomoku {
 
 /// It has no columns yet, and is as high as `rows` of text.
-wxDataViewListCtrl* createTable(wxWindow& parent, const wxString& name, int rows);
+wxDataViewListCtrl* createTable(wxWindow& parent, int rows);
 
 /// The height that shows so many rows whole.
 int tableHeight(const wxWindow& table, int rows);

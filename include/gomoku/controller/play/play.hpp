@@ -40,6 +40,11 @@ class Play : public Activity {
   bool isPaused() const { return clock_.isPaused() && !position().isOver(); }
   void togglePause();
 
+  /// The players, the score and the clocks, as they are read out.
+  notice::MatchReport report() const {
+    return {.match = match_, .isSwapped = timeline().opening().isSwapped()};
+  }
+
   /// What the ending on show has counted for against the computer, if anything.
   std::optional<LevelOutcome> levelOutcome() const;
 

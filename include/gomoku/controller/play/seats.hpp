@@ -26,6 +26,9 @@ struct ComputerPlayer {
 
 /// A person, unless it has a computer.
 struct Seat {
+  /// Our own engine plays here, and neither a person nor an outside engine.
+  bool hasOwnEngine() const { return computer && computer->program.empty(); }
+
   std::optional<ComputerPlayer> computer;
   /// UTF-8, and perhaps empty.
   std::string name;

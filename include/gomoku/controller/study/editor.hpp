@@ -23,6 +23,11 @@ enum class Tool : std::uint8_t {
   Cross
 };
 
+/// The tool draws one of the shapes, which stand last in the list above.
+constexpr bool isMarkTool(Tool tool) {
+  return tool >= Tool::Triangle;
+}
+
 /// Edits a record. Each edit is one step of Undo.
 class Editor {
  public:

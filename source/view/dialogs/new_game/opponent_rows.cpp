@@ -51,7 +51,7 @@ OpponentRows::OpponentRows(const FormSections& form, const GameSetup& offered,
 void OpponentRows::addLadder(const FormSections::Section& section) {
   constexpr int kRowsInSight = 6;
   addRow(section.panel, section.grid, _("&Level:"),
-         [&] { return ladder_ = createTable(section.panel, {}, kRowsInSight); });
+         [&] { return ladder_ = createTable(section.panel, kRowsInSight); });
   std::vector<std::vector<wxVariant>> rows;
   wxString longestDescription;
   wxString longestScore;

@@ -25,7 +25,7 @@ LearnPage::LearnPage(wxWindow& parent, const ViewContext& context, LearnInput& i
 }
 
 void LearnPage::addSets() {
-  sets_ = createTable(*this, _("Set of puzzles"), 3);
+  sets_ = createTable(*this, 3);
   sets_->AppendTextColumn(wxString());
   sets_->AppendColumn(new wxDataViewColumn(wxString(), new wxDataViewProgressRenderer(" "), 1),
                       "long");

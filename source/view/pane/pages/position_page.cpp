@@ -104,8 +104,8 @@ void PositionPage::showToolSettings() {
   if (study->labelText() != typedLabel()) {
     label_->ChangeValue(wxString::FromUTF8(study->labelText()));
   }
-  showRowIf(*shape_, tool >= Tool::Triangle);
-  if (tool >= Tool::Triangle) {
+  showRowIf(*shape_, isMarkTool(tool));
+  if (isMarkTool(tool)) {
     shape_->SetSelection(static_cast<int>(tool) - kFirstMarkTool);
   }
   const Timeline& timeline = study->timeline();
