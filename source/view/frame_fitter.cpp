@@ -20,12 +20,14 @@ void FrameFitter::fit(GameView& view) {
   const int tallest = std::max(present.y, screen.y - (frame_.GetSize().y - present.y));
   wxSize least = frame_.GetSizer()->GetMinSize();
   least.DecTo({widest, tallest});
+  // A width that the player has chosen since is the player's own, and is not given back.
   if (widening_ && widening_->to != present.x) {
     widening_.reset();
   }
   const int ownWidth = widening_ ? widening_->from : present.x;
   wxSize wanted = present;
-  if (std::exchange(sideWidth_, view.sideWidth()) != view.sideWidth()) {
+  const bool sideHasChanged = std::exchange(sideWidth_, view.sideWidth()) != view.sideWidth();
+  if (sideHasChanged) {
     const int boardSide = std::min(present.y - view.barsHeight(), ownWidth - margins);
     const int ideal = boardSide + margins + sideWidth_;
     // A pane that is a little narrow is better than a window that changes its size.

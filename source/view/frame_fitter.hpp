@@ -21,7 +21,9 @@ class FrameFitter {
   wxSize firstClientSize(const GameView& view) const;
 
  private:
+  /// The last change that this class made to the frame.
   struct Widening {
+    /// The client width that the player had chosen, and the one that the frame was given.
     int from = 0;
     int to = 0;
     /// How far the frame had to move to stay on the screen.
@@ -32,6 +34,7 @@ class FrameFitter {
   wxPoint resize(wxSize size, wxPoint corner);
 
   wxFrame& frame_;
+  /// What stood beside the board needed this much when the frame was last fitted.
   int sideWidth_;
   std::optional<Widening> widening_;
 };

@@ -20,7 +20,7 @@ struct Card {
   Tone tone = Tone::Neutral;
   wxString title;
   wxString text;
-  /// On the player's last try. It is often empty.
+  /// What the coach says of the player's last try. It is often empty.
   wxString verdict;
   Tone verdictTone = Tone::Neutral;
   /// The verdict only says that the real one is on its way, which is not worth speaking.

@@ -70,7 +70,7 @@ bool Learn::withdrawTry() {
     return false;
   }
   lastTry_.reset();
-  demonstrate({}, 0);
+  eraseDrawing();
   notices().post(notice::Plain::TryWithdrawn);
   return true;
 }
@@ -96,7 +96,7 @@ void Learn::submit(const Action& action) {
   }
   notices().clear();
   lastTry_.reset();
-  demonstrate({}, 0);
+  eraseDrawing();
   const auto think = [puzzle = puzzle_.puzzle, before = position(),
                       point = action.point](const EnginePort::Worker& worker) {
     return judgeAttempt(worker.engine, puzzle, before, point, worker.stop);

@@ -41,11 +41,13 @@ bool activatesLatinMnemonic(GtkWidget* window, const GdkEventKey& event) {
                                       GDK_MOD1_MASK) != FALSE;
 }
 
-bool movesFocus(const GdkEventKey& event) {
+/// Tab does, and so does Alt with the underlined letter of a caption.
+bool mayMoveFocus(const GdkEventKey& event) {
   return event.keyval == GDK_KEY_Tab || event.keyval == GDK_KEY_ISO_Left_Tab ||
          (event.state & GDK_MOD1_MASK) != 0;
 }
 
+/// Does the toolkit's own idle work for a window and the controls in it. It sends no idle event.
 void doIdleWork(wxWindow& window) {
   window.OnInternalIdle();
   for (wxWindow* const child : window.GetChildren()) {
@@ -164,7 +166,7 @@ class Snooper final : public KeyWatch {
       report_(KeyStroke::EscapeUp);
       return true;
     }
-    if (movesFocus(event)) {
+    if (mayMoveFocus(event)) {
       updateTabOrder(target);
     }
     return isEscape ? held_.hold(target, event) : activatesLatinMnemonic(target, event);

@@ -125,6 +125,7 @@ class Activity : public std::enable_shared_from_this<Activity>, private GameObse
   void demonstrate(Demonstration::Drawing drawing, int shownAtFirst) {
     demonstration_.show(std::move(drawing), shownAtFirst);
   }
+  void eraseDrawing() { demonstration_.show({}, 0); }
 
   /// These say why, if they do.
   bool refuses(const Action& action);

@@ -23,7 +23,7 @@ enum class LevelResult : std::uint8_t { Win, Loss, HelpedWin };
 /// What a game has counted for against the computer.
 struct LevelOutcome {
   LevelResult result = LevelResult::Win;
-  /// With this game. Nothing if it could not be saved.
+  /// The score at that level, this game included. Nothing if it could not be saved.
   std::optional<LevelScore> score;
 };
 

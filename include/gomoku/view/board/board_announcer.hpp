@@ -36,7 +36,8 @@ class BoardAnnouncer final : private GameObserver {
   std::map<Point, CellLook> namedLooks_;
   Point spokenAt_;
   Narrator narrator_;
-  /// Of the command that is running. A change of activity outweighs any other.
+  /// The last change of position that the running command has made. A change of activity is kept
+  /// even if another change follows.
   std::optional<GameChange> change_;
   std::array<Subscription, 2> subscriptions_;
 };

@@ -48,7 +48,7 @@ class BoardPainter {
 
   BoardTheme theme_;
   Sprites sprites_;
-  /// Apart from the others, since they have another size.
+  /// The rings round a new stone are cached apart, since they are larger than the other sprites.
   Sprites rings_;
   bool coordinates_;
   BoardGeometry geometry_;

@@ -11,6 +11,14 @@
 #include "view/widgets/table.hpp"
 
 namespace gomoku {
+namespace {
+
+// The rows of the choice of opponent. The last is there only if the preferences name an engine.
+constexpr int kPersonRow = 0;
+constexpr int kOwnEngineRow = 1;
+constexpr int kOutsideEngineRow = 2;
+
+}  // namespace
 
 OpponentRows::OpponentRows(const FormSections& form, const GameSetup& offered,
                            const Display& display)
@@ -20,12 +28,12 @@ OpponentRows::OpponentRows(const FormSections& form, const GameSetup& offered,
   const FormSections::Section opponent = form.of(SetupPart::Opponent);
   kind_ = addChoiceRow(opponent.panel, opponent.grid, _("&Opponent:"));
   kind_->Append(std::vector{_("Another player"), _("Computer")});
-  kind_->SetSelection(offered.againstComputer ? 1 : 0);
+  kind_->SetSelection(offered.againstComputer ? kOwnEngineRow : kPersonRow);
   if (!program_.empty()) {
     kind_->Append(fileNameText(program_));
-    kind_->SetSelection(offered.againstComputer && offered.computer.program == program_
-                            ? 2
-                            : kind_->GetSelection());
+    if (offered.againstComputer && offered.computer.program == program_) {
+      kind_->SetSelection(kOutsideEngineRow);
+    }
   }
   const FormSections::Section names = form.of(SetupPart::Names);
   for (const SeatIndex seat : {0U, 1U}) {
@@ -83,8 +91,8 @@ void OpponentRows::addLadder(const FormSections::Section& section) {
 }
 
 void OpponentRows::read(GameSetup& setup) const {
-  setup.againstComputer = kind_->GetSelection() > 0;
-  setup.computer.program = kind_->GetSelection() == 2 ? program_ : "";
+  setup.againstComputer = kind_->GetSelection() > kPersonRow;
+  setup.computer.program = kind_->GetSelection() == kOutsideEngineRow ? program_ : "";
   for (const SeatIndex seat : {0U, 1U}) {
     setup.names[seat] = playerName(names_[seat]->GetValue().utf8_string());
   }

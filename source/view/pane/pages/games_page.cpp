@@ -125,10 +125,11 @@ void GamesPage::addSources() {
 
 void GamesPage::filter() {
   const int opening = opening_->GetSelection();
-  input_.setFilter({player_->GetValue().utf8_string(), narrowed(date_->GetValue().utf8_string()),
-                    static_cast<GameFilter::Result>(result_->GetSelection()),
-                    opening > 0 ? &namedOpenings()[opening - 1] : nullptr,
-                    byPosition_->GetValue()});
+  input_.setFilter({.player = player_->GetValue().utf8_string(),
+                    .date = narrowed(date_->GetValue().utf8_string()),
+                    .result = static_cast<GameFilter::Result>(result_->GetSelection()),
+                    .opening = opening > 0 ? &namedOpenings()[opening - 1] : nullptr,
+                    .byPosition = byPosition_->GetValue()});
   shownFilter_ = input_.explorer().filter();
   update();
 }

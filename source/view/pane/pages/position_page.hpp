@@ -37,7 +37,7 @@ class PositionPage final : public PanePage {
   CommentBox* comment_ = nullptr;
   wxStaticText* playedNextCaption_ = nullptr;
   wxListBox* playedNext_ = nullptr;
-  /// Of the findings that are listed.
+  /// The explorer's version when the moves played next were last listed.
   int listedVersion_ = -1;
 };
 
