@@ -67,6 +67,13 @@ SearchResult Engine::bestMove(const Position& position, const SearchLimits& limi
     }
   }
 
+  std::erase_if(moves, [&](const RatedMove& move) {
+    return std::ranges::count(options.excluded, pointOf(move.cell)) > 0;
+  });
+  if (moves.empty()) {
+    return {};
+  }
+
   transpositions.startSearch();
   NodeCounter counter(limits);
   counter.add(solved.nodes());
@@ -89,7 +96,7 @@ SearchResult Engine::bestMove(const Position& position, const SearchLimits& limi
     roundsAfterResult -= root.isSettled() ? 1 : 0;
   } while (depth < limits.depth && !counter.isStopped() && roundsAfterResult >= 0);
   const Line best = lines()[0];
-  return {best.moves[0], best.score, depth, nodes()};
+  return {best.moves[0], best.score, depth, nodes(), moves.size() == 1};
 }
 
 }  // namespace gomoku::engine

@@ -48,6 +48,17 @@ BOOST_AUTO_TEST_CASE(the_bench_count_is_pinned) {
   BOOST_TEST(engine::bench(sharedEngine(), engine::kBenchDepth) == 567'688U);
 }
 
+BOOST_AUTO_TEST_CASE(an_excluded_move_is_not_chosen) {
+  const auto bestBut = [](const std::string& excluded) {
+    return sharedEngine()
+        .bestMove(positionAfter("h8 h9 i8 i9 j8"), {.nodes = 5'000}, {.excluded = points(excluded)})
+        .move;
+  };
+  BOOST_CHECK(bestBut("g8") == at("k8"));
+  BOOST_CHECK(bestBut("k8") == at("g8"));
+  BOOST_CHECK(!bestBut("g8 k8"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace gomoku::test

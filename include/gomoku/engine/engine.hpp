@@ -40,16 +40,21 @@ struct SearchOptions {
   int threads = 1;
   /// How many first moves get an exact score.
   int lines = 1;
+  /// First moves that are not to be chosen. A win that the solver proves may still begin with one.
+  std::vector<Point> excluded;
   /// Called on the thread that asked for the search.
   std::function<void(const Analysis&)> listener;
 };
 
 struct SearchResult {
-  /// Nothing if the game is over, or the side to move has no legal point.
+  /// Nothing if the game is over, if the side to move has no legal point, or if every move that
+  /// does not lose at once is excluded.
   std::optional<Point> move;
   Score score = 0;
   int depth = 0;
   std::uint64_t nodes = 0;
+  /// There was no choice, so the search ended at once, and its score is only a first impression.
+  bool isOnlyMove = false;
 };
 
 /// What lasts from one search to the next. One thread uses it at a time.
