@@ -48,6 +48,14 @@ function(gomoku_layer_test layer)
   gomoku_corpus_test(${layer} ${layer}_tests --run_test=corpus --log_level=message)
 endfunction()
 
+# The suite of long searches becomes a test of its own, which the emulated systems leave out.
+function(gomoku_test_with_slow_suite layer suite)
+  gomoku_test_program(${layer})
+  add_test(NAME ${layer} COMMAND ${layer}_tests --run_test=!${suite})
+  add_test(NAME ${suite} COMMAND ${layer}_tests --run_test=${suite})
+  set_tests_properties(${suite} PROPERTIES LABELS slow)
+endfunction()
+
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
                              -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 add_subdirectory(benchmark)
@@ -59,10 +67,10 @@ add_test(NAME computer_openings COMMAND controller_tests
          --run_test=fair_openings/the_computer_plays_every_rule_from_either_seat)
 add_test(NAME nothing_lost COMMAND controller_tests --run_test=nothing_lost_test)
 set_tests_properties(engine_corpus computer_openings nothing_lost PROPERTIES LABELS slow)
-gomoku_layer_test(coach)
+gomoku_test_with_slow_suite(coach whole_course)
 gomoku_layer_test(gomocup)
 if(TARGET gomoku_tools)
-  gomoku_layer_test(tools)
+  gomoku_test_with_slow_suite(tools shipped_puzzles)
   target_compile_definitions(tools_tests PRIVATE GOMOKU_PBRAIN="$<TARGET_FILE:pbrain-wxgomoku>")
   add_dependencies(tools_tests pbrain-wxgomoku)
 endif()

@@ -1,7 +1,6 @@
 #include <wx/init.h>
 #include <wx/intl.h>
 
-#include <array>
 #include <chrono>
 #include <cmath>
 #include <iostream>
@@ -14,7 +13,7 @@
 #include "gomoku/platform/system.hpp"
 #include "gomoku/platform/translation.hpp"
 #include "gomoku/records/saving.hpp"
-#include "gomoku/text/coach_text.hpp"
+#include "gomoku/text/review_text.hpp"
 
 namespace gomoku {
 namespace {
@@ -64,35 +63,62 @@ nlohmann::ordered_json solutionOf(engine::Engine& solver, const Position& positi
   return solution;
 }
 
+const char* keywordOf(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::Mistake:
+      return "mistake";
+    case Verdict::MissedWin:
+      return "missed_win";
+    case Verdict::Losing:
+      return "losing";
+    case Verdict::Ok:
+      break;
+  }
+  return "ok";
+}
+
+nlohmann::ordered_json jsonOf(const MoveReview& move) {
+  nlohmann::ordered_json entry{{"move", asciiLower(pointName(move.point))},
+                               {"black_chance", std::round(*move.blackChance * 1000) / 1000},
+                               {"verdict", keywordOf(move.verdict)}};
+  if (move.verdict != Verdict::Ok) {
+    entry["better"] = nullptr;
+    if (const std::vector<Point>& better = move.finding->better; !better.empty()) {
+      entry["better"] = asciiLower(pointName(better.front()));
+    }
+    entry["reason"] = reviewAdviceText(move).utf8_string();
+  }
+  return entry;
+}
+
 nlohmann::ordered_json jsonOf(const GameReview& review) {
-  constexpr std::array kVerdicts{"ok", "mistake", "missed_win", "losing"};
-  nlohmann::ordered_json game{{"turning_point", nullptr}, {"moves", nlohmann::json::array()}};
+  nlohmann::ordered_json game{{"turning_point", nullptr}};
   if (review.turningPoint()) {
     game["turning_point"] = *review.turningPoint() + 1;
+  } else if (review.hasSlippedAway()) {
+    game["summary"] = slippedAwayText(review).utf8_string();
   }
+  game["moves"] = nlohmann::json::array();
   for (const MoveReview& move : review.moves()) {
-    nlohmann::ordered_json entry{{"move", asciiLower(pointName(move.point))},
-                                 {"black_chance", std::round(*move.blackChance * 1000) / 1000},
-                                 {"verdict", kVerdicts[static_cast<std::size_t>(move.verdict)]}};
-    if (move.verdict != Verdict::Ok) {
-      entry["better"] = asciiLower(pointName(move.better[0]));
-      entry["reason"] = reviewReasonText(move).utf8_string();
-    }
-    game["moves"].push_back(entry);
+    game["moves"].push_back(jsonOf(move));
   }
   return game;
 }
 
+/// The time is turned into nodes, at about the rate of a core of today, so that a review repeats.
 void printReview(engine::Engine& reviewer, const GameTree& game, std::chrono::milliseconds time,
                  bool asSgf, int number) {
+  constexpr std::uint64_t kNodesPerMillisecond = 1000;
+  const Examiner examiner(reviewer, kNodesPerMillisecond * static_cast<std::uint64_t>(time.count()),
+                          nullptr);
   GameReview review((Timeline(game)));
   const auto count = static_cast<int>(review.moves().size());
   for (int done = 0; done < count; ++done) {
     showProgress(wxString::Format(_("Game %d: move %d of %d"), number, done + 1, count));
-    review.step(reviewer, time);
+    review.step(examiner);
   }
   showProgress({});
-  std::cout << (asSgf ? writeSgf(annotated(game, review, &reviewComment))
+  std::cout << (asSgf ? writeSgf(annotated(game, review, translatedReviewComments()))
                       : jsonOf(review).dump() + '\n')
             << std::flush;
 }

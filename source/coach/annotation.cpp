@@ -32,17 +32,21 @@ NodeId addLine(GameTree& tree, NodeId node, Stone side, const std::vector<Point>
 
 }  // namespace
 
-GameTree annotated(GameTree tree, const GameReview& review,
-                   const std::function<std::string(const MoveReview&)>& commentOn) {
+GameTree annotated(GameTree tree, const GameReview& review, const ReviewComments& comments) {
+  if (review.hasSlippedAway()) {
+    tree.editNotes(review.moves().back().node).addToComment(comments.onGameThatSlippedAway(review));
+  }
   for (const MoveReview& move : review.moves()) {
     if (move.verdict == Verdict::Ok) {
       continue;
     }
     Notes& notes = tree.editNotes(move.node);
-    notes.addToComment(commentOn(move));
+    notes.addToComment(comments.onMove(move));
     setProperty(notes, "BM", move.verdict == Verdict::Mistake ? "1" : "2");
-    setProperty(tree.editNotes(addLine(tree, move.parent, move.side(), move.better)), "TE", "1");
-    addLine(tree, move.node, opponentOf(move.side()), move.expected);
+    if (const std::vector<Point>& better = move.finding->better; !better.empty()) {
+      setProperty(tree.editNotes(addLine(tree, move.parent, move.side(), better)), "TE", "1");
+    }
+    addLine(tree, move.node, opponentOf(move.side()), move.finding->expected);
   }
   return tree;
 }

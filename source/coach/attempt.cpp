@@ -1,144 +1,271 @@
+#include "gomoku/coach/attempt.hpp"
+
 #include <algorithm>
+#include <cstdlib>
 
-#include "gomoku/coach/puzzle.hpp"
+#include "gomoku/coach/examiner.hpp"
+#include "gomoku/coach/oversight.hpp"
+#include "gomoku/engine/solver/distance_search.hpp"
 
-// Puzzles hold no solutions: the solver judges each move, so that every good one is accepted.
 namespace gomoku {
 namespace {
 
-/// The stone on `point` is part of a four or an open three.
-bool makesThreat(const Position& after, Point point) {
-  return !threatsThrough(after.board(), after.variant().rule, point).empty();
+using AttemptResult = Attempt::Result;
+
+std::vector<Point> beginningOf(std::vector<Point> line) {
+  constexpr std::size_t kLongestRefutation = 3;
+  line.resize(std::min(line.size(), kLongestRefutation));
+  return line;
 }
 
-struct Judge {
-  engine::SearchLimits limits() const { return {.nodes = 400'000, .stop = stop}; }
+/// Of a long win only the beginning is shown, since the rest would explain nothing to a learner.
+Attempt punishedBy(const WinningLine& win, AttemptResult result = AttemptResult::Wrong) {
+  return {.result = result,
+          .line = win.isBrief() ? win.points : beginningOf(win.points),
+          .punishment = win};
+}
 
-  std::optional<engine::Proof> winIn(const Position& position) const {
-    return engine::solve(engine, position, limits());
+/// The board refuses a block that is a foul. Any other move loses as well, so a near one is made.
+Attempt goingOnWith(const Position& after, Point reply) {
+  const auto foul = after.foulAt(reply);
+  if (!foul) {
+    return {.result = AttemptResult::GoesOn, .line = {reply}};
   }
+  std::vector<Point> legal = after.board().points();
+  std::erase_if(legal, [&](Point point) { return after.refusalAt(point).has_value(); });
+  const Point nearest = std::ranges::min(legal, {}, [&](Point point) {
+    const auto [columns, rows] = point - reply;
+    return std::abs(columns) + std::abs(rows);
+  });
+  return {.result = AttemptResult::GoesOn, .line = {nearest}, .trap = FoulTrap{reply, *foul}};
+}
 
-  engine::Line bestLine(const Position& position) const {
-    constexpr std::uint64_t kNodes = 150'000;
-    engine::Line best;
-    engine.transpositions.resetFor(kNodes);
-    engine.bestMove(
-        position, {.nodes = kNodes, .stop = stop},
-        {.listener = [&](const engine::Analysis& analysis) { best = analysis.lines[0]; }});
-    return best;
-  }
+/// Judges one move, by whichever goal it is asked for.
+class Judge {
+ public:
+  Judge(engine::Engine& engine, const Position& before, Point point, const engine::StopFlag* stop)
+      : engine_(engine),
+        examiner_(engine, Examiner::kUsualNodes, stop),
+        before_(before),
+        after_(afterMove(before, point)),
+        point_(point),
+        stop_(stop) {}
 
-  Attempt attack(const Position& after) const {
-    constexpr std::size_t kLongestRefutation = 3;
-    if (const auto counter = winIn(after)) {
-      return {Attempt::Result::Wrong, counter->line(), true};
+  /// `moves` counts this one and the five.
+  Attempt winWithin(int moves) const {
+    constexpr std::uint64_t kExactNodes = 5'000'000;
+    constexpr std::uint64_t kNodesForSlowerWin = 20'000;
+    engine::DistanceSearch search(after_, before_.toMove(), {.nodes = kExactNodes, .stop = stop_});
+    const std::vector<Point> line = search.line(moves - 1);
+    const auto escape = line.empty() ? search.firstEscape(moves - 1) : std::nullopt;
+    if (search.isStopped()) {
+      return win();
     }
-    engine::Line best = bestLine(after);
-    engine::SearchLimits timed = limits();
-    timed.deadline = std::chrono::steady_clock::now() + std::chrono::seconds(5);
-    const Defence defence = findDefence(engine, after, timed, best.moves.at(0));
-    if (!defence.holding || engine::isLoss(best.score)) {
-      // The search knows the longest defence once it has seen the loss.
-      const bool trustsSearch = engine::isLoss(best.score) || defence.longest.empty();
-      return {Attempt::Result::GoesOn, {trustsSearch ? best.moves.at(0) : defence.longest[0]}};
+    if (!escape) {
+      return goingOnWith(after_, line.at(0));
     }
-    best.moves.resize(std::min(best.moves.size(), kLongestRefutation));
-    return {Attempt::Result::Wrong,
-            best.moves.at(0) == defence.holding ? best.moves : std::vector{*defence.holding}};
+    if (const auto counter = briefWinIn(after_)) {
+      return punishedBy(*counter);
+    }
+    const auto isLost = [&](const Position& position) {
+      const engine::SearchLimits limits{.nodes = kNodesForSlowerWin, .stop = stop_};
+      return !findDefence(engine_, position, limits, escape).holding;
+    };
+    if (!isLost(after_)) {
+      return {.result = AttemptResult::Wrong, .line = {*escape}};
+    }
+    const bool isAsGoodAsPass = !makesThreat() && isLost(afterPass(before_));
+    return {.result = isAsGoodAsPass ? AttemptResult::Wasted : AttemptResult::Slower,
+            .line = {*escape}};
   }
 
-  Attempt defend(const Position& after, Point point) const {
-    if (const auto proof = winIn(after)) {
-      return {Attempt::Result::Wrong, proof->line(), true};
+  Attempt win() const { return unlessWasted(attack(after_)); }
+
+  Attempt defend() const {
+    if (const auto counter =
+            provedWinIn(engine_, after_, {.nodes = Examiner::kUsualNodes / 2, .stop = stop_})) {
+      // If the same threat could still be carried out, the move has stopped nothing.
+      const auto threat = briefWinIn(afterPass(before_));
+      const bool stopsThreat = threat && !counter->isBrief() && !makesThreat();
+      return punishedBy(*counter, stopsThreat ? AttemptResult::Weaker : AttemptResult::Wrong);
     }
     // A four or an open three has to be answered, and so may only put the threat off.
-    if (makesThreat(after, point)) {
-      const Point block = bestLine(after).moves.at(0);
-      if (winIn(afterPass(afterMove(after, block)))) {
-        return {Attempt::Result::GoesOn, {block}};
+    if (makesThreat()) {
+      const Point block = examiner_.assess(after_).line.at(0);
+      if (winIn(afterPass(afterMove(after_, block)))) {
+        return goingOnWith(after_, block);
       }
     }
-    return {Attempt::Result::Solved};
+    return {.result = AttemptResult::Solved};
+  }
+
+  Attempt block() const {
+    if (std::ranges::count(blocksOfNearestThreatIn(before_), point_) > 0) {
+      return {.result = AttemptResult::Solved};
+    }
+    const Assessment reply = examiner_.assess(after_);
+    if (makesThreat() && !(reply.win && reply.win->isBrief())) {
+      // A threat of the player's own is a block too, if the danger is gone once it is answered.
+      const Position answered = afterMove(after_, reply.line.at(0));
+      const bool isStillThreatened = briefWinIn(afterPass(answered)).has_value();
+      return isStillThreatened ? Attempt{.result = AttemptResult::PutsOff, .line = {reply.line[0]}}
+                               : Attempt{.result = AttemptResult::Solved};
+    }
+    return reply.win ? punishedBy(*reply.win) : Attempt{.line = beginningOf(reply.line)};
+  }
+
+  /// A move solves it if it wins back most of what the mistake gave away.
+  Attempt improveOn(Point mistake, Point answer) const {
+    constexpr double kSolvingShare = 0.6;
+    constexpr double kImprovingShare = 0.25;
+    if (point_ == answer) {
+      return {.result = AttemptResult::Solved};
+    }
+    const Assessment reply = examiner_.assess(after_);
+    if (reply.win && reply.win->isBrief()) {
+      return punishedBy(*reply.win);
+    }
+    if (const bool hasToBlock = !fullBlocksIn(before_).empty();
+        hasToBlock && makesFour(before_, point_)) {
+      if (Attempt attempt = block();
+          attempt.result == AttemptResult::PutsOff && !engine::isLoss(reply.score)) {
+        return attempt;
+      }
+    }
+    const double best = examiner_.rate(before_, answer).chance();
+    // The review knew how the game went on, and has found the mistake at least this much worse.
+    constexpr double kLeastCost = 0.13;
+    const double worst = std::min(examiner_.rate(before_, mistake).chance(), best - kLeastCost);
+    const Assessment tried = throughMove(point_, reply);
+    const bool mayHold = point_ != mistake && !reply.win && !engine::isLoss(tried.score);
+    if (mayHold && tried.chance() >= worst + kSolvingShare * (best - worst)) {
+      return {.result = AttemptResult::Solved};
+    }
+    const bool mendsOversight = oversightIn(before_, mistake) && !oversightIn(before_, point_);
+    const bool improves =
+        mendsOversight || (mayHold && tried.chance() >= worst + kImprovingShare * (best - worst));
+    const AttemptResult result = improves ? AttemptResult::Weaker : AttemptResult::Wrong;
+    return reply.win ? punishedBy(*reply.win, result)
+                     : Attempt{.result = result, .line = beginningOf(reply.line)};
+  }
+
+  /// A record's problem is a defence if the side to move has no win, and the other threatens one.
+  Attempt solveRecord(const Puzzle& puzzle) const {
+    const auto answerLeft = answerLeftIn(puzzle, after_);
+    if (answerLeft && answerLeft->size() > 1) {
+      return goingOnWith(after_, answerLeft->front());
+    }
+    if (!winIn(puzzle.position) && winIn(afterPass(puzzle.position))) {
+      return defend();
+    }
+    return answerLeft && isAsGoodAsBest() ? unlessWasted({.result = AttemptResult::Solved}) : win();
+  }
+
+ private:
+  engine::SearchLimits limits() const {
+    return {.nodes = 2 * Examiner::kUsualNodes, .stop = stop_};
+  }
+
+  std::optional<WinningLine> winIn(const Position& position) const {
+    return provedWinIn(engine_, position, limits());
+  }
+
+  bool makesThreat() const { return !threatsMadeBy(before_, point_).empty(); }
+
+  /// Whether the side that has just moved still has a win, however long.
+  Attempt attack(const Position& after) const {
+    const Assessment reply = examiner_.assess(after);
+    if (reply.win) {
+      return punishedBy(*reply.win);
+    }
+    const Point likely = reply.line.at(0);
+    if (engine::isLoss(reply.score)) {
+      // The search knows the longest defence once it has seen the loss.
+      const auto threat = briefWinIn(afterPass(after));
+      return goingOnWith(after, threat && threat->moves == 1 ? threat->points.front() : likely);
+    }
+    engine::SearchLimits timed = limits();
+    timed.deadline = std::chrono::steady_clock::now() + std::chrono::seconds(5);
+    const Defence defence = findDefence(engine_, after, timed, likely);
+    if (!defence.holding) {
+      return goingOnWith(after, defence.longest.empty() ? likely : defence.longest.front());
+    }
+    return {.line = likely == defence.holding ? beginningOf(reply.line)
+                                              : std::vector{*defence.holding}};
   }
 
   /// A record's main line need not be a solution at all. Its last move solves the problem only if
   /// it is about as good as the best move there. A win may be too deep to be proved, so a clear
   /// advantage counts as one, provided that a pass would not have kept it too.
-  bool isAsGoodAsBest(const Position& before, const Position& after) const {
+  bool isAsGoodAsBest() const {
     constexpr engine::Score kClearAdvantage = 450;
     constexpr engine::Score kTolerance = 150;
-    const engine::Score reached = -bestLine(after).score;
-    const engine::Score reachedByPass = -bestLine(afterPass(before)).score;
-    const bool isNearBest = reached >= bestLine(before).score - kTolerance;
+    const engine::Score reached = -examiner_.assess(after_).score;
+    const engine::Score reachedByPass = -examiner_.assess(afterPass(before_)).score;
+    const bool isNearBest = reached >= examiner_.assess(before_).score - kTolerance;
     const bool gainsClearAdvantage =
         reached >= std::max(kClearAdvantage, reachedByPass + kTolerance);
-    return !engine::isLoss(reached) && (isNearBest || gainsClearAdvantage) && !winIn(after);
+    return !engine::isLoss(reached) && (isNearBest || gainsClearAdvantage);
   }
 
   /// Where even a pass would keep the win, every move keeps it. Then only a threat, or the first
   /// move of the solver's own win, is a step towards it.
-  bool isWasted(const Position& before, const Position& after, Point point) const {
-    if (makesThreat(after, point)) {
-      return false;
+  Attempt unlessWasted(const Attempt& attempt) const {
+    if (!attempt.isRight() || makesThreat()) {
+      return attempt;
     }
-    const auto proof = winIn(before);
-    return proof && proof->line().at(0) != point &&
-           attack(afterPass(before)).result == Attempt::Result::GoesOn;
+    const auto proved = winIn(before_);
+    const bool isWasted =
+        proved && proved->points.front() != point_ && attack(afterPass(before_)).isRight();
+    return isWasted ? Attempt{.result = AttemptResult::Wasted} : attempt;
   }
 
-  engine::Engine& engine;
-  const engine::StopFlag* stop;
+  engine::Engine& engine_;
+  Examiner examiner_;
+  const Position& before_;
+  Position after_;
+  Point point_;
+  const engine::StopFlag* stop_;
 };
-
-/// Nothing unless the play so far is the record's own answer.
-std::optional<Attempt> byTheRecord(const Puzzle& puzzle, const Position& after) {
-  const auto played =
-      static_cast<std::size_t>(after.board().stoneCount() - puzzle.position.board().stoneCount());
-  const std::vector<Point>& answer = puzzle.answer;
-  if (played > answer.size() || !std::equal(after.moves().end() - static_cast<int>(played),
-                                            after.moves().end(), answer.begin())) {
-    return std::nullopt;
-  }
-  return played + 1 < answer.size() ? Attempt{Attempt::Result::GoesOn, {answer[played]}}
-                                    : Attempt{Attempt::Result::Solved};
-}
 
 }  // namespace
 
-std::vector<Point> answerTo(engine::Engine& engine, const Puzzle& puzzle,
-                            const engine::StopFlag* stop) {
-  const Judge judge{engine, stop};
-  if (!puzzle.answer.empty()) {
-    return puzzle.answer;
-  }
-  const auto proof =
-      puzzle.goal == Puzzle::Goal::Defend ? std::nullopt : judge.winIn(puzzle.position);
-  return proof ? proof->line() : std::vector{judge.bestLine(puzzle.position).moves.at(0)};
-}
-
 Attempt judgeAttempt(engine::Engine& engine, const Puzzle& puzzle, const Position& position,
                      Point point, const engine::StopFlag* stop) {
-  const Judge judge{engine, stop};
-  const Position after = afterMove(position, point);
-  if (after.isOver()) {
-    return {after.isWon() || puzzle.goal == Puzzle::Goal::Defend ? Attempt::Result::Solved
-                                                                 : Attempt::Result::Wrong};
+  using enum Puzzle::Goal;
+  if (const Position after = afterMove(position, point); after.isOver()) {
+    const bool isEnough = after.isWon() || (puzzle.goal != Win && puzzle.goal != Unstated);
+    return {.result = isEnough ? AttemptResult::Solved : AttemptResult::Wrong};
   }
-  const auto recorded = byTheRecord(puzzle, after);
-  if (recorded && recorded->result == Attempt::Result::GoesOn) {
-    return *recorded;
+  const Judge judge(engine, position, point, stop);
+  switch (puzzle.goal) {
+    case Win:
+      return puzzle.moves > 0 ? judge.winWithin(movesLeftIn(puzzle, position)) : judge.win();
+    case Defend:
+      return judge.defend();
+    case Improve:
+      return judge.improveOn(puzzle.mistake.value(), puzzle.answer.at(0));
+    case Block:
+      return judge.block();
+    case Unstated:
+      break;
   }
-  const bool defends = puzzle.goal == Puzzle::Goal::Defend ||
-                       (puzzle.goal == Puzzle::Goal::Unstated && !judge.winIn(puzzle.position) &&
-                        judge.winIn(afterPass(puzzle.position)));
-  if (defends) {
-    return judge.defend(after, point);
+  return judge.solveRecord(puzzle);
+}
+
+int movesLeftIn(const Puzzle& puzzle, const Position& position) {
+  const int played = position.board().stoneCount() - puzzle.position.board().stoneCount();
+  return puzzle.moves - played / 2;
+}
+
+std::optional<std::vector<Point>> answerLeftIn(const Puzzle& puzzle, const Position& position) {
+  const std::vector<Point>& answer = puzzle.answer;
+  const int played = position.board().stoneCount() - puzzle.position.board().stoneCount();
+  if (played > std::ssize(answer) ||
+      !std::equal(position.moves().end() - played, position.moves().end(), answer.begin())) {
+    return std::nullopt;
   }
-  const Attempt attempt =
-      recorded && judge.isAsGoodAsBest(position, after) ? *recorded : judge.attack(after);
-  const bool isWasted =
-      attempt.result != Attempt::Result::Wrong && judge.isWasted(position, after, point);
-  return isWasted ? Attempt{Attempt::Result::Wasted} : attempt;
+  return std::vector(answer.begin() + played, answer.end());
 }
 
 }  // namespace gomoku

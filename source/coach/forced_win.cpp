@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <iterator>
 
+#include "gomoku/engine/solver/distance_search.hpp"
+
 namespace gomoku {
 namespace {
 
@@ -34,16 +36,43 @@ std::vector<Point> defencesToTry(const Position& position, const engine::SearchL
 
 }  // namespace
 
+WinKind WinningLine::kind() const {
+  if (trap) {
+    return WinKind::FoulTrap;
+  }
+  if (moves == 1) {
+    return WinKind::Five;
+  }
+  if (moves == 2) {
+    // Two fours can also lie on one line, which then holds more than four stones.
+    const bool isOpenFour =
+        threats.at(0).kind == ThreatKind::OpenFour && threats[0].stones.size() == 4;
+    return isOpenFour ? WinKind::OpenFour : WinKind::DoubleFour;
+  }
+  if (moves == 3 && threats.size() > 1) {
+    return threats[0].kind == ThreatKind::OpenThree ? WinKind::DoubleThree : WinKind::FourThree;
+  }
+  return isVcf ? WinKind::ContinuousFours : WinKind::FoursAndThrees;
+}
+
 WinningLine explainWin(const Position& position, const std::vector<Point>& points) {
-  WinningLine line{position.toMove(), points, static_cast<int>(points.size()) / 2 + 1};
+  WinningLine line{.winner = position.toMove(),
+                   .points = points,
+                   .moves = static_cast<int>(points.size()) / 2 + 1,
+                   .isVcf = true};
   Position played = position;
   for (const Point point : points) {
     if (const auto foul = played.foulAt(point)) {
       line.trap = {point, *foul};
     }
+    const bool isWinners = played.toMove() == line.winner;
     played.play(point);
-    if (played.moveCount() == position.moveCount() + 1) {
-      line.threats = threatsThrough(played.board(), played.variant().rule, point);
+    const auto made = threatsThrough(played.board(), played.variant().rule, point);
+    if (isWinners && (made.empty() || made.front().kind == ThreatKind::OpenThree)) {
+      line.isVcf = false;
+    }
+    if (point == points.front()) {
+      line.threats = made;
     }
   }
   return line;
@@ -52,8 +81,30 @@ WinningLine explainWin(const Position& position, const std::vector<Point>& point
 WinningLine explainWin(const Position& position, const engine::Proof& proof) {
   WinningLine line = explainWin(position, proof.line());
   line.moves = (proof.plies() + 1) / 2;
-  line.isVcf = proof.isVcf();
   return line;
+}
+
+std::optional<WinningLine> briefWinIn(const Position& position) {
+  // Few positions take a tenth of this. It bounds the cost of a board that is full of fours.
+  constexpr engine::SearchLimits kLimits{.nodes = 200'000};
+  if (isFinished(position)) {
+    return std::nullopt;
+  }
+  engine::DistanceSearch search(position, position.toMove(), kLimits);
+  const std::vector<Point> line = search.line(kBriefWin);
+  if (line.empty() || search.isStopped()) {
+    return std::nullopt;
+  }
+  return explainWin(position, line);
+}
+
+std::optional<WinningLine> provedWinIn(engine::Engine& engine, const Position& position,
+                                       const engine::SearchLimits& limits) {
+  if (auto brief = briefWinIn(position)) {
+    return brief;
+  }
+  const auto proof = engine::solve(engine, position, limits);
+  return proof ? std::optional(explainWin(position, *proof)) : std::nullopt;
 }
 
 std::optional<engine::Proof> proofLeft(engine::Proof proof, const Position& proved,
@@ -84,13 +135,9 @@ std::optional<engine::Proof> proofLeft(engine::Proof proof, const Position& prov
 }
 
 Defence findDefence(engine::Engine& engine, const Position& position,
-                    const engine::SearchLimits& limits, std::optional<Point> likely,
-                    const std::vector<Point>& excluded) {
+                    const engine::SearchLimits& limits, std::optional<Point> likely) {
   Defence defence;
   for (const Point point : defencesToTry(position, limits, likely)) {
-    if (std::ranges::count(excluded, point) > 0) {
-      continue;
-    }
     const auto proof = engine::solve(engine, afterMove(position, point), limits);
     if (!proof) {
       return {point};

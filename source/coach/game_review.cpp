@@ -1,144 +1,84 @@
 #include "gomoku/coach/game_review.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include "gomoku/coach/oversight.hpp"
 #include "gomoku/model/game/replay.hpp"
 
 namespace gomoku {
 namespace {
 
-using Assessment = GameReview::Assessment;
+/// A move that costs this much is marked as a mistake.
+constexpr double kMistakeCost = 0.25;
 
-/// The least score of a win that the solver or the search has seen to its end.
-constexpr engine::Score kDecisive = engine::winIn(999);
+/// The loser's costliest move is the turning point if it cost this much.
+constexpr double kTurningCost = 0.13;
 
-/// The position before `point`, as far as the one after it tells.
-Assessment throughMove(Point point, const Assessment& later) {
-  Assessment own{-later.score, later.line};
-  own.line.insert(own.line.begin(), point);
-  return own;
+/// A colour is chosen, or stones are offered.
+bool belongsToOpening(const Action& action) {
+  return !action.isMove() && !action.isEnding();
 }
 
-struct Examiner {
-  engine::SearchLimits limits(double share) const {
-    return {.deadline = std::chrono::steady_clock::now() +
-                        std::chrono::duration_cast<std::chrono::microseconds>(time * share),
-            .stop = stop};
-  }
-
-  Assessment search(const Position& position, double share) const {
-    Assessment found;
-    found.score = engine
-                      .bestMove(position, limits(share),
-                                {.listener =
-                                     [&](const engine::Analysis& analysis) {
-                                       found.line = analysis.lines[0].moves;
-                                     }})
-                      .score;
-    return found;
-  }
-
-  std::optional<Assessment> prove(const Position& position, double share) const {
-    const auto proof = engine::solve(engine, position, limits(share));
-    return proof ? std::optional(Assessment{engine::winIn(proof->plies()), proof->line(),
-                                            explainWin(position, *proof)})
-                 : std::nullopt;
-  }
-
-  Assessment assess(const Position& position) const {
-    if (const auto result = resultOf(position)) {
-      const engine::Score score =
-          result->winner == position.toMove() ? engine::kFiveMade : -engine::kFiveMade;
-      return {position.isWon() ? score : 0};
+/// The steps up to this depth are the opening rule's. A record may show the choices of a rule that
+/// it does not name.
+int depthOfOpening(const Timeline& timeline) {
+  int last = 0;
+  for (int depth = 1; depth <= timeline.length(); ++depth) {
+    const auto action = timeline.tree().action(timeline.nodeAt(depth));
+    const bool isRulesTurn = last == depth - 1 && timeline.openingAt(last).turn();
+    if (isRulesTurn || (action && belongsToOpening(*action))) {
+      last = depth;
     }
-    const auto proved = prove(position, 0.4);
-    return proved ? *proved : search(position, 0.6);
   }
+  return last;
+}
 
-  /// The solver sees only threats, so a quiet win is proved by refuting each defence.
-  Assessment winningBy(const MoveReview& move, const Assessment& later) const {
-    if (auto proved = prove(move.before, 0.6)) {
-      return *proved;
-    }
-    Assessment own = throughMove(move.point, later);
-    const Position after = afterMove(move.before, move.point);
-    if (after.isOver() || later.line.empty()) {
-      return own;
-    }
-    if (const Defence defence = findDefence(engine, after, limits(1), later.line[0]);
-        !defence.holding) {
-      own.line.resize(1);
-      own.line.insert(own.line.end(), defence.longest.begin(), defence.longest.end());
-      own.score = engine::winIn(static_cast<int>(own.line.size()));
-      own.win = explainWin(move.before, own.line);
-    }
-    return own;
+Verdict verdictOn(const MoveReview& move, bool isPlainFault) {
+  const bool isCostly = move.cost >= kMistakeCost;
+  if (move.finding->asksForWin()) {
+    // A long win is no news to a player who still stands about as well without it.
+    return isPlainFault || isCostly || move.finding->missed->isBrief() ? Verdict::MissedWin
+                                                                       : Verdict::Ok;
   }
+  return isPlainFault || isCostly ? Verdict::Mistake : Verdict::Ok;
+}
 
-  /// Looks hard for a move that holds where the one played loses.
-  Assessment rescue(const MoveReview& move, Assessment own) const {
-    constexpr int kMostTries = 4;
-    constexpr engine::Score kDoubtful = 1200;
-    std::vector<Point> failed{move.point};
-    Assessment best{-kDecisive, own.line};
-    for (int tries = 0; tries < kMostTries && !engine::isLoss(own.score) && !own.line.empty();
-         ++tries) {
-      engine::SearchLimits each = limits(2);
-      each.nodes = static_cast<std::uint64_t>(time.count()) * 200;
-      const auto holding = findDefence(engine, move.before, each, own.line[0], failed).holding;
-      if (!holding) {
-        return best;
-      }
-      const Position after = afterMove(move.before, *holding);
-      const Assessment reply = after.isOver() ? assess(after) : search(after, 1.5);
-      if (-reply.score > best.score) {
-        best = throughMove(*holding, reply);
-      }
-      if (reply.score < kDoubtful) {
-        return best;
-      }
-      failed.push_back(*holding);
-      own = search(move.before, 1);
-    }
-    // A few moves that fail do not show that all do.
-    return engine::isLoss(own.score) || best.score == -kDecisive ? search(move.before, 2) : best;
-  }
-
-  engine::Engine& engine;
-  std::chrono::milliseconds time;
-  const engine::StopFlag* stop;
-};
+bool isPlainFault(const MoveReview& move) {
+  return oversightIn(move.before, move.point) || move.before.foulAt(move.point);
+}
 
 }  // namespace
 
 std::optional<Puzzle> puzzleFrom(const MoveReview& move) {
-  if (move.missed) {
-    return Puzzle{move.before, Puzzle::Goal::Win, move.missed->moves, move.missed->points};
+  if (move.verdict == Verdict::Ok || move.finding->answer().empty()) {
+    return std::nullopt;
   }
-  if (move.punishment || move.verdict == Verdict::Losing) {
-    return Puzzle{move.before,
-                  Puzzle::Goal::Defend,
-                  move.punishment ? move.punishment->moves : 0,
-                  {move.better[0]}};
+  const Finding& finding = *move.finding;
+  Puzzle puzzle{.position = move.before,
+                .goal = finding.block ? Puzzle::Goal::Block : Puzzle::Goal::Improve,
+                .answer = {finding.answer().front()},
+                .mistake = move.point};
+  if (finding.asksForWin()) {
+    puzzle.goal = Puzzle::Goal::Win;
+    puzzle.moves = movesToAnnounce(finding.missed->moves);
+    puzzle.answer = finding.missed->points;
   }
-  return std::nullopt;
-}
-
-double chanceOf(engine::Score score) {
-  // Fitted to games between people, who lose a few won positions; see docs/coach.md.
-  constexpr double kUpset = 0.02;
-  return kUpset + (1 - 2 * kUpset) * engine::winningChance(score);
+  return puzzle;
 }
 
 GameReview::GameReview(const Timeline& timeline) {
   const GameTree& tree = timeline.tree();
+  const int openingDepth = depthOfOpening(timeline);
   Position position = timeline.positionAt(0);
   for (int depth = 1; depth <= timeline.length(); ++depth) {
     const NodeId node = timeline.nodeAt(depth);
     if (const auto move = tree.move(node); move && move->point && tree.notes(node).setup.empty()) {
       position.giveTurnTo(move->stone);
-      moves_.push_back({timeline.nodeAt(depth - 1), node, position, *move->point});
+      moves_.push_back({.parent = timeline.nodeAt(depth - 1),
+                        .node = node,
+                        .before = position,
+                        .point = *move->point,
+                        .isPlacedByRule = depth <= openingDepth});
     }
     applyNode(tree, node, position);
   }
@@ -149,6 +89,22 @@ GameReview::GameReview(const Timeline& timeline) {
     hasResult_ = true;
     loser_ = result->winner == Stone::None ? Stone::None : opponentOf(result->winner);
   }
+}
+
+bool GameReview::hasSlippedAway() const {
+  if (left_ > 0 || moves_.empty() || loser_ == Stone::None || turningPoint_) {
+    return false;
+  }
+  return losersChanceAfter(moves_.back()) < kMistakeCost;
+}
+
+bool GameReview::wasLoserAlwaysBehind() const {
+  return std::ranges::all_of(
+      moves_, [this](const MoveReview& move) { return losersChanceAfter(move) < kMistakeCost; });
+}
+
+double GameReview::losersChanceAfter(const MoveReview& move) const {
+  return move.side() == loser_ ? move.ownChance() : 1 - move.ownChance();
 }
 
 std::vector<Puzzle> GameReview::problems() const {
@@ -164,66 +120,163 @@ std::vector<Puzzle> GameReview::problems() const {
   return problems;
 }
 
-void GameReview::step(engine::Engine& engine, std::chrono::milliseconds time,
-                      const engine::StopFlag* stop) {
-  const Examiner examiner{engine, time, stop};
+void GameReview::step(const Examiner& examiner) {
   MoveReview& move = moves_[--left_];
-  const Position after = afterMove(move.before, move.point);
-  if (left_ + 1 == moves_.size()) {
-    engine.prepare(after.variant().rule);
-    engine.transpositions.resetFor(1'000'000);
-    later_ = examiner.assess(after);
-    if (!hasResult_ && std::abs(later_.score) >= kDecisive) {
-      loser_ = later_.score > 0 ? move.side() : opponentOf(move.side());
-    }
-  } else if (after != moves_[left_ + 1].before) {
-    later_ = examiner.assess(after);
+  if (!leadsToNextMove()) {
+    later_ = examiner.assess(afterMove(move.before, move.point));
   }
-  const double chance =
-      after.isWon() ? static_cast<double>(later_.score > 0) : chanceOf(later_.score);
-  move.blackChance = after.toMove() == Stone::Black ? chance : 1 - chance;
+  const bool isLast = left_ + 1 == moves_.size();
+  if (isLast && !hasResult_ && engine::isDecided(later_.score)) {
+    loser_ = later_.score > 0 ? move.side() : opponentOf(move.side());
+  }
+  noteChanceAfter(move);
 
-  Assessment own =
-      later_.score <= -kDecisive ? examiner.winningBy(move, later_) : examiner.assess(move.before);
-  if (later_.score >= kDecisive && !own.win) {
-    own = examiner.rescue(move, own);
-  } else if (!own.win &&
-             (own.score < -later_.score || (!own.line.empty() && own.line[0] == move.point))) {
-    // The move that was played has been looked at one ply deeper.
-    own = throughMove(move.point, later_);
-  }
-  judge(move, own);
-  if (own.win && own.win->moves > 1 && !move.missed && !turningPoint_) {
-    finish_ = Puzzle{move.before, Puzzle::Goal::Win, own.win->moves, own.win->points};
+  const Assessment own = review(move, examiner);
+  isWithinFinish_ = isWithinFinish_ && engine::isDecided(own.score) && move.cost == 0;
+  if (isWithinFinish_ && own.win && own.win->moves > 1 && move.verdict == Verdict::Ok) {
+    finish_ = {.position = move.before,
+               .moves = movesToAnnounce(own.win->moves),
+               .answer = own.win->points};
   }
   later_ = own;
+  if (left_ == 0) {
+    chooseTurningPoint();
+  }
+  if (hasSlippedAway()) {
+    markLastOverlookedFork();
+    markCostliestIfAlone(examiner);
+  }
 }
 
-void GameReview::judge(MoveReview& move, const Assessment& own) {
-  constexpr double kMistake = 0.25;
-  constexpr std::size_t kLongestGuess = 5;
-  if (own.line.empty() || own.line[0] == move.point) {
-    return;
+/// Of the move that is being reviewed. It may be the last, or a pass or set-up stones may follow
+/// it.
+bool GameReview::leadsToNextMove() const {
+  const MoveReview& move = moves_[left_];
+  return left_ + 1 < moves_.size() &&
+         afterMove(move.before, move.point) == moves_[left_ + 1].before;
+}
+
+void GameReview::noteChanceAfter(MoveReview& move) const {
+  const bool isWon = afterMove(move.before, move.point).isWon();
+  const double opponentsChance = isWon ? static_cast<double>(later_.score > 0) : later_.chance();
+  move.blackChance = move.side() == Stone::White ? opponentsChance : 1 - opponentsChance;
+}
+
+/// Returns what the position before the move is worth.
+Assessment GameReview::review(MoveReview& move, const Examiner& examiner) {
+  Assessment played = throughMove(move.point, later_);
+  if (move.isPlacedByRule) {
+    return played;
   }
-  const bool loses = later_.score >= kDecisive && own.score > -kDecisive;
-  if (loses && move.side() == loser_ && !turningPoint_) {
-    turningPoint_ = left_;
-    move.verdict = Verdict::Losing;
-  } else if (own.win && later_.score > -kDecisive) {
+  if (engine::isWin(played.score)) {
+    return reviewWinningMove(move, played, examiner);
+  }
+  const bool isPlain = isPlainFault(move);
+  const auto best = examiner.bestAlternative(move.before, played, isPlain ? 0 : kTurningCost);
+  if (best && engine::isWin(best->score)) {
+    // The look at the next position may have missed that the move wins too.
+    const auto likelyDefence =
+        later_.line.empty() ? std::nullopt : std::optional(later_.line.front());
+    if (best->line.front() == move.point ||
+        examiner.isProvedLost(afterMove(move.before, move.point), likelyDefence)) {
+      later_.score = -best->score;
+      noteChanceAfter(move);
+      withdrawAdviceOnNextMove();
+      return reviewWinningMove(move, *best, examiner);
+    }
+  }
+
+  const bool isImproved = best && best->score > played.score;
+  move.cost = isImproved ? best->chance() - played.chance() : 0;
+  const bool canBeSaved = isImproved && best->savesGame();
+  if (isPlain || move.cost >= kTurningCost || (isImproved && best->win)) {
+    move.finding = findingFor(move.before, move.point, later_, canBeSaved ? best : std::nullopt);
+    move.verdict = verdictOn(move, isPlain);
+    move.wentUnpunished =
+        later_.win && leadsToNextMove() && moves_[left_ + 1].verdict == Verdict::MissedWin;
+  }
+  return isImproved ? *best : played;
+}
+
+/// A slower win is no fault, unless a five or an open four was there to be made.
+Assessment GameReview::reviewWinningMove(MoveReview& move, const Assessment& played,
+                                         const Examiner& examiner) {
+  const auto proved = examiner.prove(move.before);
+  if (proved && oversightIn(move.before, move.point)) {
+    move.finding = findingFor(move.before, move.point, later_, proved);
     move.verdict = Verdict::MissedWin;
-  } else if (own.score > -kDecisive && later_.score > -kDecisive &&
-             chanceOf(own.score) - chanceOf(-later_.score) >= kMistake) {
-    move.verdict = Verdict::Mistake;
-  } else {
+  }
+  return proved.value_or(played);
+}
+
+/// That move was made in a position which has turned out to be lost, so nothing was better.
+void GameReview::withdrawAdviceOnNextMove() {
+  if (!leadsToNextMove()) {
     return;
   }
-  move.better = own.line;
-  move.better.resize(own.win ? own.line.size() : std::min(own.line.size(), kLongestGuess));
-  move.punishment = later_.win;
-  move.expected = later_.line;
-  move.expected.resize(later_.win ? later_.line.size()
-                                  : std::min(later_.line.size(), kLongestGuess));
-  move.missed = own.win;
+  MoveReview& next = moves_[left_ + 1];
+  next.cost = 0;
+  if (next.finding && isPlainFault(next)) {
+    const Assessment punished{.line = next.finding->expected, .win = next.finding->punishment};
+    next.finding = findingFor(next.before, next.point, punished, std::nullopt);
+  } else {
+    next.finding.reset();
+    next.verdict = Verdict::Ok;
+  }
+}
+
+/// Requires a move.
+MoveReview& GameReview::losersCostliestMove() {
+  return *std::ranges::max_element(moves_, {}, [this](const MoveReview& move) {
+    return move.side() == loser_ ? move.cost : -1;
+  });
+}
+
+void GameReview::chooseTurningPoint() {
+  MoveReview& costliest = losersCostliestMove();
+  if (costliest.side() == loser_ && costliest.cost >= kTurningCost) {
+    costliest.verdict = Verdict::Losing;
+    turningPoint_ = &costliest - moves_.data();
+  }
+}
+
+/// A game that slipped away may have nothing else to teach than the fork that ended it.
+void GameReview::markLastOverlookedFork() {
+  constexpr int kMovesOfFork = 3;
+  for (auto move = moves_.rbegin(); move != moves_.rend(); ++move) {
+    if (move->side() != loser_ || move->isPlacedByRule) {
+      continue;
+    }
+    if (move->verdict != Verdict::Ok) {
+      return;
+    }
+    const auto win = briefWinIn(afterMove(move->before, move->point));
+    if (win && win->moves <= kMovesOfFork && fullBlocksIn(move->before).empty() &&
+        !blocksOfNearestThreatIn(move->before).empty()) {
+      move->finding = findingFor(move->before, move->point, {.line = win->points, .win = win}, {});
+      move->verdict = Verdict::Mistake;
+      return;
+    }
+  }
+}
+
+/// A loser should not leave the review with nothing, if a move can be shown to be better.
+void GameReview::markCostliestIfAlone(const Examiner& examiner) {
+  constexpr double kLeastCost = 0.05;
+  const auto isMarked = [this](const MoveReview& move) {
+    return move.side() == loser_ && move.verdict != Verdict::Ok;
+  };
+  MoveReview& move = losersCostliestMove();
+  if (move.side() != loser_ || move.cost < kLeastCost || std::ranges::any_of(moves_, isMarked)) {
+    return;
+  }
+  const Assessment later = examiner.assess(afterMove(move.before, move.point));
+  const auto best = examiner.bestAlternative(move.before, throughMove(move.point, later), 0);
+  if (best && best->savesGame() && best->chance() - move.ownChance() >= kLeastCost &&
+      best->score > -later.score && best->line.front() != move.point) {
+    move.finding = findingFor(move.before, move.point, later, best);
+    move.verdict = Verdict::Mistake;
+  }
 }
 
 }  // namespace gomoku

@@ -102,7 +102,7 @@ std::optional<Hint> findHint(Engine& searcher, const Position& position,
   const bool blocks =
       hint.reason == HintReason::BlocksFour || hint.reason == HintReason::BlocksOpenThree;
   hint.threats = blocks ? threatsOf(position.board(), rule, opponentOf(position.toMove()))
-                        : threatsThrough(afterMove(position, hint.point).board(), rule, hint.point);
+                        : threatsMadeBy(position, hint.point);
   return hint;
 }
 

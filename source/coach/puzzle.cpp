@@ -22,13 +22,48 @@ bool arrangeStones(Position& position, std::string_view names, Stone colour) {
   return true;
 }
 
+struct GoalWord {
+  std::string_view word;
+  Puzzle::Goal goal;
+};
+
+/// The ticks of a record's problems are stored by their lines, so Unstated must keep its word.
+constexpr std::array<GoalWord, 5> kGoalWords{{{"win", Puzzle::Goal::Win},
+                                              {"defend", Puzzle::Goal::Defend},
+                                              {"defend", Puzzle::Goal::Unstated},
+                                              {"improve", Puzzle::Goal::Improve},
+                                              {"block", Puzzle::Goal::Block}}};
+
+/// Reads the mistake and the answer, if the line goes on. False if they are damaged or missing.
+bool readMistake(std::istream& words, Puzzle& puzzle) {
+  std::string mistake;
+  std::string answer;
+  if (!(words >> mistake >> answer)) {
+    return puzzle.goal == Puzzle::Goal::Win || puzzle.goal == Puzzle::Goal::Defend;
+  }
+  puzzle.mistake = parsePoint(mistake);
+  const auto point = parsePoint(answer);
+  if (!puzzle.mistake || !point) {
+    return false;
+  }
+  puzzle.answer = {*point};
+  return puzzle.position.board().holds(*puzzle.mistake, Stone::None) &&
+         !puzzle.position.refusalAt(*point);
+}
+
 }  // namespace
+
+int movesToAnnounce(int provedMoves) {
+  // A win in two is a win by fours, and the solver finds the shortest of those.
+  constexpr int kLongestExact = 3;
+  return provedMoves <= kLongestExact ? provedMoves : 0;
+}
 
 std::string puzzleLine(const Puzzle& puzzle) {
   const Position& position = puzzle.position;
   std::ostringstream line;
-  line << traitsOf(position.variant().rule).keyword << ' ' << position.board().size()
-       << (puzzle.goal == Puzzle::Goal::Win ? " win " : " defend ") << puzzle.moves
+  line << traitsOf(position.variant().rule).keyword << ' ' << position.board().size() << ' '
+       << std::ranges::find(kGoalWords, puzzle.goal, &GoalWord::goal)->word << ' ' << puzzle.moves
        << (position.toMove() == Stone::Black ? " b" : " w");
   for (const Stone colour : {Stone::Black, Stone::White}) {
     std::string names;
@@ -36,6 +71,9 @@ std::string puzzleLine(const Puzzle& puzzle) {
       names += position.board().at(point) == colour ? asciiLower(pointName(point)) : "";
     }
     line << ' ' << (names.empty() ? "-" : names);
+  }
+  if (puzzle.mistake) {
+    line << ' ' << asciiLower(pointName(*puzzle.mistake) + ' ' + pointName(puzzle.answer.at(0)));
   }
   return line.str();
 }
@@ -49,16 +87,18 @@ std::optional<Puzzle> parsePuzzle(std::string_view line) {
   const auto& [keyword, size, goal, moves, turn, black, white] = fields;
   const auto rule = ruleWithKeyword(keyword);
   const Variant variant{rule.value_or(Rule::Freestyle), parseInteger(size).value_or(0)};
-  if (!words || !rule || !variant.isOffered()) {
+  const auto* const goalWord = std::ranges::find(kGoalWords, goal, &GoalWord::word);
+  if (!words || !rule || !variant.isOffered() || goalWord == kGoalWords.end()) {
     return std::nullopt;
   }
-  Puzzle puzzle{Position(variant), goal == "win" ? Puzzle::Goal::Win : Puzzle::Goal::Defend,
-                parseInteger(moves).value_or(0)};
+  Puzzle puzzle{.position = Position(variant),
+                .goal = goalWord->goal,
+                .moves = parseInteger(moves).value_or(0)};
   puzzle.position.giveTurnTo(turn == "b" ? Stone::Black : Stone::White);
-  return arrangeStones(puzzle.position, black, Stone::Black) &&
-                 arrangeStones(puzzle.position, white, Stone::White)
-             ? std::optional(puzzle)
-             : std::nullopt;
+  const bool isWhole = arrangeStones(puzzle.position, black, Stone::Black) &&
+                       arrangeStones(puzzle.position, white, Stone::White) &&
+                       readMistake(words, puzzle);
+  return isWhole ? std::optional(puzzle) : std::nullopt;
 }
 
 std::optional<Puzzle> puzzleIn(const GameTree& game) {

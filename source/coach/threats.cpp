@@ -98,6 +98,20 @@ std::vector<LineThreat> threatsAmong(const Board& board, Rule rule,
   return all;
 }
 
+/// Empty if the five points from `first` on leave the board, or hold a stone of the other colour.
+std::vector<Point> stonesInStretch(const Board& board, Point first, Step axis, Stone colour) {
+  std::vector<Point> stones;
+  for (int steps = 0; steps < kFive; ++steps) {
+    const Point point = first + axis * steps;
+    if (board.holds(point, colour)) {
+      stones.push_back(point);
+    } else if (!board.holds(point, Stone::None)) {
+      return {};
+    }
+  }
+  return stones;
+}
+
 }  // namespace
 
 std::vector<LineThreat> threatsThrough(const Board& board, Rule rule, Point point) {
@@ -108,6 +122,53 @@ std::vector<LineThreat> threatsOf(const Board& board, Rule rule, Stone colour) {
   std::vector<Point> stones = board.points();
   std::erase_if(stones, [&](Point point) { return board.at(point) != colour; });
   return threatsAmong(board, rule, stones);
+}
+
+std::vector<LineThreat> threatsMadeBy(const Position& position, Point point) {
+  Board board = position.board();
+  board.set(point, position.toMove());
+  return threatsThrough(board, position.variant().rule, point);
+}
+
+bool makesFour(const Position& position, Point point) {
+  const std::vector<LineThreat> made = threatsMadeBy(position, point);
+  return !made.empty() && made.front().kind != ThreatKind::OpenThree;
+}
+
+std::vector<Point> unblockedLineAt(const Board& board, Point point, Stone colour) {
+  std::vector<Point> fullest;
+  int mostStretches = 0;
+  for (const Step axis : kAxes) {
+    std::vector<std::vector<Point>> stretches;
+    for (int back = 0; back < kFive; ++back) {
+      stretches.push_back(stonesInStretch(board, point + axis * -back, axis, colour));
+      std::erase(stretches.back(), point);
+    }
+    const std::vector<Point> stones = std::ranges::max(stretches, {}, std::ranges::size);
+    // Stones that share more stretches with the point are closer to it, or have more room.
+    const auto count = static_cast<int>(std::ranges::count(stretches, stones));
+    if (std::pair(stones.size(), count) > std::pair(fullest.size(), mostStretches)) {
+      fullest = stones;
+      mostStretches = count;
+    }
+  }
+  return fullest;
+}
+
+std::vector<Segment> outlinesOf(const std::vector<LineThreat>& threats) {
+  std::vector<Segment> outlines;
+  outlines.reserve(threats.size());
+  for (const LineThreat& threat : threats) {
+    outlines.push_back({threat.stones.front(), threat.stones.back()});
+  }
+  return outlines;
+}
+
+std::vector<Segment> outlinesBefore(Point point, std::vector<LineThreat> threats) {
+  for (LineThreat& threat : threats) {
+    std::erase(threat.stones, point);
+  }
+  return outlinesOf(threats);
 }
 
 Warning warningFor(const Position& position) {

@@ -39,29 +39,8 @@ wxString reasonText(const Hint& hint, Stone side) {
   return _("prepares an attack");
 }
 
-wxString trapText(const std::optional<WinningLine>& win) {
-  if (!win || !win->trap) {
-    return {};
-  }
-  return wxString::Format(_("Black cannot block at %s, which is a %s."),
-                          pointName(win->trap->point), foulText(win->trap->foul));
-}
-
 wxString madeText(const std::vector<LineThreat>& threats) {
   return threats.empty() ? wxString() : wxString::Format(_("It makes %s."), threatsText(threats));
-}
-
-wxString winKindText(const WinningLine& win) {
-  if (win.trap) {
-    return _("a trap on a forbidden point");
-  }
-  if (win.moves <= 2) {
-    return win.moves == 1 ? _("making five") : _("a four that cannot be stopped");
-  }
-  if (win.moves == 3 && win.threats.size() > 1) {
-    return win.isVcf ? _("a four and an open three at once") : _("two open threes at once");
-  }
-  return win.isVcf ? _("continuous fours") : _("a chain of fours and open threes");
 }
 
 wxString kindOfHintText(const Hint& hint, Stone side) {
@@ -87,22 +66,96 @@ wxString outlookText(Hint::Outlook outlook, Stone side) {
   return {};
 }
 
-wxString punishmentText(const MoveReview& move) {
-  const bool black = move.side() == Stone::Black;
-  if (const auto& win = move.punishment) {
-    return sentences(wxString::Format(black ? _("White can then win by %s, starting at %s.")
-                                            : _("Black can then win by %s, starting at %s."),
-                                      winKindText(*win), pointName(win->points[0])),
-                     trapText(win));
+wxString punishedTryText(const JudgedTry& tried, bool isBlack) {
+  const WinningLine& win = *tried.attempt.punishment;
+  const wxString point = pointName(tried.point);
+  const wxString reply = pointName(win.points.front());
+  if (!win.isBrief()) {
+    return wxString::Format(isBlack ? _("After %s, White has a winning attack that begins at %s.")
+                                    : _("After %s, Black has a winning attack that begins at %s."),
+                            point, reply);
   }
-  if (const auto foul = move.before.foulAt(move.point)) {
-    return wxString::Format(_("Black loses by a forbidden move: %s."), foulText(*foul));
+  return sentences(wxString::Format(isBlack ? _("After %s, White plays %s and wins by %s.")
+                                            : _("After %s, Black plays %s and wins by %s."),
+                                    point, reply, winKindText(win)),
+                   trapText(win.trap));
+}
+
+wxString wrongTryText(const JudgedTry& tried, const Puzzle& puzzle) {
+  const bool isBlack = puzzle.position.toMove() == Stone::Black;
+  const wxString point = pointName(tried.point);
+  if (tried.attempt.punishment) {
+    return punishedTryText(tried, isBlack);
   }
-  if (move.verdict == Verdict::Losing) {
-    return black ? _("White's attack is now very likely to win.")
-                 : _("Black's attack is now very likely to win.");
+  if (tried.attempt.line.empty()) {
+    return wxString::Format(_("%s does not win."), point);
   }
-  return move.missed ? wxString() : _("That made a win much less likely.");
+  const wxString reply = pointName(tried.attempt.line.front());
+  if (puzzle.goal == Puzzle::Goal::Improve || puzzle.goal == Puzzle::Goal::Block) {
+    return wxString::Format(isBlack ? _("%s does not help, because White goes on at %s.")
+                                    : _("%s does not help, because Black goes on at %s."),
+                            point, reply);
+  }
+  if (puzzle.moves == 1) {
+    return wxString::Format(isBlack ? _("%s does not make five, and White blocks at %s.")
+                                    : _("%s does not make five, and Black blocks at %s."),
+                            point, reply);
+  }
+  // Where moves are counted, the judge has shown no more than that the quick win is gone.
+  if (puzzle.moves > 0) {
+    return wxString::Format(isBlack
+                                ? _("After %s, White defends at %s, and the quick win is gone.")
+                                : _("After %s, Black defends at %s, and the quick win is gone."),
+                            point, reply);
+  }
+  return wxString::Format(isBlack ? _("%s does not win, because White defends at %s.")
+                                  : _("%s does not win, because Black defends at %s."),
+                          point, reply);
+}
+
+wxString faultOfTryText(const JudgedTry& tried, const Puzzle& puzzle) {
+  const bool isBlack = puzzle.position.toMove() == Stone::Black;
+  const wxString point = pointName(tried.point);
+  switch (tried.attempt.result) {
+    case Attempt::Result::Slower:
+      return wxString::Format(_("%s wins too, but it takes longer. There is a quicker win."),
+                              point);
+    case Attempt::Result::Weaker:
+      return sentences(
+          wxString::Format(_("%s is on the right track, but there is a stronger move."), point),
+          tried.attempt.punishment ? punishedTryText(tried, isBlack) : wxString());
+    case Attempt::Result::Wasted:
+      return wxString::Format(_("%s threatens nothing, and there is a direct win."), point);
+    case Attempt::Result::PutsOff:
+      return wxString::Format(_("%s forces a block at %s, but the threat is then still there."),
+                              point, pointName(tried.attempt.line.at(0)));
+    case Attempt::Result::Wrong:
+      return wrongTryText(tried, puzzle);
+    case Attempt::Result::Solved:
+    case Attempt::Result::GoesOn:
+      break;
+  }
+  return {};
+}
+
+wxString chapterText(Chapter chapter) {
+  switch (chapter) {
+    case Chapter::FiveInARow:
+      return _("Five in a row");
+    case Chapter::Fours:
+      return _("Fours");
+    case Chapter::Threes:
+      return _("Threes");
+    case Chapter::Forks:
+      return _("Forks");
+    case Chapter::Defence:
+      return _("Defence");
+    case Chapter::Chains:
+      return _("Chains of threats");
+    case Chapter::Fouls:
+      break;
+  }
+  return _("Renju's fouls");
 }
 
 /// It takes the program's name.
@@ -128,45 +181,54 @@ wxString engineFaultPattern(EngineFault fault) {
 
 }  // namespace
 
-wxString verdictText(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::Mistake:
-      return _("Mistake");
-    case Verdict::MissedWin:
-      return _("Missed win");
-    case Verdict::Losing:
-      return _("Losing move");
-    case Verdict::Ok:
+wxString winKindText(const WinningLine& win) {
+  switch (win.kind()) {
+    case WinKind::Five:
+      return _("making five");
+    case WinKind::OpenFour:
+      return _("an open four");
+    case WinKind::DoubleFour:
+      return _("two fours at once");
+    case WinKind::FourThree:
+      return _("a four and an open three at once");
+    case WinKind::DoubleThree:
+      return _("two open threes at once");
+    case WinKind::ContinuousFours:
+      return _("continuous fours");
+    case WinKind::FoursAndThrees:
+      return _("a chain of fours and open threes");
+    case WinKind::FoulTrap:
       break;
   }
-  return {};
+  return _("a trap on a forbidden point");
 }
 
-wxString reviewReasonText(const MoveReview& move) {
-  if (move.verdict == Verdict::Ok) {
+wxString trapText(const std::optional<FoulTrap>& trap) {
+  if (!trap) {
     return {};
   }
-  const wxString better = pointName(move.better[0]);
-  const bool blocksTheWin = move.punishment && move.punishment->points[0] == move.better[0];
-  const wxString advice =
-      move.missed
-          ? wxString::Format(_("%s would have won by %s."), better, winKindText(*move.missed))
-          : wxString::Format(blocksTheWin ? _("Blocking at %s was better.") : _("%s was better."),
-                             better);
-  return sentences(punishmentText(move), advice);
+  return wxString::Format(_("Black cannot block at %s, which is a %s."), pointName(trap->point),
+                          foulText(trap->foul));
 }
 
-std::string reviewComment(const MoveReview& move) {
-  return sentences(asSentence(verdictText(move.verdict)), reviewReasonText(move)).utf8_string();
+wxString refutationText(const JudgedTry& tried, const Puzzle& puzzle) {
+  const wxString verdict = tried.attempt.isError() ? _("Not yet.") : _("Almost.");
+  return sentences(sentences(verdict, faultOfTryText(tried, puzzle)), _("Try another point."));
 }
 
 wxString puzzleGoalText(const Puzzle& puzzle) {
   switch (puzzle.goal) {
     case Puzzle::Goal::Win:
+      if (puzzle.moves == 0) {
+        return _("Find the win");
+      }
       return wxString::Format(wxPLURAL("Win in %d move", "Win in %d moves", puzzle.moves),
                               puzzle.moves);
     case Puzzle::Goal::Defend:
+    case Puzzle::Goal::Block:
       return _("Stop the threat");
+    case Puzzle::Goal::Improve:
+      return wxString::Format(_("Find a better move than %s"), pointName(puzzle.mistake.value()));
     case Puzzle::Goal::Unstated:
       break;
   }
@@ -174,16 +236,15 @@ wxString puzzleGoalText(const Puzzle& puzzle) {
 }
 
 wxString puzzleSetText(PuzzleSet set) {
-  switch (set) {
-    case PuzzleSet::Lessons:
-      return _("Lessons");
-    case PuzzleSet::Freestyle:
-      return _("Freestyle puzzles");
-    case PuzzleSet::Renju:
-      return _("Renju puzzles");
-    case PuzzleSet::Mistakes:
+  if (const Chapter* const chapter = std::get_if<Chapter>(&set)) {
+    return chapterText(*chapter);
+  }
+  switch (std::get<ExtraSet>(set)) {
+    case ExtraSet::Mixed:
+      return _("Mixed puzzles");
+    case ExtraSet::Mistakes:
       return _("Your mistakes, due today");
-    case PuzzleSet::Record:
+    case ExtraSet::Record:
       break;
   }
   return _("Problems in the open record");
@@ -206,7 +267,7 @@ wxString textOf(const notice::Hinted& hinted) {
       if (hint.reason == HintReason::WinsByForce) {
         text = sentences(text, madeText(hint.threats));
       }
-      text = sentences(text, trapText(hint.win));
+      text = sentences(text, trapText(hint.win ? hint.win->trap : std::nullopt));
       break;
     case HintStage::Line:
       text = hint.win ? _("The board shows the win, one step at a time.")

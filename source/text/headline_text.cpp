@@ -14,13 +14,15 @@ namespace {
 
 wxString learnPlaceText(const Learn& learn) {
   const ListedPuzzle& listed = learn.puzzle();
-  const int number = static_cast<int>(listed.index) + 1;
-  const int count = static_cast<int>(listed.setSize);
-  if (const CourseLesson* const lesson = learn.lesson()) {
-    return dotted(wxString::Format(_("Lesson %d of %d"), number, count),
-                  wxGetTranslation(lesson->title));
+  if (listed.isLesson()) {
+    return dotted(wxString::Format(_("Lesson %d of %d"), listed.number, listed.count),
+                  wxGetTranslation(listed.exercise->title));
   }
-  return dotted(puzzleSetText(listed.set), wxString::Format(_("%d of %d"), number, count));
+  const wxString place =
+      listed.set == PuzzleSet(ExtraSet::Mixed)
+          ? wxString::Format(_("Grade %d of %d"), listed.exercise->grade, kTopGrade)
+          : wxString::Format(_("Puzzle %d of %d"), listed.number, listed.count);
+  return dotted(puzzleSetText(listed.set), place);
 }
 
 wxString lookingBackText(const Activity& game) {

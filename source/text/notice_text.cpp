@@ -131,6 +131,8 @@ wxString textOf(notice::Plain plain) {
       return _("From now on, one click places a stone.");
     case notice::Plain::NoLineShown:
       return _("The board is not showing any steps.");
+    case notice::Plain::NoMistakesDue:
+      return _("None of your mistakes is due. Review a game, and its mistakes come back here.");
     case notice::Plain::NoPuzzles:
       return _("There are no puzzles here.");
     case notice::Plain::ProgressReset:

@@ -5,7 +5,7 @@
 
 #include "gomoku/engine/openings.hpp"
 #include "gomoku/records/saving.hpp"
-#include "tools/puzzle_miner.hpp"
+#include "tools/puzzles/miner.hpp"
 #include "tools/tuning/fit.hpp"
 #include "tools/tuning/margin_tuner.hpp"
 
@@ -47,9 +47,9 @@ void printOpenings(const TuneRequest& request) {
 }
 
 void printPuzzles(const TuneRequest& request) {
-  engine::Engine player(engine::readWeightsFile(request.weights));
+  engine::Engine player;
   engine::Random random(request.seed);
-  minePuzzles(player, request.count, request.nodes, random, std::cout);
+  minePuzzles(player, request.count, random, std::cout, std::cerr);
 }
 
 int run(int count, char** arguments) {
@@ -69,7 +69,11 @@ int run(int count, char** arguments) {
   };
   addPlaying("play", "Print games of the engine against itself", printGames);
   addPlaying("margins", "Print pairs of games, and log the margins that they favour", printMargins);
-  addPlaying("puzzles", "Print so many proved puzzles of each grade", printPuzzles);
+  CLI::App* const puzzles =
+      app.add_subcommand("puzzles", "Print the course's puzzles, with more from so many games");
+  puzzles->add_option("GAMES", request.count)->required();
+  puzzles->add_option("SEED", request.seed)->required();
+  puzzles->callback([&request] { printPuzzles(request); });
   addPlaying("openings", "Print balanced openings for a match", printOpenings)
       ->add_option_function<std::string>("--rule", [&](const std::string& keyword) {
         const auto rule = ruleWithKeyword(keyword);

@@ -28,6 +28,7 @@ constexpr std::array kMenus{
     MenuRow{CommandHome::BoardMenu, wxTRANSLATE("&Board")},
     MenuRow{CommandHome::ViewMenu, wxTRANSLATE("&View"), CommandHome::BoardMenu},
     MenuRow{CommandHome::LearnMenu, wxTRANSLATE("&Learn")},
+    MenuRow{CommandHome::ProgressMenu, wxTRANSLATE("Your pro&gress"), CommandHome::LearnMenu},
     MenuRow{CommandHome::StudyMenu, wxTRANSLATE("&Study")},
     MenuRow{CommandHome::GoToMenu, wxTRANSLATE("&Go to"), CommandHome::StudyMenu},
     MenuRow{CommandHome::ToolMenu, wxTRANSLATE("&Tool"), CommandHome::StudyMenu},

@@ -7,11 +7,11 @@
 #include <wx/log.h>
 #include <wx/msgdlg.h>
 
-#include "gomoku/text/coach_text.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/history_text.hpp"
 #include "gomoku/text/match_text.hpp"
 #include "gomoku/text/record_text.hpp"
+#include "gomoku/text/review_text.hpp"
 #include "gomoku/view/main_frame.hpp"
 #include "view/board/board_picture.hpp"
 #include "view/controls.hpp"
@@ -195,8 +195,8 @@ std::optional<GameHeader> WindowActions::askForHeader(const GameHeader& offered,
   return editGameInformation(*frame_, offered, size);
 }
 
-std::string WindowActions::commentOn(const MoveReview& move) {
-  return reviewComment(move);
+ReviewComments WindowActions::reviewComments() {
+  return translatedReviewComments();
 }
 
 /// The command that is running may only just have opened it.

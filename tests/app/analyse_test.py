@@ -22,23 +22,52 @@ def solve(text, *options):
     return json.loads(analyse("solve", "--time", "60000", *options, "-", text=text)[1][0])
 
 
+def review(text, *options):
+    return json.loads(analyse("review", *options, "-", text=text)[1][0])
+
+
 class Review(unittest.TestCase):
-    GAME = "a1h8b1i9c1h10d1o15e1"
+    GAME = "h8g9g7i9h10h9j9i8j7i10j8i7i6i11"
 
     def test_json_names_the_losing_move_and_a_better_one(self):
         status, lines, _ = analyse("review", "-", text=self.GAME)
-        review = json.loads(lines[0])
-        self.assertEqual((status, len(lines), review["turning_point"]), (0, 1, 8))
-        self.assertEqual(set(review["moves"][8]), {"move", "black_chance", "verdict"})
-        losing = review["moves"][7]
-        self.assertEqual((losing["move"], losing["verdict"], losing["better"]),
-                         ("o15", "losing", "e1"))
-        self.assertGreater(losing["black_chance"], 0.9)
+        judged = json.loads(lines[0])
+        self.assertEqual((status, len(lines), judged["turning_point"]), (0, 1, 11))
+        self.assertEqual(set(judged["moves"][11]), {"move", "black_chance", "verdict"})
+        self.assertEqual(judged["moves"][10], {
+            "move": "j8", "black_chance": 0.02, "verdict": "losing", "better": "i7",
+            "reason": "This left White's open three unblocked (I8 to I10). "
+                      "Blocking at I7 was better."})
+
+    def test_a_review_repeats_and_time_is_its_effort(self):
+        first, second = analyse("review", "--time", "20", "-", text=f"{self.GAME}\n" * 2)[1]
+        self.assertEqual(first, second)
+        self.assertEqual(json.loads(first), review(self.GAME, "--time", "20"))
+        self.assertNotEqual(json.loads(first), review(self.GAME, "--time", "2"))
+
+    def test_oversights_in_a_lost_game_have_no_better_move(self):
+        judged = review("h8a1i8h9j8a5k8a7l8")
+        self.assertIsNone(judged["turning_point"])
+        self.assertIn("slipped away", judged["summary"])
+        for index, threat in ((5, "Black's open three"), (7, "Black's four")):
+            move = judged["moves"][index]
+            self.assertEqual((move["verdict"], move["better"]), ("mistake", None))
+            self.assertIn(f"This left {threat} unblocked", move["reason"])
+
+    def test_a_five_that_was_not_made_is_a_missed_win(self):
+        move = review("h8a1i8a3j8a5k8g8o15", "--time", "20")["moves"][8]
+        self.assertEqual((move["verdict"], move["better"]), ("missed_win", "l8"))
+        self.assertIn("could have made five", move["reason"])
 
     def test_sgf_has_the_mark_and_the_better_move(self):
         record = "".join(analyse("review", "--to", "sgf", "-", text=self.GAME)[1])
-        for part in ("BM[2]", "W[eo]TE[1]", "E1 was better."):
+        for part in ("BM[2]", "B[ii]TE[1]", "I7 was better."):
             self.assertIn(part, record)
+
+    def test_sgf_says_that_a_game_slipped_away(self):
+        record = "".join(analyse("review", "--to", "sgf", "-", text="h8a1i8h9j8a5k8a7l8")[1])
+        self.assertIn("slipped away", record)
+        self.assertNotIn("TE[1]", record)
 
     def test_an_empty_game_has_no_turning_point(self):
         self.assertEqual(analyse("review", "-", text="(;GM[4])")[1],

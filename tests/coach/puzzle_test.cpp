@@ -3,110 +3,103 @@
 #include <set>
 
 #include "engine/shared_engine.hpp"
+#include "gomoku/coach/attempt.hpp"
+#include "gomoku/coach/course.hpp"
+#include "gomoku/coach/solution.hpp"
+#include "gomoku/engine/solver/distance_search.hpp"
 
 namespace gomoku::test {
 namespace {
 
-Attempt::Result tried(const std::string& line, const std::string& move) {
-  const Puzzle puzzle = parsePuzzle(line).value();
-  return judgeAttempt(sharedEngine(), puzzle, puzzle.position, at(move)).result;
+/// Plays the solution's moves against the judge's replies. Returns how many it took.
+int movesToSolve(const Puzzle& puzzle) {
+  Position position = puzzle.position;
+  for (int moves = 1;; ++moves) {
+    const Point point = solutionOf(sharedEngine(), puzzle, position).line.at(0);
+    const Attempt attempt = judgeAttempt(sharedEngine(), puzzle, position, point);
+    if (attempt.result != Attempt::Result::GoesOn) {
+      return attempt.result == Attempt::Result::Solved ? moves : 0;
+    }
+    position = afterMove(afterMove(position, point), attempt.line.at(0));
+  }
 }
 
-void checkProved(const Puzzle& puzzle) {
-  const bool wins = puzzle.goal == Puzzle::Goal::Win;
-  const auto proof = engine::solve(
-      sharedEngine(), wins ? puzzle.position : afterPass(puzzle.position), {.nodes = 20'000});
-  BOOST_TEST((proof && (proof->plies() + 1) / 2 <= puzzle.moves), puzzleLine(puzzle));
+void checkSolvable(const Exercise& exercise) {
+  const Puzzle puzzle = exercise.puzzle();
+  BOOST_TEST(movesToSolve(puzzle) == (puzzle.goal == Puzzle::Goal::Win ? puzzle.moves : 1),
+             exercise.line);
+}
+
+/// It wins in the stated moves, or leaves the opponent no win as quick as the one threatened.
+bool reachesGoal(const Puzzle& puzzle, Point point) {
+  const Position after = afterMove(puzzle.position, point);
+  const bool attacks = puzzle.goal == Puzzle::Goal::Win;
+  if (after.isWon()) {
+    return true;
+  }
+  engine::DistanceSearch search(after, attacks ? puzzle.position.toMove() : after.toMove(), {});
+  return search.movesToWin(attacks ? puzzle.moves - 1 : puzzle.moves).has_value() == attacks;
 }
 
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(puzzles)
 
-BOOST_AUTO_TEST_CASE(all_are_different_and_proved) {
-  std::set<std::string> lines;
-  for (const Rule rule : {Rule::Freestyle, Rule::Renju}) {
-    for (const Puzzle& puzzle : builtInPuzzles(rule)) {
-      checkProved(puzzle);
-      lines.insert(puzzleLine(puzzle));
+BOOST_AUTO_TEST_CASE(there_are_a_thousand_different_ones_in_chapters_with_lessons) {
+  std::set<std::string_view> lines;
+  std::set<std::uint32_t> ids;
+  for (const Chapter chapter : kChapters) {
+    const std::vector<const Exercise*> exercises = exercisesOf(chapter);
+    BOOST_TEST(exercises.front()->isLesson());
+    BOOST_TEST(exercises.size() > 40U);
+    for (const Exercise* const exercise : exercises) {
+      BOOST_TEST((lines.insert(exercise->line).second && ids.insert(exercise->id).second),
+                 exercise->line);
     }
   }
-  BOOST_TEST(lines.size() >= 500U);
+  BOOST_TEST(coursePuzzles().size() >= 1000U);
 }
 
-BOOST_AUTO_TEST_CASE(each_lesson_is_as_long_as_it_says_and_can_be_solved) {
-  for (const CourseLesson& lesson : course()) {
-    const Puzzle puzzle = parsePuzzle(lesson.puzzle).value();
-    checkProved(puzzle);
-    const Position& position = puzzle.position;
-    const auto proof = engine::solve(sharedEngine(), position, {.nodes = 20'000});
-    BOOST_TEST((proof ? (proof->plies() + 1) / 2 : 0) ==
-                   (puzzle.goal == Puzzle::Goal::Win ? puzzle.moves : 0),
-               lesson.title);
-    const Point best = *sharedEngine().bestMove(position, {.nodes = 20'000}).move;
-    BOOST_TEST(
-        judgeAttempt(sharedEngine(), puzzle, position, best).result != Attempt::Result::Wrong,
-        lesson.title);
-  }
+BOOST_AUTO_TEST_CASE(each_lesson_is_solved_by_its_solution) {
+  std::ranges::for_each(courseLessons(), checkSolvable);
 }
 
-BOOST_AUTO_TEST_CASE(every_good_move_is_accepted_and_no_other) {
-  using enum Attempt::Result;
-  const std::string three = "freestyle 15 win 2 b g8h8i8 g7h9j10";
-  BOOST_TEST(tried(three, "f8") == GoesOn);
-  BOOST_TEST(tried(three, "j8") == GoesOn);
-  BOOST_TEST(tried(three, "a1") == Wrong);
-  const std::string block = "freestyle 15 defend 2 b g8i7j11 h7h8h9";
-  BOOST_TEST(tried(block, "h10") == Solved);
-  BOOST_TEST(tried(block, "h6") == Solved);
-  BOOST_TEST(tried(block, "h11") == Wrong);
-}
-
-BOOST_AUTO_TEST_CASE(a_records_own_move_solves_only_if_it_achieves_something) {
-  const auto solves = [](const std::string& stones, const std::string& move) {
-    Puzzle puzzle = parsePuzzle("freestyle 15 win 0 b " + stones).value();
-    puzzle.goal = Puzzle::Goal::Unstated;
-    puzzle.answer = {at(move)};
-    return judgeAttempt(sharedEngine(), puzzle, puzzle.position, at(move)).result ==
-           Attempt::Result::Solved;
-  };
-  const std::string winning = "g8h8i8 g7h9j10";
-  BOOST_TEST(solves(winning, "j8"));
-  BOOST_TEST(!solves(winning, "a1"));
-  const std::string threatened = "g8i7j11 h7h8h9";
-  BOOST_TEST(solves(threatened, "h10"));
-  BOOST_TEST(!solves(threatened, "a1"));
-  const std::string quiet = "h8 h9";
-  BOOST_TEST(solves(quiet, "i9"));
-  BOOST_TEST(!solves(quiet, "a1"));
-}
-
-BOOST_AUTO_TEST_CASE(a_move_is_not_accepted_just_because_a_pass_would_win_too) {
-  using enum Attempt::Result;
-  const auto tried = [](const std::string& move, const std::string& recordsAnswer) {
-    // Black has an open three, and White's stones are in the corners.
-    Puzzle puzzle = parsePuzzle("freestyle 15 win 0 b e11f11g11 b14n2b2").value();
-    puzzle.goal = Puzzle::Goal::Unstated;
-    puzzle.answer = {at(recordsAnswer)};
-    return judgeAttempt(sharedEngine(), puzzle, puzzle.position, at(move)).result;
-  };
-  BOOST_CHECK(tried("h11", "h11") == Solved);
-  BOOST_CHECK(tried("d11", "h11") == GoesOn);
-  BOOST_CHECK(tried("o1", "h11") == Wasted);
-  BOOST_CHECK(tried("a1", "a1") == Wasted);
-  BOOST_CHECK(tried("f9", "f9") == Wasted);
-}
-
-BOOST_AUTO_TEST_CASE(a_threat_that_only_gains_a_move_is_no_defence) {
-  // White threatens a double three at H8. Black's open three far away merely puts that off.
-  const std::string fork = "freestyle 15 defend 3 b c2d2o15o13 f8g8h9h10";
-  BOOST_TEST(tried(fork, "e2") != Attempt::Result::Solved);
+BOOST_AUTO_TEST_CASE(a_mistake_is_stored_with_its_move_and_its_answer) {
+  const std::string line = "freestyle 15 improve 0 w h8i8 h9 a1 j8";
+  BOOST_CHECK(parsePuzzle(line)->mistake == at("a1"));
+  BOOST_TEST(puzzleLine(parsePuzzle(line).value()) == line);
 }
 
 BOOST_AUTO_TEST_CASE(a_damaged_line_is_no_puzzle) {
   for (const char* const line :
-       {"", "renju 9 win 1 b a1 a2", "freestyle 15 win 1 b z9 a2", "freestyle 15 win 1 b a1?"}) {
+       {"", "renju 9 win 1 b a1 a2", "freestyle 15 win 1 b z9 a2", "freestyle 15 win 1 b a1?",
+        "freestyle 15 lose 1 b a1 a2", "freestyle 15 improve 0 b a1 a2",
+        "freestyle 15 improve 0 b a1 a2 a3 a1", "freestyle 15 block 0 b a1 a2 z9 a4"}) {
     BOOST_TEST(!parsePuzzle(line), line);
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_SUITE(whole_course)
+
+BOOST_AUTO_TEST_CASE(each_puzzle_is_solved_by_its_solution_in_the_stated_moves) {
+  std::ranges::for_each(coursePuzzles(), checkSolvable);
+}
+
+BOOST_AUTO_TEST_CASE(every_first_move_of_a_lesson_is_accepted_or_briefly_refuted) {
+  for (const Exercise& lesson : courseLessons()) {
+    const Puzzle puzzle = lesson.puzzle();
+    for (const Point point : puzzle.position.board().points()) {
+      if (puzzle.position.refusalAt(point)) {
+        continue;
+      }
+      BOOST_TEST_INFO_SCOPE(lesson.title << ", " << point);
+      const Attempt attempt = judgeAttempt(sharedEngine(), puzzle, puzzle.position, point);
+      BOOST_TEST(attempt.isRight() == reachesGoal(puzzle, point));
+      BOOST_TEST((attempt.isRight() || !attempt.line.empty()));
+      BOOST_TEST((!attempt.punishment || attempt.punishment->isBrief()));
+    }
   }
 }
 

@@ -136,7 +136,7 @@ BOOST_AUTO_TEST_CASE(undo_leads_back_through_practice_review_and_record) {
   run({FindTurningPoint});
   analyst.finishJobs();
   run({TryAgain, Undo});
-  BOOST_TEST(as<Review>().showsFaultyMove());
+  BOOST_CHECK(as<Review>().question());
   run({Undo});
   BOOST_TEST(facts().file.has_value());
   run({BackToGame});
@@ -297,10 +297,10 @@ BOOST_AUTO_TEST_CASE(the_score_follows_whatever_changes_the_main_line) {
 BOOST_AUTO_TEST_CASE(learn_lists_the_problems_of_the_record_as_it_is_open_now) {
   const auto problems = [this] { return links.learn.sets().puzzles(); };
   openText("(;GM[4]AB[aa][ba][ca][da]PL[B])(;GM[4]AB[hh]PL[W])");
-  controller.puzzleSets().choose(PuzzleSet::Record);
+  controller.puzzleSets().choose(ExtraSet::Record);
   BOOST_TEST(problems().size() == 2U);
   use(Tool::White, "o1");
-  BOOST_TEST(problems().at(0).position.board().stoneCount() == 5);
+  BOOST_TEST(problems().at(0).puzzle.position.board().stoneCount() == 5);
   links.learn.start(0);
   BOOST_TEST(problems().size() == 2U);
   openText("(;GM[4]AB[hh]PL[W])");
@@ -312,14 +312,14 @@ BOOST_AUTO_TEST_CASE(learn_lists_the_problems_of_the_record_as_it_is_open_now) {
 BOOST_AUTO_TEST_CASE(a_puzzle_is_judged_whichever_set_is_listed_and_cannot_be_resigned) {
   run({NextPuzzle, Resign});
   BOOST_TEST(says(notice::Plain::NotInPuzzle));
-  controller.puzzleSets().choose(PuzzleSet::Renju);
+  controller.puzzleSets().choose(Chapter::Fouls);
   enter("a1");
   analyst.finishJobs();
   BOOST_TEST(shown().empty());
   enter("j8");
   analyst.finishJobs();
   BOOST_TEST(as<Learn>().isSolved());
-  BOOST_TEST(!links.learn.sets().solved().at(0));
+  BOOST_TEST(!links.learn.sets().puzzles().at(0).isSolved);
 }
 
 BOOST_AUTO_TEST_CASE(a_hints_stage_outlasts_other_messages) {

@@ -230,7 +230,7 @@ class RandomPlayer {
         [&] { links.moves.goTo(below(4)); },
         [&] { links.review.showMove(below(4)); },
         [&] {
-          links.learn.chooseSet(oneOf<PuzzleSet>({PuzzleSet::Lessons, PuzzleSet::Record}));
+          links.learn.chooseSet(oneOf<PuzzleSet>({Chapter::FiveInARow, ExtraSet::Record}));
         },
         [&] { links.learn.start(below(2)); },
         [&] { links.games.askAndListFolder(); },

@@ -58,13 +58,15 @@ BOOST_AUTO_TEST_CASE(a_damaged_mistake_costs_only_itself) {
     BOOST_REQUIRE(editProgress(settings, [](TrainingProgress& progress) {
       progress.addMistake(mistakeNumber(1), 0);
       progress.addMistake(mistakeNumber(2), 0);
-      progress.markSolved(mistakeNumber(3));
+      progress.solved.insert(3);
+      progress.strength.noteSuccess(1);
     }));
     std::string& stored = settings.values["training"];
     stored.replace(stored.find(R"("due":0)"), 7, damaged);
     const TrainingProgress progress = progressIn(settings.values);
     BOOST_TEST(progress.mistakes.size() == 1U);
-    BOOST_TEST(progress.hasSolved(mistakeNumber(3)));
+    BOOST_TEST(progress.solved.contains(3));
+    BOOST_TEST(progress.strength.halfGrades == 1);
   }
 }
 

@@ -189,7 +189,7 @@ BOOST_AUTO_TEST_CASE(a_sheet_ends_with_the_win_that_followed) {
   analyst.finishJobs();
   run({Command::PrintSheet});
   analyst.finishJobs();
-  BOOST_CHECK(window.printed.front().goal == Puzzle::Goal::Defend);
+  BOOST_CHECK(window.printed.front().mistake);
   BOOST_CHECK(window.printed.back().goal == Puzzle::Goal::Win);
 }
 

@@ -172,6 +172,27 @@ BOOST_AUTO_TEST_CASE(training_version_1_opens) {
   BOOST_CHECK(progress.mistakesDue(dayOf("2026-12-27")).at(0).goal == Puzzle::Goal::Defend);
 }
 
+BOOST_AUTO_TEST_CASE(every_tick_of_training_version_1_has_its_exercise) {
+  fs::copy(GOMOKU_STORED "/settings-1-training-all", path());
+  ConfigStore store(path().wstring());
+  BOOST_REQUIRE(editProgress(store, [](TrainingProgress& each) { each.strength.noteSuccess(1); }));
+  const TrainingProgress progress = progressIn(store.read());
+  const auto isSolved = [&](const Exercise& each) { return progress.solved.contains(each.id); };
+  BOOST_TEST(std::ranges::count_if(courseLessons(), isSolved) == 9);
+  BOOST_TEST(std::ranges::count_if(coursePuzzles(), isSolved) == 515);
+  BOOST_TEST(progress.mistakes.at(0).interval == 3);
+  // The stored length was that of some win, and this position has a quicker one.
+  BOOST_TEST(progress.mistakesDue(dayOf("2026-12-27")).at(0).moves == 0);
+}
+
+BOOST_AUTO_TEST_CASE(training_version_2_opens) {
+  fs::copy(GOMOKU_STORED "/settings-1-training-2", path());
+  const TrainingProgress progress = progressIn(ConfigStore(path().wstring()).read());
+  BOOST_TEST(progress.solved.size() == 2U);
+  BOOST_TEST(progress.strength.grade() == 3);
+  BOOST_CHECK(progress.mistakesDue(dayOf("2026-12-31")).at(0).mistake == at("j8"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace gomoku::test

@@ -29,7 +29,10 @@ struct ScriptedWindow final : WindowPort {
   }
   void showPage(Page /*page*/) override {}
   void turnPage(int /*offset*/) override {}
-  std::string commentOn(const MoveReview& move) override { return pointName(move.better.at(0)); }
+  ReviewComments reviewComments() override {
+    return {.onMove = [](const MoveReview& move) { return pointName(move.point); },
+            .onGameThatSlippedAway = [](const GameReview&) { return "slipped away"; }};
+  }
   bool confirmResetProgress() override { return true; }
   bool confirmResetBest() override { return true; }
   bool confirmResignation(const Seats& /*seats*/, Stone /*colour*/) override { return agrees; }

@@ -39,7 +39,8 @@ class Dialogs(unittest.TestCase):
             for keys, sign in ((["ctrl+shift+m"], "Hint"),
                                (["ctrl+shift+n"], None),
                                (NINE_MOVE_KEYS + ["F5"] + NINE_MOVE_KEYS, "Player 2 wins"),
-                               (["F8"], "Show me"),
+                               (["F8"], "Next mistake"),
+                               (["F12"], "Why is it bad?"),
                                (["shift+F8"], "End the practice game"),
                                (["ctrl+u"], "Solution"),
                                (["ctrl+f"], "Erase the earlier games")):

@@ -72,10 +72,12 @@ class Jobs:
     def test_lose_a_game_review_it_and_come_back(self):
         moves = self.play_the_computer(next_harmless_point)
         self.player.press("Review")
-        self.player.learns("Review", "Losing move", "was better")
+        self.player.learns("Review", "this one cost the most", "Find a better move for Black")
         self.assertLess(self.game.move_count(), moves)
         self.player.press("Show me")
-        self.player.learns("Step 1 of")
+        self.player.learns("Step 1 of", "was better")
+        self.player.press("Practise your mistakes")
+        self.player.learns("Your mistakes", "In your game the move was")
         self.player.press("Back to the game")
         self.player.learns("Your game is back", "The computer wins")
         self.assertEqual(self.game.move_count(), moves)
@@ -83,7 +85,7 @@ class Jobs:
     def test_finish_a_lesson_after_a_wrong_try(self):
         text = "Five stones in an unbroken row"
         self.player.press("Learn")
-        self.player.learns("Lesson 1 of 9", "Win in 1 move", text)
+        self.player.learns("Lesson 1 of 14", "Win in 1 move", text)
         self.player.place("C3")
         self.player.learns("Not yet. C3")
         self.game.expect(text)
@@ -92,7 +94,7 @@ class Jobs:
         self.player.place("J8")
         self.player.learns("Solved!")
         self.player.press("Next")
-        self.player.learns("Lesson 2 of 9")
+        self.player.learns("Lesson 2 of 14")
 
     def test_play_a_timed_best_of_three_and_a_rematch(self):
         self.player.start_preset("A timed match")

@@ -75,7 +75,7 @@ class PlayingByEar(unittest.TestCase):
 
     def test_a_lesson_its_verdict_and_the_way_on(self):
         self.hear("", "H8, empty, Black to move")
-        for keys, phrases in (("ctrl+u", ["Lesson 1 of 9", "Five stones", "Hint: press F4."]),
+        for keys, phrases in (("ctrl+u", ["Lesson 1 of 14", "Five stones", "Hint: press F4."]),
                               ("c 3", ["C3, empty"]), ("space", ["Not yet. C3"]),
                               ("j 8", ["J8, empty"]),
                               ("space", ["Solved!", "Next: press Ctrl+U."])):

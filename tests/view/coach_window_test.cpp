@@ -6,6 +6,21 @@ namespace gomoku::test {
 namespace {
 
 struct Coached : Window {
+  bool textHolds(const std::string& prefix, const std::string& part) const {
+    return shows(prefix) && accessibleName(named(prefix)).find(part) != std::string::npos;
+  }
+
+  /// A review takes longer than shows() waits.
+  bool showsAfterSearch(const std::string& text) const {
+    constexpr int kMostWaits = 20;
+    for (int wait = 0; wait < kMostWaits; ++wait) {
+      if (shows(text)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   OutsideRequest::Answer answerOf(const std::string& script) const {
     const std::filesystem::path path = home() / "rival engine";
     writeFile(path, "#!/bin/sh\n" + script + "\n");
@@ -23,19 +38,47 @@ struct Coached : Window {
 
 BOOST_FIXTURE_TEST_SUITE(coach_window, Coached)
 
-BOOST_AUTO_TEST_CASE(one_key_shows_the_losing_move_and_the_better_one) {
-  playByKeys("a1 h8 b1 i9 c1 h10 d1 o15 e1");
+BOOST_AUTO_TEST_CASE(the_review_asks_judges_and_brings_the_mistake_back_as_a_puzzle) {
+  playByKeys("h8 g9 g7 i9 h10 h9 j9 i8 j7 i10 j8 i7 i6 i11");
   press(WXK_F8);
-  BOOST_TEST(shows("Move 8: Losing move"));
-  BOOST_TEST(shows("White played O15."));
-  BOOST_TEST(board().scene().cells.at(at("e1")).better);
-  BOOST_TEST(board().scene().cells.at(at("o15")).played);
-  BOOST_TEST(shows("O15, empty, the move that was played"));
-  BOOST_TEST(board().scene().cells.at(at("o15")).foreseen == Stone::None);
-  press(']', wxMOD_CONTROL);
-  BOOST_TEST(focusIs("E1, empty, the better move, Step 1 of 2: White O15."));
-  BOOST_TEST(board().scene().cells.at(at("o15")).foreseen == Stone::White);
-  BOOST_TEST(board().scene().cells.at(at("o15")).number == 0);
+  BOOST_REQUIRE(showsAfterSearch("Move 11: Losing move"));
+  BOOST_TEST(textHolds("Black played J8", "Find a better move for Black"));
+  BOOST_TEST(board().scene().cells.at(at("j8")).played);
+  BOOST_TEST(shows("J8, empty, the move that was played"));
+  BOOST_TEST(board().scene().outlines.empty());
+  for (const int key : {int{'A'}, int{'1'}, int{WXK_SPACE}}) {
+    press(key);
+  }
+  BOOST_TEST(showsAfterSearch("Not yet. After A1, White plays"));
+  press(WXK_F4, wxMOD_SHIFT);
+  BOOST_TEST(
+      shows("This left White's open three unblocked (I8 to I10). Blocking at I7 was better."));
+  BOOST_TEST(board().scene().outlines.size() == 1U);
+  BOOST_TEST(board().scene().cells.at(at("i7")).better);
+  BOOST_TEST(board().scene().cells.at(at("i7")).foreseen == Stone::Black);
+  BOOST_TEST(board().scene().cells.at(at("i7")).number == 0);
+  press('U', wxMOD_CONTROL);
+  BOOST_TEST(textHolds("Five stones", "from your own games"));
+  press(WXK_F12, wxMOD_SHIFT);
+  BOOST_TEST(shows("Find a better move than J8"));
+  playByKeys("i7");
+  BOOST_TEST(shows("Solved!"));
+}
+
+BOOST_AUTO_TEST_CASE(the_lesson_on_the_trap_draws_its_cross_on_whites_turn) {
+  std::string solved = "0";
+  for (const Exercise& puzzle : coursePuzzles()) {
+    solved += "," + std::to_string(puzzle.id);
+  }
+  for (const Exercise& lesson : courseLessons().first(courseLessons().size() - 1)) {
+    solved += "," + std::to_string(lesson.id);
+  }
+  relaunchWith(R"(training={"solved":[)" + solved + "]}");
+  press('U', wxMOD_CONTROL);
+  BOOST_TEST(shows("H8, empty, forbidden to Black"));
+  BOOST_TEST(board().scene().cells.at(at("h8")).forbidden);
+  playByKeys("i9");
+  BOOST_TEST(shows("Good. Black cannot block at H8"));
 }
 
 BOOST_AUTO_TEST_CASE(live_analysis_marks_three_points_until_it_is_switched_off) {

@@ -73,7 +73,11 @@ BOOST_AUTO_TEST_CASE(nothing_is_cut_off_in_any_activity_or_language_in_the_small
     checkAfter('L', wxMOD_CONTROL);
     checkAfter('L', wxMOD_CONTROL);
     press(WXK_F8);
-    BOOST_TEST(eventually([&] { return game().position().moveCount() < 9; }));
+    BOOST_TEST(eventually([&] {
+      press(WXK_F12);
+      return game().position().moveCount() < 9;
+    }));
+    checkAfter(WXK_F4);
     checkAfter(']', wxMOD_CONTROL);
     checkAfter(WXK_F8, wxMOD_SHIFT);
     checkAfter('U', wxMOD_CONTROL);

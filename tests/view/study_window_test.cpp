@@ -71,8 +71,7 @@ BOOST_AUTO_TEST_CASE(the_tools_and_the_steps_are_buttons_under_the_board) {
 }
 
 BOOST_AUTO_TEST_CASE(a_sheet_has_six_problems_to_a_page_and_the_answers_last) {
-  std::vector<Puzzle> puzzles = builtInPuzzles(Rule::Renju);
-  puzzles.resize(7);
+  const std::vector<Puzzle> puzzles(7, coursePuzzles().back().puzzle());
   const std::vector<PaperPage> pages = problemPages(puzzles);
   BOOST_REQUIRE(pages.size() == 3U);
   std::vector<long> ink;

@@ -94,7 +94,7 @@ BOOST_AUTO_TEST_CASE(a_timed_game_has_undo_and_pause_once_they_apply) {
 BOOST_AUTO_TEST_CASE(a_lesson_has_its_card_and_no_best_result) {
   press('U', wxMOD_CONTROL);
   BOOST_TEST(showsButtons({"Retry", "Hint", "Solution", "Next", "Back to the game"}));
-  BOOST_TEST(shows("Learn  ·  Lesson 1 of 9"));
+  BOOST_TEST(shows("Learn  ·  Lesson 1 of 14"));
   BOOST_TEST(named("Best:") == nullptr);
   press('W', wxMOD_CONTROL);
   BOOST_TEST(shows("Best: none"));
@@ -103,10 +103,10 @@ BOOST_AUTO_TEST_CASE(a_lesson_has_its_card_and_no_best_result) {
 BOOST_AUTO_TEST_CASE(the_ways_onward_have_keys) {
   using enum Command;
   for (const Command command :
-       {PlayComputer, NextPuzzle,   NewGame,     Rematch,     NextLevel, FindTurningPoint,
-        Undo,         Hint,         Pause,       Place,       Restart,   BackToGame,
-        RetryPuzzle,  ShowSolution, LongerLine,  ShorterLine, TryAgain,  NextMarkedMove,
-        EndPractice,  StopReview,   EarlierGames}) {
+       {PlayComputer, NextPuzzle,   NewGame,      Rematch,         NextLevel, FindTurningPoint,
+        Undo,         Hint,         Pause,        Place,           Restart,   BackToGame,
+        RetryPuzzle,  ShowSolution, LongerLine,   ShorterLine,     TryAgain,  NextMarkedMove,
+        EndPractice,  StopReview,   EarlierGames, PractiseMistakes}) {
     BOOST_TEST(!keyNameOf(command).empty(), rowOf(command).label);
   }
 }

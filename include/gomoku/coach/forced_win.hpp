@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -14,8 +15,25 @@ struct FoulTrap {
   Foul foul;
 };
 
+/// A win of up to so many moves is short enough for a beginner to follow on the board.
+inline constexpr int kBriefWin = 4;
+
+enum class WinKind : std::uint8_t {
+  Five,
+  OpenFour,
+  DoubleFour,
+  FourThree,
+  DoubleThree,
+  ContinuousFours,
+  FoursAndThrees,
+  FoulTrap,
+};
+
 /// A proved win, as it is shown to a player.
 struct WinningLine {
+  WinKind kind() const;
+  bool isBrief() const { return moves <= kBriefWin; }
+
   Stone winner = Stone::None;
   /// Both sides' points against a stubborn defence, to the five or the foul.
   std::vector<Point> points;
@@ -31,6 +49,13 @@ struct WinningLine {
 WinningLine explainWin(const Position& position, const std::vector<Point>& points);
 WinningLine explainWin(const Position& position, const engine::Proof& proof);
 
+/// The quickest win for the side to move, if that is brief.
+std::optional<WinningLine> briefWinIn(const Position& position);
+
+/// That one, or else whichever win the solver proves.
+std::optional<WinningLine> provedWinIn(engine::Engine& engine, const Position& position,
+                                       const engine::SearchLimits& limits);
+
 /// What is left of the proof for `proved` in a later position that has followed it.
 std::optional<engine::Proof> proofLeft(engine::Proof proof, const Position& proved,
                                        const Position& later);
@@ -42,9 +67,8 @@ struct Defence {
   std::vector<Point> longest;
 };
 
-/// Tries `likely` first, and never `excluded`. Each move may have all the nodes of `limits`.
+/// Tries `likely` first. Each move may have all the nodes of `limits`.
 Defence findDefence(engine::Engine& engine, const Position& position,
-                    const engine::SearchLimits& limits, std::optional<Point> likely,
-                    const std::vector<Point>& excluded = {});
+                    const engine::SearchLimits& limits, std::optional<Point> likely);
 
 }  // namespace gomoku

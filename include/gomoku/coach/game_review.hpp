@@ -1,17 +1,18 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "gomoku/coach/finding.hpp"
 #include "gomoku/coach/puzzle.hpp"
 #include "gomoku/model/game/timeline.hpp"
 
 namespace gomoku {
 
+/// Losing is the verdict on the turning point, and on no other move.
 enum class Verdict : std::uint8_t { Ok, Mistake, MissedWin, Losing };
 
 /// One stone of a game, and what the coach makes of it.
@@ -19,31 +20,33 @@ struct MoveReview {
   Stone side() const { return before.toMove(); }
   int number() const { return before.moveCount() + 1; }
 
+  /// The chance of its own side after it. Requires that it has been reviewed.
+  double ownChance() const { return side() == Stone::Black ? *blackChance : 1 - *blackChance; }
+
   /// The step before it, and its own.
   NodeId parent = GameTree::kRoot;
   NodeId node = GameTree::kRoot;
   Position before;
   Point point;
+  /// An opening rule had a say in it, so it is never blamed.
+  bool isPlacedByRule = false;
+
   /// After the move; nothing until it has been reviewed.
   std::optional<double> blackChance;
+  /// How much lower its side's chance is after it than before it.
+  double cost = 0;
   Verdict verdict = Verdict::Ok;
-  /// Empty for a move that is fine. A missed win's line is in `missed` too.
-  std::vector<Point> better;
-  /// The opponent's best play after a faulty move.
-  std::vector<Point> expected;
-  /// The opponent's win that it allows, and the own one that it lets go, where they are proved.
-  std::optional<WinningLine> punishment;
-  std::optional<WinningLine> missed;
+  /// Every move has one whose verdict is not Ok.
+  std::optional<Finding> finding;
+  /// It allowed a proved win, and the opponent's next move let that go.
+  bool wentUnpunished = false;
 };
 
-/// For a move that let a proved win go, allowed one, or lost the game.
+/// The question that a marked move poses. Nothing if it has no answer.
 std::optional<Puzzle> puzzleFrom(const MoveReview& move);
 
-/// The share of the points that people go on to get from such a score.
-double chanceOf(engine::Score score);
-
 /// Reviews a line from its end backwards, one move at a time, so that each position profits from
-/// what follows it and the turning point comes early.
+/// what follows it.
 class GameReview {
  public:
   /// Of the whole line that the timeline follows.
@@ -52,25 +55,39 @@ class GameReview {
   const std::vector<MoveReview>& moves() const { return moves_; }
   std::size_t movesLeft() const { return left_; }
 
-  /// The loser's last move from a position that could still be held.
+  /// The verdict on the move will not be withdrawn by what is found out about the one before it.
+  bool isSettled(std::size_t index) const { return left_ == 0 || index > left_; }
+
+  /// Where the record gives no result, it is the side that has a lost position at the end.
+  Stone loser() const { return loser_; }
+
+  /// The loser's costliest move, if that cost much. It is known once no move is left.
   std::optional<std::size_t> turningPoint() const { return turningPoint_; }
 
-  /// The faults that make puzzles, and then the win that followed the turning point.
+  /// The loser ended in a bad position, though none of the loser's moves cost much.
+  bool hasSlippedAway() const;
+
+  /// The loser never had chances enough for a move to cost much. Requires that no move is left.
+  bool wasLoserAlwaysBehind() const;
+
+  /// The faults that make puzzles, and then the win that ended the game.
   std::vector<Puzzle> problems() const;
 
-  /// Spends about `time` on one position, and a few times that on a move that loses.
-  void step(engine::Engine& engine, std::chrono::milliseconds time,
-            const engine::StopFlag* stop = nullptr);
-
-  /// For the side to move.
-  struct Assessment {
-    engine::Score score = 0;
-    std::vector<Point> line;
-    std::optional<WinningLine> win;
-  };
+  /// Reviews one more move. A move that seems faulty takes several times the usual effort.
+  void step(const Examiner& examiner);
 
  private:
-  void judge(MoveReview& move, const Assessment& own);
+  Assessment review(MoveReview& move, const Examiner& examiner);
+  Assessment reviewWinningMove(MoveReview& move, const Assessment& played,
+                               const Examiner& examiner);
+  bool leadsToNextMove() const;
+  void withdrawAdviceOnNextMove();
+  void noteChanceAfter(MoveReview& move) const;
+  double losersChanceAfter(const MoveReview& move) const;
+  MoveReview& losersCostliestMove();
+  void chooseTurningPoint();
+  void markLastOverlookedFork();
+  void markCostliestIfAlone(const Examiner& examiner);
 
   std::vector<MoveReview> moves_;
   std::size_t left_ = 0;
@@ -79,11 +96,18 @@ class GameReview {
   /// Of the position after the next move to be reviewed.
   Assessment later_;
   std::optional<std::size_t> turningPoint_;
+  /// The earliest proved win that its side then never let go.
   std::optional<Puzzle> finish_;
+  bool isWithinFinish_ = true;
+};
+
+/// The words for an annotated record, in UTF-8.
+struct ReviewComments {
+  std::function<std::string(const MoveReview&)> onMove;
+  std::function<std::string(const GameReview&)> onGameThatSlippedAway;
 };
 
 /// The tree with a comment and a mark on each faulty move, and the better lines as variations.
-GameTree annotated(GameTree tree, const GameReview& review,
-                   const std::function<std::string(const MoveReview&)>& commentOn);
+GameTree annotated(GameTree tree, const GameReview& review, const ReviewComments& comments);
 
 }  // namespace gomoku

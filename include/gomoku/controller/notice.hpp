@@ -200,6 +200,7 @@ enum class Plain : std::uint8_t {
   OneClickPlaces,
   NoLineShown,
   NoPuzzles,
+  NoMistakesDue,
   ProgressReset,
   ProgressNotSaved,
   Edited,

@@ -2,22 +2,21 @@
 
 #include <wx/string.h>
 
-#include "gomoku/coach/game_review.hpp"
-#include "gomoku/coach/puzzle.hpp"
+#include "gomoku/coach/examiner.hpp"
 #include "gomoku/controller/learn/puzzle_sets.hpp"
 #include "gomoku/controller/notice.hpp"
 
 /// What the coach says, in the player's language.
 namespace gomoku {
 
-/// "Mistake"; empty for a move that is fine.
-wxString verdictText(Verdict verdict);
+/// "two open threes at once"
+wxString winKindText(const WinningLine& win);
 
-/// What is wrong with the move, and what was better; empty for a move that is fine.
-wxString reviewReasonText(const MoveReview& move);
+/// "Black cannot block at H8, which is a double three." Empty for no trap.
+wxString trapText(const std::optional<FoulTrap>& trap);
 
-/// The verdict and that reason, in UTF-8 for a record.
-std::string reviewComment(const MoveReview& move);
+/// Why a try is not the answer to the puzzle, and that the player may try again.
+wxString refutationText(const JudgedTry& tried, const Puzzle& puzzle);
 
 /// "Win in 3 moves"
 wxString puzzleGoalText(const Puzzle& puzzle);

@@ -36,7 +36,7 @@ class WindowActions final : public WindowPort {
   void printProblems(const std::vector<Puzzle>& puzzles) override;
   std::optional<std::string> askForFolder() override;
   std::optional<GameHeader> askForHeader(const GameHeader& offered, int size) override;
-  std::string commentOn(const MoveReview& move) override;
+  ReviewComments reviewComments() override;
   void showPage(Page page) override;
   void turnPage(int offset) override;
   void widenPane(int pixels) override;

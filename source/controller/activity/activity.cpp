@@ -179,6 +179,10 @@ void Activity::stepDemonstration(int offset) {
   notices().post(demonstration_.step(offset, position().toMove()));
 }
 
+void Activity::showSolution() {
+  notices().post(notice::Plain::NoPuzzleOnShow);
+}
+
 void Activity::setComment(std::string_view text) {
   notices().clear();
   document_.setComment(text);

@@ -26,6 +26,15 @@ Notice Demonstration::step(int offset, Stone first) {
                           .move = {ActionKind::Place, colour, drawing_.line[shown_ - 1]}};
 }
 
+Demonstration::Drawing JudgedTry::refutation() const {
+  Demonstration::Drawing drawing{.line = lineFrom(point, attempt.line)};
+  if (attempt.punishment) {
+    drawing.outlines = outlinesOf(attempt.punishment->threats);
+    drawing.trap = attempt.punishment->isBrief() ? attempt.punishment->trap : std::nullopt;
+  }
+  return drawing;
+}
+
 std::vector<Point> lineFrom(Point first, std::vector<Point> rest) {
   rest.insert(rest.begin(), first);
   return rest;

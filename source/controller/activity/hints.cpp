@@ -8,14 +8,10 @@ namespace gomoku {
 namespace {
 
 Demonstration::Drawing drawingOfHint(const Hint& hint, HintStage stage) {
-  Demonstration::Drawing drawing{.threats = hint.threats};
   if (stage == HintStage::Kind) {
-    // An outline that reached the point would give it away.
-    for (LineThreat& threat : drawing.threats) {
-      std::erase(threat.stones, hint.point);
-    }
-    return drawing;
+    return {.outlines = outlinesBefore(hint.point, hint.threats)};
   }
+  Demonstration::Drawing drawing{.outlines = outlinesOf(hint.threats)};
   if (hint.win) {
     drawing.trap = hint.win->trap;
   }

@@ -12,6 +12,23 @@ bool showsLine(const Controller& app) {
   return !app.onShow().demonstration().drawing().line.empty();
 }
 
+bool hasQuestion(const Controller& app) {
+  return app.onShow().hasQuestion();
+}
+
+/// The answer to a review's question is the line to step through, unless another is on show.
+bool stepsIntoAnswer(const Controller& app) {
+  return app.onShow().kind() == ActivityKind::Review && hasQuestion(app) && !showsLine(app);
+}
+
+void showNextStep(Controller& app) {
+  if (stepsIntoAnswer(app)) {
+    app.onShow().showSolution();
+  } else {
+    app.onShow().stepDemonstration(1);
+  }
+}
+
 void showNextPuzzle(Controller& app) {
   startNextPuzzle(app.workspace(), app.puzzleSets());
 }
@@ -28,12 +45,8 @@ void retryPuzzle(Controller& app) {
   }
 }
 
-void showSolution(Controller& app) {
-  if (auto* const learn = app.workspace().onShowAs<Learn>()) {
-    learn->showSolution();
-  } else {
-    app.notices().post(notice::Plain::NoPuzzleOnShow);
-  }
+void practiseMistakes(Controller& app) {
+  startSet(app.workspace(), app.puzzleSets(), ExtraSet::Mistakes);
 }
 
 void findTurningPoint(Controller& app) {
@@ -79,9 +92,9 @@ void saveReview(Controller& app) {
     return;
   }
   const Review& review = *app.workspace().onShowAs<Review>();
-  const auto commentOn = [&](const MoveReview& move) { return app.window().commentOn(move); };
-  app.saver().saveCopy(annotated(review.timeline().tree(), *review.findings(), commentOn),
-                       review.document());
+  app.saver().saveCopy(
+      annotated(review.timeline().tree(), *review.findings(), app.window().reviewComments()),
+      review.document());
 }
 
 void tryAgain(Controller& app) {
@@ -107,8 +120,11 @@ std::vector<CommandRow> learnCommands() {
      .keys = {"Ctrl+Shift+Y"}, .enabled = isLearning, .run = retryPuzzle},
     {.command = Command::ShowSolution, .home = LearnMenu,
      .label = translatable("Show the sol&ution"), .keys = {"Shift+F4"}, .macKey = "Ctrl+Shift+O",
-     .enabled = isLearning, .run = showSolution},
-    {.command = Command::ResetProgress, .home = LearnMenu,
+     .enabled = hasQuestion, .run = [](Controller& app) { app.onShow().showSolution(); }},
+    {.command = Command::PractiseMistakes, .home = ProgressMenu,
+     .label = translatable("Pr&actise your mistakes"), .keys = {"Shift+F12"},
+     .macKey = "Ctrl+Shift+U", .run = practiseMistakes},
+    {.command = Command::ResetProgress, .home = ProgressMenu,
      .label = translatable("Rese&t progress..."),
      .run = [](Controller& app) {
        if (app.window().confirmResetProgress()) {
@@ -121,8 +137,9 @@ std::vector<CommandRow> learnCommands() {
      .enabled = [](const Controller& app) { return app.onShow().canHint(); },
      .run = [](Controller& app) { app.onShow().askForHint(); }},
     {.command = Command::LongerLine, .home = LearnMenu, .label = translatable("&Next step"),
-     .keys = {"Ctrl+]"}, .focus = StaysInPane, .enabled = showsLine,
-     .run = [](Controller& app) { app.onShow().stepDemonstration(1); }},
+     .keys = {"Ctrl+]"}, .focus = StaysInPane,
+     .enabled = [](const Controller& app) { return showsLine(app) || stepsIntoAnswer(app); },
+     .run = showNextStep},
     {.command = Command::ShorterLine, .home = LearnMenu,
      .label = translatable("&Previous step"),
      .keys = {"Ctrl+["}, .focus = StaysInPane, .enabled = showsLine,

@@ -1,6 +1,7 @@
 #include "gomoku/controller/learn/homework.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "gomoku/controller/learn/learn.hpp"
 #include "gomoku/controller/review/review.hpp"
@@ -18,7 +19,11 @@ std::vector<Puzzle> problemsForHomework(const Workspace& workspace, const Puzzle
     if (!index) {
       return {learn->puzzle().puzzle};
     }
-    return {sets.puzzles().begin() + static_cast<std::ptrdiff_t>(*index), sets.puzzles().end()};
+    std::vector<Puzzle> puzzles;
+    for (const ListedPuzzle& listed : std::span(sets.puzzles()).subspan(*index)) {
+      puzzles.push_back(listed.puzzle);
+    }
+    return puzzles;
   }
   return problemsIn(workspace.onShow().document());
 }
@@ -37,7 +42,7 @@ void printHomework(const Workspace& workspace, const PuzzleSets& sets) {
   const auto think = [problems](const EnginePort::Worker& worker) {
     std::vector<Puzzle> answered = problems;
     for (Puzzle& problem : answered) {
-      problem.answer = answerTo(worker.engine, problem, worker.stop);
+      problem.answer = solutionOf(worker.engine, problem, problem.position, worker.stop).line;
     }
     return answered;
   };

@@ -10,10 +10,8 @@ Learn::Learn(const ActivityContext& context, PuzzleSets& sets, ListedPuzzle puzz
     : Activity(context, Document::unchanged(Timeline(treeOf(puzzle.puzzle)), Origin::Copy)),
       sets_(sets),
       puzzle_(std::move(puzzle)),
-      hasErred_(hasErred) {}
-
-const CourseLesson* Learn::lesson() const {
-  return puzzle_.set == PuzzleSet::Lessons ? &course().at(puzzle_.index) : nullptr;
+      hasErred_(hasErred) {
+  draw({}, 0);
 }
 
 bool Learn::isThinking() const {
@@ -21,29 +19,76 @@ bool Learn::isThinking() const {
   return awaited == EngineRequests::Kind::Attempt || awaited == EngineRequests::Kind::Solution;
 }
 
-bool Learn::showsSolution() const {
-  return !lastTry_ && !solution_.empty() && demonstration().drawing().line == solution_;
+/// In a puzzle from the player's own game, the move that was played there stays marked.
+void Learn::draw(Demonstration::Drawing drawing, int shownAtFirst) {
+  if (timeline().depth() == 0) {
+    drawing.played = puzzle_.puzzle.mistake;
+  }
+  demonstrate(std::move(drawing), shownAtFirst);
+}
+
+void Learn::askForHint() {
+  if (isSolved_) {
+    Activity::askForHint();
+  } else if (!helpGiven_) {
+    askForHelp(HintStage::Kind);
+  } else {
+    askForHelp(helpGiven_ == HintStage::Kind ? HintStage::Point : HintStage::Line);
+  }
 }
 
 void Learn::showSolution() {
-  if (showsSolution()) {
+  askForHelp(HintStage::Line);
+}
+
+void Learn::askForHelp(HintStage stage) {
+  if (helpOnShow() == HintStage::Line) {
     stepDemonstration(1);
     return;
   }
-  document().goTo(0);
+  if (isSolved_ || isProgramsTurn() || position().isOver()) {
+    document().goTo(0);
+  }
   lastTry_.reset();
   notices().clear();
-  const auto think = [puzzle = puzzle_.puzzle](const EnginePort::Worker& worker) {
-    return answerTo(worker.engine, puzzle, worker.stop);
+  if (solution_) {
+    context().analyst.cancel(EngineRequests::Kind::Attempt);
+    giveHelp(stage);
+    return;
+  }
+  const auto think = [puzzle = puzzle_.puzzle, now = position()](const EnginePort::Worker& worker) {
+    return solutionOf(worker.engine, puzzle, now, worker.stop);
   };
-  const auto show = [this](const std::vector<Point>& answer) {
-    hasErred_ = true;
-    solution_ = answer;
-    document().setCursor(answer.at(0));
-    demonstrate({.line = answer}, 0);
+  context().analyst.ask<Solution>(EngineRequests::Kind::Solution, think,
+                                  [this, stage](const Solution& solution) {
+                                    solution_ = solution;
+                                    giveHelp(stage);
+                                  });
+}
+
+void Learn::giveHelp(HintStage stage) {
+  helpGiven_ = stage;
+  showsHelp_ = true;
+  Demonstration::Drawing drawing{.outlines = solution_->outlines};
+  if (stage != HintStage::Kind) {
+    noteError();
+    drawing.better = solution_->line.front();
+    document().setCursor(*drawing.better);
+  }
+  if (stage == HintStage::Line) {
+    drawing.line = solution_->line;
+    drawing.trap = solution_->win ? solution_->win->trap : std::nullopt;
+  }
+  draw(drawing, 0);
+  if (stage == HintStage::Line) {
     stepDemonstration(1);
-  };
-  context().analyst.ask<std::vector<Point>>(EngineRequests::Kind::Solution, think, show);
+  }
+}
+
+void Learn::noteError() {
+  if (!isSolved_ && !std::exchange(hasErred_, true)) {
+    sets_.markFailed(puzzle_);
+  }
 }
 
 bool Learn::refusesEnding() {
@@ -63,14 +108,20 @@ void Learn::onPositionChanged(GameChange /*change*/) {
   context().analyst.cancel(EngineRequests::Kind::Attempt);
   context().analyst.cancel(EngineRequests::Kind::Solution);
   lastTry_.reset();
+  solution_.reset();
+  helpGiven_.reset();
+  showsHelp_ = false;
+  draw({}, 0);
 }
 
 bool Learn::withdrawTry() {
-  if (!demonstration().drawing().played && !showsSolution()) {
+  const bool showsRefutation = lastTry_ && !lastTry_->attempt.isRight();
+  if (!showsRefutation && !showsHelp_) {
     return false;
   }
   lastTry_.reset();
-  eraseDrawing();
+  showsHelp_ = false;
+  draw({}, 0);
   notices().post(notice::Plain::TryWithdrawn);
   return true;
 }
@@ -96,7 +147,8 @@ void Learn::submit(const Action& action) {
   }
   notices().clear();
   lastTry_.reset();
-  eraseDrawing();
+  showsHelp_ = false;
+  draw({}, 0);
   const auto think = [puzzle = puzzle_.puzzle, before = position(),
                       point = action.point](const EnginePort::Worker& worker) {
     return judgeAttempt(worker.engine, puzzle, before, point, worker.stop);
@@ -106,41 +158,22 @@ void Learn::submit(const Action& action) {
 }
 
 void Learn::take(const Action& tried, const Attempt& attempt) {
-  switch (attempt.result) {
-    case Attempt::Result::Wrong:
-    case Attempt::Result::Wasted:
-      hasErred_ = true;
-      // The try and the reply to it are shown at once.
-      demonstrate({.line = lineFrom(tried.point, attempt.line), .played = tried.point}, 2);
-      lastTry_ = {.point = tried.point, .attempt = attempt};
-      break;
-    case Attempt::Result::GoesOn:
-      playAction(tried);
-      playReply(tried, attempt.line.at(0));
-      break;
-    case Attempt::Result::Solved:
-      playAction(tried);
-      isSolved_ = true;
-      lastTry_ = {.point = tried.point, .attempt = attempt};
-      sets_.markSolved(puzzle_, !hasErred_);
-      break;
+  const JudgedTry judged{.point = tried.point, .attempt = attempt};
+  if (attempt.isRight()) {
+    playAction(tried);
+  } else {
+    draw(judged.refutation(), JudgedTry::kShownAtFirst);
   }
-}
-
-void Learn::playReply(const Action& tried, Point reply) {
-  if (position().refusalAt(reply)) {
-    // Black's only block is a foul, which the board refuses. Any other move loses as well.
-    const std::vector<Point> points = position().board().points();
-    const auto legal =
-        std::ranges::find_if(points, [this](Point point) { return !position().refusalAt(point); });
-    if (legal == points.end()) {
-      return;
-    }
-    reply = *legal;
+  if (attempt.result == Attempt::Result::GoesOn) {
+    playAction({ActionKind::Place, position().toMove(), attempt.line.at(0)});
+    draw({.trap = attempt.trap}, 0);
+  } else if (attempt.result == Attempt::Result::Solved) {
+    isSolved_ = true;
+    sets_.markSolved(puzzle_, !hasErred_);
+  } else if (attempt.isError()) {
+    noteError();
   }
-  playAction({ActionKind::Place, position().toMove(), reply});
-  lastTry_ = {.point = tried.point,
-              .attempt = {.result = Attempt::Result::GoesOn, .line = {reply}}};
+  lastTry_ = judged;
 }
 
 void startPuzzle(Workspace& workspace, PuzzleSets& sets, const ListedPuzzle& puzzle) {
@@ -157,6 +190,17 @@ void startPuzzle(Workspace& workspace, PuzzleSets& sets, const ListedPuzzle& puz
 void startNextPuzzle(Workspace& workspace, PuzzleSets& sets) {
   const auto* const last = dynamic_cast<const Learn*>(workspace.inTier(Tier::Coach));
   startPuzzle(workspace, sets, sets.chooseNext(last != nullptr ? &last->puzzle() : nullptr));
+}
+
+void startSet(Workspace& workspace, PuzzleSets& sets, PuzzleSet set) {
+  sets.choose(set);
+  if (sets.puzzles().empty()) {
+    const bool areMistakes = set == PuzzleSet(ExtraSet::Mistakes);
+    workspace.context().notices.post(areMistakes ? notice::Plain::NoMistakesDue
+                                                 : notice::Plain::NoPuzzles);
+  } else {
+    startPuzzle(workspace, sets, sets.firstToSolve());
+  }
 }
 
 }  // namespace gomoku

@@ -3,18 +3,28 @@
 #include <algorithm>
 #include <utility>
 
+#include "controller/learn/syllabus.hpp"
+#include "gomoku/engine/random.hpp"
+
 namespace gomoku {
 namespace {
 
-std::vector<bool> solvedAmong(const std::vector<Puzzle>& puzzles, PuzzleSet set,
-                              const TrainingProgress& stored) {
-  std::vector<bool> solved;
-  solved.reserve(puzzles.size());
+std::vector<ListedPuzzle> numbered(const std::vector<Puzzle>& puzzles, ExtraSet set) {
+  std::vector<ListedPuzzle> listed;
+  listed.reserve(puzzles.size());
   for (const Puzzle& puzzle : puzzles) {
-    // A mistake that is due has to be solved again.
-    solved.push_back(set != PuzzleSet::Mistakes && stored.hasSolved(puzzle));
+    listed.push_back({.puzzle = puzzle,
+                      .set = set,
+                      .number = static_cast<int>(listed.size()) + 1,
+                      .count = static_cast<int>(puzzles.size())});
   }
-  return solved;
+  return listed;
+}
+
+SetProgress progressOf(PuzzleSet set, const std::vector<ListedPuzzle>& puzzles) {
+  return {.set = set,
+          .solved = static_cast<int>(std::ranges::count(puzzles, true, &ListedPuzzle::isSolved)),
+          .total = static_cast<int>(puzzles.size())};
 }
 
 }  // namespace
@@ -39,108 +49,165 @@ std::vector<Puzzle> problemsIn(const Document& document) {
   return problems;
 }
 
-std::vector<Puzzle> PuzzleSets::load(PuzzleSet set, const TrainingProgress& stored) const {
-  std::vector<Puzzle> puzzles;
+void PuzzleSets::reload() {
+  stored_ = progressIn(services_.settings.read());
+  mistakesDue_ = static_cast<int>(stored_.mistakesDue(dayOf(services_.calendar())).size());
+  if (std::exchange(recordHasChanged_, false)) {
+    const auto study = study_.lock();
+    recordsProblems_ = study ? problemsIn(study->document()) : std::vector<Puzzle>();
+  }
+  ++version_;
+}
+
+void PuzzleSets::store(const std::function<void(TrainingProgress&)>& edit) {
+  if (!editProgress(services_.settings, edit)) {
+    notices_.post(notice::Plain::ProgressNotSaved);
+  }
+  reload();
+}
+
+std::vector<ListedPuzzle> PuzzleSets::load(PuzzleSet set) const {
+  const Chapter* const chapter = std::get_if<Chapter>(&set);
+  return chapter != nullptr ? loadChapter(*chapter) : loadExtra(std::get<ExtraSet>(set));
+}
+
+std::vector<ListedPuzzle> PuzzleSets::loadChapter(Chapter chapter) const {
+  const auto puzzleCount = std::ranges::count(coursePuzzles(), chapter, &Exercise::chapter);
+  std::vector<ListedPuzzle> listed;
+  int puzzleNumber = 0;
+  for (const Exercise* const exercise : exercisesOf(chapter)) {
+    const bool isLesson = exercise->isLesson();
+    listed.push_back(
+        {.puzzle = exercise->puzzle(),
+         .exercise = exercise,
+         .set = chapter,
+         .number =
+             isLesson ? static_cast<int>(exercise - courseLessons().data()) + 1 : ++puzzleNumber,
+         .count = static_cast<int>(isLesson ? std::ssize(courseLessons()) : puzzleCount),
+         .isSolved = stored_.solved.contains(exercise->id)});
+  }
+  return listed;
+}
+
+std::vector<ListedPuzzle> PuzzleSets::loadExtra(ExtraSet set) const {
+  const int today = dayOf(services_.calendar());
   switch (set) {
-    case PuzzleSet::Lessons:
-      for (const CourseLesson& lesson : course()) {
-        puzzles.push_back(parsePuzzle(lesson.puzzle).value());
-      }
-      break;
-    case PuzzleSet::Freestyle:
-      puzzles = builtInPuzzles(Rule::Freestyle);
-      break;
-    case PuzzleSet::Renju:
-      puzzles = builtInPuzzles(Rule::Renju);
-      break;
-    case PuzzleSet::Mistakes:
-      puzzles = stored.mistakesDue(dayOf(services_.calendar()));
-      break;
-    case PuzzleSet::Record:
-      if (const auto study = study_.lock()) {
-        puzzles = problemsIn(study->document());
-      }
+    case ExtraSet::Mixed: {
+      const Exercise* const last = puzzles_.empty() ? nullptr : puzzles_.front().exercise;
+      const Exercise& exercise = mixedPuzzleFor(stored_, last, engine::splitMix(today) + version_);
+      return {{.puzzle = exercise.puzzle(), .exercise = &exercise, .set = set}};
+    }
+    case ExtraSet::Mistakes:
+      return numbered(stored_.mistakesDue(today), set);
+    case ExtraSet::Record:
       break;
   }
-  return puzzles;
+  std::vector<ListedPuzzle> problems = numbered(recordsProblems_, set);
+  for (ListedPuzzle& problem : problems) {
+    problem.isSolved = stored_.solved.contains(idOfProblem(problem.puzzle));
+  }
+  return problems;
 }
 
 std::vector<SetProgress> PuzzleSets::progress() const {
-  using enum PuzzleSet;
-  const TrainingProgress stored = progressIn(services_.settings.read());
   std::vector<SetProgress> all;
-  for (const PuzzleSet set : {Lessons, Freestyle, Renju, Mistakes, Record}) {
-    const std::vector<bool> solved =
-        set == chosen_ ? solved_ : solvedAmong(load(set, stored), set, stored);
-    if (set == chosen_ || !solved.empty()) {
-      all.push_back({.set = set,
-                     .solved = static_cast<int>(std::ranges::count(solved, true)),
-                     .total = static_cast<int>(solved.size())});
+  for (const Chapter chapter : kChapters) {
+    const std::vector<const Exercise*> exercises = exercisesOf(chapter);
+    const auto solved = std::ranges::count_if(exercises, [this](const Exercise* exercise) {
+      return stored_.solved.contains(exercise->id);
+    });
+    all.push_back({.set = chapter,
+                   .solved = static_cast<int>(solved),
+                   .total = static_cast<int>(exercises.size())});
+  }
+  all.push_back({.set = ExtraSet::Mixed, .solved = stored_.strength.grade(), .total = kTopGrade});
+  for (const PuzzleSet set : {ExtraSet::Mistakes, ExtraSet::Record}) {
+    const SetProgress progress =
+        set == chosen_ ? progressOf(set, puzzles_) : progressOf(set, load(set));
+    if (set == chosen_ || progress.total > 0) {
+      all.push_back(progress);
     }
   }
   return all;
 }
 
-ListedPuzzle PuzzleSets::at(std::size_t index) const {
-  return {
-      .puzzle = puzzles_.at(index), .set = *chosen_, .index = index, .setSize = puzzles_.size()};
-}
-
 void PuzzleSets::choose(PuzzleSet set) {
+  reload();
+  puzzles_ = load(set);
   chosen_ = set;
-  const TrainingProgress stored = progressIn(services_.settings.read());
-  puzzles_ = load(set, stored);
-  solved_ = solvedAmong(puzzles_, set, stored);
-  recordHasChanged_ = false;
-  ++version_;
+  upNext_.reset();
 }
 
 std::optional<std::size_t> PuzzleSets::indexOf(const ListedPuzzle& listed) const {
-  const bool isListed = listed.set == chosen_ && listed.index < puzzles_.size() &&
-                        puzzles_[listed.index].position == listed.puzzle.position;
-  return isListed ? std::optional(listed.index) : std::nullopt;
+  const auto found = std::ranges::find_if(puzzles_, [&](const ListedPuzzle& each) {
+    return each.set == listed.set && each.exercise == listed.exercise &&
+           each.number == listed.number && each.puzzle.position == listed.puzzle.position;
+  });
+  if (found == puzzles_.end()) {
+    return std::nullopt;
+  }
+  return found - puzzles_.begin();
 }
 
 std::optional<std::size_t> PuzzleSets::nextUnsolved(const ListedPuzzle* last) const {
   const auto lastIndex = last != nullptr ? indexOf(*last) : std::nullopt;
   const std::size_t start = lastIndex ? *lastIndex + 1 : 0;
-  for (std::size_t offset = 0; offset < solved_.size(); ++offset) {
-    const std::size_t index = (start + offset) % solved_.size();
-    if (!solved_[index]) {
+  for (std::size_t offset = 0; offset < puzzles_.size(); ++offset) {
+    const std::size_t index = (start + offset) % puzzles_.size();
+    if (!puzzles_[index].isSolved) {
       return index;
     }
   }
   return std::nullopt;
 }
 
+PuzzleSet PuzzleSets::setToLearn(std::optional<Chapter> last) const {
+  const auto chapter = chapterToLearn(stored_, last);
+  return chapter ? PuzzleSet(*chapter) : ExtraSet::Mixed;
+}
+
 ListedPuzzle PuzzleSets::chooseNext(const ListedPuzzle* last) {
+  if (upNext_) {
+    choose(*upNext_);
+  } else if (chosen_ && (last == nullptr || chosen_ == PuzzleSet(ExtraSet::Mixed))) {
+    // Since the last visit, a review or a new day may have made more mistakes due.
+    choose(*chosen_);
+  }
   if (const auto index = nextUnsolved(last)) {
-    return at(*index);
+    return puzzles_[*index];
   }
-  for (const PuzzleSet set : {PuzzleSet::Lessons, PuzzleSet::Freestyle, PuzzleSet::Renju}) {
-    choose(set);
-    if (const auto index = nextUnsolved(nullptr)) {
-      return at(*index);
-    }
-  }
-  choose(PuzzleSet::Lessons);
-  return at(0);
+  reload();
+  choose(setToLearn());
+  return firstToSolve();
 }
 
 void PuzzleSets::markSolved(const ListedPuzzle& listed, bool atFirstTry) {
   if (const auto index = indexOf(listed)) {
-    solved_[*index] = true;
-    ++version_;
+    puzzles_[*index].isSolved = true;
   }
-  const bool isStored = editProgress(services_.settings, [&](TrainingProgress& progress) {
-    if (listed.set == PuzzleSet::Mistakes) {
+  const Chapter* const chapter = std::get_if<Chapter>(&listed.set);
+  const bool hadPassed = chapter != nullptr && hasPassed(stored_, *chapter);
+  store([&](TrainingProgress& progress) {
+    if (listed.set == PuzzleSet(ExtraSet::Mistakes)) {
       progress.reschedule(listed.puzzle, atFirstTry, dayOf(services_.calendar()));
+    } else if (listed.exercise == nullptr) {
+      progress.solved.insert(idOfProblem(listed.puzzle));
     } else {
-      progress.markSolved(listed.puzzle);
+      const bool isNew = progress.solved.insert(listed.exercise->id).second;
+      if (isNew && atFirstTry && !listed.isLesson()) {
+        progress.strength.noteSuccess(listed.exercise->grade);
+      }
     }
   });
-  if (!isStored) {
-    notices_.post(notice::Plain::ProgressNotSaved);
+  if (chapter != nullptr && !hadPassed && hasPassed(stored_, *chapter)) {
+    upNext_ = setToLearn(*chapter);
+  }
+}
+
+void PuzzleSets::markFailed(const ListedPuzzle& listed) {
+  if (listed.exercise != nullptr && !listed.isLesson()) {
+    store(
+        [&](TrainingProgress& progress) { progress.strength.noteFailure(listed.exercise->grade); });
   }
 }
 
@@ -148,7 +215,7 @@ void PuzzleSets::resetProgress() {
   const bool isStored =
       editProgress(services_.settings, [](TrainingProgress& progress) { progress = {}; });
   notices_.post(isStored ? notice::Plain::ProgressReset : notice::Plain::ProgressNotSaved);
-  choose(chosen_.value_or(PuzzleSet::Lessons));
+  choose(chosen_.value_or(Chapter::FiveInARow));
 }
 
 void PuzzleSets::followOpenRecord(const Activity* study) {
@@ -159,8 +226,8 @@ void PuzzleSets::followOpenRecord(const Activity* study) {
     subscription_ = study != nullptr ? study->document().game().subscribe(*this) : nullptr;
     recordHasChanged_ = true;
   }
-  if (chosen_ == PuzzleSet::Record && recordHasChanged_) {
-    choose(PuzzleSet::Record);
+  if (chosen_ == PuzzleSet(ExtraSet::Record) && recordHasChanged_) {
+    choose(ExtraSet::Record);
   }
 }
 

@@ -7,22 +7,6 @@
 #include "gomoku/controller/settings/training_progress.hpp"
 
 namespace gomoku {
-namespace {
-
-Demonstration::Drawing drawingOfFault(const MoveReview& move) {
-  Demonstration::Drawing drawing{.line = lineFrom(move.point, move.expected)};
-  if (move.punishment) {
-    drawing.trap = move.punishment->trap;
-  } else if (move.missed) {
-    drawing = {
-        .line = move.missed->points, .threats = move.missed->threats, .trap = move.missed->trap};
-  }
-  drawing.played = move.point;
-  drawing.better = move.better.at(0);
-  return drawing;
-}
-
-}  // namespace
 
 Review::Review(const ActivityContext& context, Activity& reviewed)
     : Activity(context, reviewed.document().copy(), reviewed.weak_from_this()),
@@ -33,13 +17,17 @@ void Review::findTurningPoint() {
   if (!findings_ || end_ != timeline().place().end) {
     context().analyst.cancel(EngineRequests::Kind::Review);
     findings_.emplace(timeline());
-    explainedMove_.reset();
+    storedMistakes_.clear();
     end_ = timeline().place().end;
     const Seats seatsAtEnd =
         players_.swappedIf(timeline().openingAt(timeline().length()).isSwapped());
     computersColour_ = seatsAtEnd.second.computer ? seatsAtEnd.secondColour() : Stone::None;
   }
   countAsHelp();
+  // The card will speak of the whole game, so the board must not ask about one move.
+  context().analyst.cancel(EngineRequests::Kind::Attempt);
+  question_.reset();
+  demonstrate({}, 0);
   isRunning_ = findings_->movesLeft() > 0;
   awaitsTurningPoint_ = true;
   showsWholeGame_ = true;
@@ -48,45 +36,116 @@ void Review::findTurningPoint() {
 }
 
 void Review::showTurningPointIfKnown() {
-  if (!awaitsTurningPoint_) {
+  if (!awaitsTurningPoint_ || isRunning_) {
     return;
   }
-  if (const auto index = findings_->turningPoint()) {
+  awaitsTurningPoint_ = false;
+  if (const auto index = findings_->turningPoint(); index && isMarked(*index)) {
     showMove(*index);
-  } else if (!isRunning_) {
-    awaitsTurningPoint_ = false;
   }
 }
 
 void Review::showMove(std::size_t index) {
   const MoveReview& move = findings_->moves().at(index);
-  if (move.verdict == Verdict::Ok) {
-    document().show({.shown = move.node, .end = end_});
-    document().setCursor(move.point);
-  } else {
-    document().show({.shown = move.parent, .end = end_});
-    document().setCursor(move.better.at(0));
-    demonstrate(drawingOfFault(move), 0);
-    explainedMove_ = index;
+  document().show({.shown = isMarked(index) ? move.parent : move.node, .end = end_});
+  document().setCursor(move.point);
+  if (isMarked(index)) {
+    question_.emplace(index, move);
+    turnTo(question_->topic);
   }
   awaitsTurningPoint_ = false;
   showsWholeGame_ = false;
   notices().clear();
 }
 
+bool Review::isMarked(std::size_t index) const {
+  const MoveReview& move = findings_->moves()[index];
+  return move.verdict != Verdict::Ok && move.side() != computersColour_ &&
+         findings_->isSettled(index);
+}
+
 std::vector<std::size_t> Review::markedMoves() const {
   std::vector<std::size_t> marked;
   for (std::size_t index = 0; findings_ && index < findings_->moves().size(); ++index) {
-    if (findings_->moves()[index].verdict != Verdict::Ok) {
+    if (isMarked(index)) {
       marked.push_back(index);
     }
   }
   return marked;
 }
 
+/// Draws the topic, with none of its line on show yet.
+void Review::turnTo(Question::Topic topic) {
+  context().analyst.cancel(EngineRequests::Kind::Attempt);
+  question_->topic = topic;
+  showsWholeGame_ = false;
+  awaitsTurningPoint_ = false;
+  demonstrate(question_->drawing(findings_->moves()[question_->index]), 0);
+}
+
+void Review::stepThrough(Question::Topic topic) {
+  if (question_->topic != topic) {
+    turnTo(topic);
+  }
+  stepDemonstration(1);
+}
+
+void Review::askForHint() {
+  if (question_) {
+    stepThrough(Question::Topic::Reason);
+  } else {
+    Activity::askForHint();
+  }
+}
+
+void Review::showSolution() {
+  if (!hasQuestion()) {
+    Activity::showSolution();
+    return;
+  }
+  question_->isAnswered = true;
+  document().setCursor(question_->puzzle->answer.at(0));
+  stepThrough(Question::Topic::Answer);
+}
+
+void Review::submit(const Action& action) {
+  if (!question_ || !question_->isOpen() || action.kind != ActionKind::Place) {
+    Activity::submit(action);
+    return;
+  }
+  if (refuses(action)) {
+    return;
+  }
+  notices().clear();
+  turnTo(Question::Topic::Task);
+  const Point point = action.point;
+  const auto think = [puzzle = *question_->puzzle, point](const EnginePort::Worker& worker) {
+    return judgeAttempt(worker.engine, puzzle, puzzle.position, point, worker.stop);
+  };
+  const auto take = [this, point](const Attempt& attempt) {
+    question_->lastTry = {.point = point, .attempt = attempt};
+    question_->isAnswered = attempt.isRight();
+    question_->topic = Question::Topic::Try;
+    demonstrate(question_->drawing(findings_->moves()[question_->index]), JudgedTry::kShownAtFirst);
+  };
+  context().analyst.ask<Attempt>(EngineRequests::Kind::Attempt, think, take);
+}
+
+bool Review::withdrawTry() {
+  if (!hasQuestion() || question_->topic == Question::Topic::Task) {
+    return false;
+  }
+  question_->isAnswered = false;
+  turnTo(Question::Topic::Task);
+  notices().post(notice::Plain::TryWithdrawn);
+  return true;
+}
+
 std::optional<std::size_t> Review::nextMarkedMove() const {
   std::vector<std::size_t> marked = markedMoves();
-  std::erase(marked, explainedMove_);
+  if (question_) {
+    std::erase(marked, question_->index);
+  }
   if (marked.empty()) {
     return std::nullopt;
   }
@@ -96,8 +155,11 @@ std::optional<std::size_t> Review::nextMarkedMove() const {
 }
 
 std::optional<std::size_t> Review::shownMove() const {
-  if (!findings_ || explainedMove_) {
-    return explainedMove_;
+  if (question_) {
+    return question_->index;
+  }
+  if (!findings_) {
+    return std::nullopt;
   }
   const std::vector<MoveReview>& moves = findings_->moves();
   const auto found = std::ranges::find(moves, timeline().node(), &MoveReview::node);
@@ -127,7 +189,8 @@ void Review::setComment(std::string_view text) {
 void Review::onPositionChanged(GameChange change) {
   awaitsTurningPoint_ = false;
   showsWholeGame_ = false;
-  explainedMove_.reset();
+  question_.reset();
+  context().analyst.cancel(EngineRequests::Kind::Attempt);
   if (change == GameChange::Edited && !timeline().tree().isAttached(end_)) {
     findings_.reset();
     isRunning_ = false;
@@ -147,9 +210,8 @@ void Review::proceed() {
 
 void Review::askForNextStep() {
   const auto think = [findings = *findings_](const EnginePort::Worker& worker) {
-    constexpr Milliseconds kTimeForPosition{150};
     GameReview next = findings;
-    next.step(worker.engine, kTimeForPosition, worker.stop);
+    next.step(Examiner(worker.engine, Examiner::kUsualNodes, worker.stop));
     return next;
   };
   context().analyst.ask<GameReview>(
@@ -160,21 +222,24 @@ void Review::askForNextStep() {
 void Review::take(GameReview findings) {
   findings_ = std::move(findings);
   isRunning_ = findings_->movesLeft() > 0;
-  // The review works backwards, so this is the move that it has just judged.
-  storeMistake(findings_->moves()[findings_->movesLeft()]);
+  storeMistakes();
   showTurningPointIfKnown();
 }
 
-void Review::storeMistake(const MoveReview& move) {
-  const auto puzzle = puzzleFrom(move);
-  if (!puzzle || puzzle->moves == 0 || move.side() == computersColour_) {
-    return;
-  }
+void Review::storeMistakes() {
   const Services& services = context().services;
-  // The review is what was asked for, so a puzzle that cannot be stored is passed over.
-  static_cast<void>(editProgress(services.settings, [&](TrainingProgress& progress) {
-    progress.addMistake(*puzzle, dayOf(services.calendar()));
-  }));
+  for (const std::size_t index : markedMoves()) {
+    const auto puzzle = puzzleFrom(findings_->moves()[index]);
+    if (!puzzle || storedMistakes_.contains(index)) {
+      continue;
+    }
+    // The review is what was asked for, so a puzzle that cannot be stored is passed over.
+    if (editProgress(services.settings, [&](TrainingProgress& progress) {
+          progress.addMistake(*puzzle, dayOf(services.calendar()));
+        })) {
+      storedMistakes_.insert(index);
+    }
+  }
 }
 
 bool reviewLineOnShow(Workspace& workspace) {

@@ -11,15 +11,23 @@
 namespace gomoku {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainingProgress::Mistake, puzzle, due, interval)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainingProgress, solved, mistakes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PlayerStrength, halfGrades)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrainingProgress, solved, mistakes, strength)
 
 namespace {
 
-constexpr int kProgressVersion = 1;
+constexpr int kProgressVersion = 2;
 
-/// From the position, so that it holds when puzzles are added.
-std::uint32_t idOfPuzzle(const Puzzle& puzzle) {
-  return static_cast<std::uint32_t>(fingerprintOf(puzzleLine(puzzle)));
+constexpr int kMostHalfGrades = 2 * kTopGrade - 1;
+
+bool isAbout(const TrainingProgress::Mistake& mistake, const Puzzle& puzzle) {
+  const auto stored = parsePuzzle(mistake.puzzle);
+  return stored && stored->position.board() == puzzle.position.board();
+}
+
+PlayerStrength strengthIn(const std::string& text) {
+  const auto found = intactEntriesIn<PlayerStrength>(text);
+  return {found.empty() ? 0 : std::clamp(found.front().halfGrades, 0, kMostHalfGrades)};
 }
 
 /// Reads the numbers one by one, so that damage elsewhere in the text does not cost them.
@@ -54,20 +62,28 @@ int dayOf(const std::string& date) {
   return static_cast<int>(day.time_since_epoch().count());
 }
 
-bool TrainingProgress::hasSolved(const Puzzle& puzzle) const {
-  return solved.contains(idOfPuzzle(puzzle));
+std::uint32_t idOfProblem(const Puzzle& puzzle) {
+  return static_cast<std::uint32_t>(fingerprintOf(puzzleLine(puzzle)));
 }
 
-void TrainingProgress::markSolved(const Puzzle& puzzle) {
-  solved.insert(idOfPuzzle(puzzle));
+int PlayerStrength::grade() const {
+  return halfGrades / 2 + 1;
+}
+
+void PlayerStrength::noteSuccess(int puzzleGrade) {
+  if (puzzleGrade >= grade() - 1) {
+    halfGrades = std::min(halfGrades + 1, kMostHalfGrades);
+  }
+}
+
+void PlayerStrength::noteFailure(int puzzleGrade) {
+  if (puzzleGrade <= grade() + 1) {
+    halfGrades = std::max(halfGrades - 2, 0);
+  }
 }
 
 void TrainingProgress::addMistake(const Puzzle& puzzle, int today) {
-  const auto isSame = [&](const Mistake& old) {
-    const auto stored = parsePuzzle(old.puzzle);
-    return stored && stored->position.board() == puzzle.position.board();
-  };
-  if (std::ranges::none_of(mistakes, isSame)) {
+  if (std::ranges::none_of(mistakes, [&](const Mistake& old) { return isAbout(old, puzzle); })) {
     mistakes.push_back({puzzleLine(puzzle), today});
   }
 }
@@ -75,7 +91,9 @@ void TrainingProgress::addMistake(const Puzzle& puzzle, int today) {
 std::vector<Puzzle> TrainingProgress::mistakesDue(int today) const {
   std::vector<Puzzle> due;
   for (const Mistake& mistake : mistakes) {
-    if (const auto puzzle = parsePuzzle(mistake.puzzle); puzzle && mistake.due <= today) {
+    if (auto puzzle = mistake.due <= today ? parsePuzzle(mistake.puzzle) : std::nullopt) {
+      // Version 1 stored the length of whichever win the solver had found.
+      puzzle->moves = movesToAnnounce(puzzle->moves);
       due.push_back(*puzzle);
     }
   }
@@ -84,7 +102,8 @@ std::vector<Puzzle> TrainingProgress::mistakesDue(int today) const {
 
 void TrainingProgress::reschedule(const Puzzle& puzzle, bool atFirstTry, int today) {
   constexpr int kLongestInterval = 27;
-  const auto mistake = std::ranges::find(mistakes, puzzleLine(puzzle), &Mistake::puzzle);
+  const auto mistake =
+      std::ranges::find_if(mistakes, [&](const Mistake& each) { return isAbout(each, puzzle); });
   if (mistake == mistakes.end() || mistake->due > today) {
     return;
   }
@@ -99,7 +118,8 @@ void TrainingProgress::reschedule(const Puzzle& puzzle, bool atFirstTry, int tod
 TrainingProgress progressIn(const Settings& settings) {
   const std::string text = textIn(settings, "training");
   return {.solved = solvedPuzzlesIn(text),
-          .mistakes = intactEntriesIn<TrainingProgress::Mistake>(text)};
+          .mistakes = intactEntriesIn<TrainingProgress::Mistake>(text),
+          .strength = strengthIn(text)};
 }
 
 bool editProgress(SettingsStore& store, const std::function<void(TrainingProgress&)>& edit) {

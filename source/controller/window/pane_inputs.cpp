@@ -41,20 +41,13 @@ void ReviewInput::selectAnalysedLine(std::size_t index) {
 }
 
 void LearnInput::chooseSet(PuzzleSet set) {
-  perform_([&] {
-    sets_.choose(set);
-    if (sets_.puzzles().empty()) {
-      workspace_.context().notices.post(notice::Plain::NoPuzzles);
-    } else {
-      startPuzzle(workspace_, sets_, sets_.firstToSolve());
-    }
-  });
+  perform_([&] { startSet(workspace_, sets_, set); });
 }
 
 void LearnInput::start(std::size_t index) {
   perform_([&] {
     if (index < sets_.puzzles().size()) {
-      startPuzzle(workspace_, sets_, sets_.at(index));
+      startPuzzle(workspace_, sets_, ListedPuzzle(sets_.puzzles()[index]));
     }
   });
 }

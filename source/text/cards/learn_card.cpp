@@ -8,76 +8,116 @@
 namespace gomoku {
 namespace {
 
+wxString taskOfWinText(int moves) {
+  if (moves == 0) {
+    return _("Make one threat after another, until you have five in a row.");
+  }
+  return wxString::Format(
+      wxPLURAL("Make five in a row with %d move.",
+               "Make five in a row within %d moves, against any defence.", moves),
+      moves);
+}
+
 wxString taskOfPuzzleText(const Puzzle& puzzle) {
   const bool isBlack = puzzle.position.toMove() == Stone::Black;
   wxString side = isBlack ? _("You play Black.") : _("You play White.");
+  if (puzzle.mistake) {
+    side = sentences(side, wxString::Format(_("In your game the move was %s, at the red diamond."),
+                                            pointName(*puzzle.mistake)));
+  }
   switch (puzzle.goal) {
     case Puzzle::Goal::Win:
-      return sentences(side,
-                       puzzle.moves == 1
-                           ? _("Make five in a row.")
-                           : _("Make one threat after another, until you have five in a row."));
+      return sentences(side, taskOfWinText(puzzle.moves));
     case Puzzle::Goal::Defend:
+    case Puzzle::Goal::Block:
       return sentences(side, isBlack ? _("White is about to win. Find a move that stops it.")
                                      : _("Black is about to win. Find a move that stops it."));
+    case Puzzle::Goal::Improve:
     case Puzzle::Goal::Unstated:
       break;
   }
   return side;
 }
 
-wxString wrongTryText(const JudgedTry& tried, Stone side) {
-  const wxString point = pointName(tried.point);
-  const bool isBlack = side == Stone::Black;
-  if (tried.attempt.line.empty()) {
-    return wxString::Format(_("%s does not win."), point);
-  }
-  const wxString reply = pointName(tried.attempt.line.front());
-  if (tried.attempt.loses) {
-    return wxString::Format(
-        isBlack ? _("After %s, White plays %s and wins.") : _("After %s, Black plays %s and wins."),
-        point, reply);
-  }
-  return wxString::Format(isBlack ? _("%s does not win, because White defends at %s.")
-                                  : _("%s does not win, because Black defends at %s."),
-                          point, reply);
+wxString replyText(const Attempt& attempt, Stone side) {
+  const wxString reply =
+      wxString::Format(side == Stone::Black ? _("White replies at %s. It is your move again.")
+                                            : _("Black replies at %s. It is your move again."),
+                       pointName(attempt.line.at(0)));
+  return sentences(sentences(_("Good."), trapText(attempt.trap)), reply);
 }
 
-wxString tryText(const JudgedTry& tried, Stone side) {
-  wxString fault;
-  switch (tried.attempt.result) {
-    case Attempt::Result::Solved:
-      return _("Solved!");
-    case Attempt::Result::GoesOn:
-      return wxString::Format(side == Stone::Black
-                                  ? _("Good. White replies at %s. It is your move again.")
-                                  : _("Good. Black replies at %s. It is your move again."),
-                              pointName(tried.attempt.line.at(0)));
-    case Attempt::Result::Wasted:
-      fault = wxString::Format(_("%s threatens nothing, and there is a direct win."),
-                               pointName(tried.point));
-      break;
-    case Attempt::Result::Wrong:
-      fault = wrongTryText(tried, side);
+wxString ideaText(const Solution& solution) {
+  wxString idea;
+  if (solution.win) {
+    idea = wxString::Format(_("Hint: you can win by %s."), winKindText(*solution.win));
+  } else if (const auto& danger = solution.danger) {
+    idea =
+        wxString::Format(danger->winner == Stone::White ? _("Hint: White threatens to win by %s.")
+                                                        : _("Hint: Black threatens to win by %s."),
+                         winKindText(*danger));
+  }
+  for (const Segment& outline : solution.outlines) {
+    const wxString from = pointName(outline.from);
+    idea = sentences(idea, outline.from == outline.to
+                               ? wxString::Format(_("Look at %s."), from)
+                               : wxString::Format(_("Look at the line from %s to %s."), from,
+                                                  pointName(outline.to)));
+  }
+  return idea.empty() ? wxString(_("Hint: play where your lines have most room.")) : idea;
+}
+
+wxString helpText(HintStage stage, const Solution& solution) {
+  switch (stage) {
+    case HintStage::Kind:
+      return ideaText(solution);
+    case HintStage::Point:
+      return wxString::Format(_("Hint: play at %s, in the green ring."),
+                              pointName(solution.line.front()));
+    case HintStage::Line:
       break;
   }
-  return sentences(sentences(_("Not yet."), fault), _("Try another point."));
+  return _("The board shows the solution, one step at a time. Now play it yourself.");
+}
+
+wxString solvedText(const Learn& learn) {
+  const auto upNext = learn.sets().upNext();
+  if (!upNext) {
+    return _("Solved!");
+  }
+  return sentences(_("Solved!"),
+                   wxString::Format(_("You have passed this chapter, and \"%s\" comes next."),
+                                    puzzleSetText(*upNext)));
 }
 
 void addVerdict(Card& card, const Learn& learn) {
+  const Puzzle& puzzle = learn.puzzle().puzzle;
   if (learn.isThinking()) {
     card.verdict = _("Thinking...");
     card.awaitsVerdict = true;
-  } else if (learn.showsSolution()) {
-    card.verdict = _("The board shows the solution, one step at a time. Now play it yourself.");
+  } else if (const auto stage = learn.helpOnShow()) {
+    card.verdict = helpText(*stage, learn.solution());
   } else if (learn.isSolved()) {
-    card.verdict = _("Solved!");
+    card.verdict = solvedText(learn);
     card.verdictTone = Tone::Good;
-  } else if (const auto& tried = learn.lastTry()) {
-    card.verdict = tryText(*tried, learn.puzzle().puzzle.position.toMove());
-    card.verdictTone =
-        tried->attempt.result == Attempt::Result::GoesOn ? Tone::Good : Tone::Caution;
+  } else if (const auto& tried = learn.lastTry(); tried && tried->attempt.isRight()) {
+    card.verdict = replyText(tried->attempt, puzzle.position.toMove());
+    card.verdictTone = Tone::Good;
+  } else if (tried) {
+    card.verdict = refutationText(*tried, puzzle);
+    card.verdictTone = tried->attempt.isError() ? Tone::Caution : Tone::Neutral;
   }
+}
+
+void addReminder(Card& card, const Learn& learn) {
+  const int due = learn.sets().mistakesDue();
+  if (due == 0 || learn.puzzle().set == PuzzleSet(ExtraSet::Mistakes)) {
+    return;
+  }
+  card.text += "\n" + wxString::Format(wxPLURAL("%d mistake from your own games is due.",
+                                                "%d mistakes from your own games are due.", due),
+                                       due);
+  card.buttons.push_back({Command::PractiseMistakes, _("Practise your mistakes")});
 }
 
 }  // namespace
@@ -86,8 +126,8 @@ Card cardOf(const Learn& learn) {
   constexpr std::size_t kLongestComment = 400;
   const Puzzle& puzzle = learn.puzzle().puzzle;
   Card card{.tone = learn.isSolved() ? Tone::Good : Tone::Neutral, .title = puzzleGoalText(puzzle)};
-  if (const CourseLesson* const lesson = learn.lesson()) {
-    card.text = wxGetTranslation(lesson->text);
+  if (learn.puzzle().isLesson()) {
+    card.text = wxGetTranslation(learn.puzzle().exercise->text);
   } else {
     card.text = sentences(taskOfPuzzleText(puzzle), excerptText(puzzle.comment, kLongestComment));
   }
@@ -97,6 +137,7 @@ Card cardOf(const Learn& learn) {
       {Command::Hint, _("Hint")},
       {Command::ShowSolution, _("Solution")},
       {.effect = Command::NextPuzzle, .label = _("Next"), .isSuggested = learn.isSolved()}};
+  addReminder(card, learn);
   return card;
 }
 

@@ -1,14 +1,43 @@
 #include <wx/translation.h>
 
+#include <algorithm>
+
 #include "gomoku/text/cards.hpp"
 #include "gomoku/text/coach_text.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/history_text.hpp"
+#include "gomoku/text/review_text.hpp"
 
 namespace gomoku {
 namespace {
 
+Card wonGameCard(const Review& review) {
+  const std::vector<std::size_t> marked = review.markedMoves();
+  const auto missed = static_cast<int>(std::ranges::count_if(marked, [&](std::size_t index) {
+    return review.findings()->moves()[index].verdict == Verdict::MissedWin;
+  }));
+  const int risks = static_cast<int>(marked.size()) - missed;
+  Card card{.tone = Tone::Good, .title = _("You won")};
+  if (missed > 0) {
+    card.text = wxString::Format(
+        wxPLURAL("You missed %d win on the way.", "You missed %d wins on the way.", missed),
+        missed);
+  }
+  if (risks > 0) {
+    card.text = sentences(
+        card.text,
+        wxString::Format(wxPLURAL("You made %d mistake that the computer did not punish.",
+                                  "You made %d mistakes that the computer did not punish.", risks),
+                         risks));
+  }
+  if (marked.empty()) {
+    card.text = _("The coach found no mistake in your moves.");
+  }
+  return card;
+}
+
 Card wholeGameCard(const Review& review) {
+  const GameReview& findings = *review.findings();
   if (review.isRunning()) {
     return {
         .title = _("Reviewing the game..."),
@@ -16,48 +45,118 @@ Card wholeGameCard(const Review& review) {
             _("The coach works backwards from the last move, to find where the game was decided."),
         .buttons = {{Command::StopReview, _("Stop")}}};
   }
-  if (review.findings()->movesLeft() > 0) {
+  if (findings.movesLeft() > 0) {
     return {.title = _("The review is stopped"),
             .text = _("Some moves have not been looked at yet."),
             .buttons = {{Command::FindTurningPoint, _("Go on")}}};
   }
-  if (review.markedMoves().empty()) {
+  if (findings.loser() != Stone::None && findings.loser() == review.computersColour()) {
+    return wonGameCard(review);
+  }
+  const wxString others = review.markedMoves().empty()
+                              ? wxString()
+                              : _("The list shows the moves that could have been better.");
+  if (findings.hasSlippedAway()) {
+    return {.tone = Tone::Caution,
+            .title = _("The game slipped away"),
+            .text = sentences(slippedAwayText(findings), others)};
+  }
+  if (others.empty()) {
     return {.tone = Tone::Good,
             .title = _("No mistake was found"),
             .text = _("No single move decided this game.")};
   }
-  return {.title = _("No single move decided this game"),
-          .text = _("The list shows the moves that could have been better.")};
+  return {.title = _("No single move decided this game"), .text = others};
 }
 
-Card moveCard(const MoveReview& move, bool isExplained) {
-  const wxString played =
-      wxString::Format(move.side() == Stone::Black ? _("Black played %s.") : _("White played %s."),
-                       pointName(move.point));
-  if (move.verdict == Verdict::Ok) {
-    const wxString chances =
-        move.blackChance ? wxString::Format(_("After it, Black's chances of winning are %s."),
-                                            percentText(*move.blackChance))
-                         : wxString();
-    return {.title = wxString::Format(_("Move %d"), move.number()),
-            .text = sentences(played, chances)};
+wxString playedText(const MoveReview& move) {
+  return wxString::Format(
+      move.side() == Stone::Black ? _("Black played %s.") : _("White played %s."),
+      pointName(move.point));
+}
+
+Card moveCard(const MoveReview& move) {
+  const wxString chances = move.blackChance
+                               ? wxString::Format(_("After it, Black's chances of winning are %s."),
+                                                  percentText(*move.blackChance))
+                               : wxString();
+  return {.title = wxString::Format(_("Move %d"), move.number()),
+          .text = sentences(playedText(move), chances)};
+}
+
+/// It gives the kind of task, and nothing of the reason.
+wxString askingText(const MoveReview& move, const Puzzle& puzzle) {
+  const bool isBlack = move.side() == Stone::Black;
+  if (puzzle.goal == Puzzle::Goal::Win) {
+    return isBlack ? _("Black could have won. Find the winning move, and play it on the board.")
+                   : _("White could have won. Find the winning move, and play it on the board.");
   }
-  Card card{.tone = move.verdict == Verdict::Losing ? Tone::Bad : Tone::Caution,
-            .title = wxString::Format(_("Move %d: %s"), move.number(), verdictText(move.verdict)),
-            .text = sentences(played, reviewReasonText(move))};
-  if (isExplained) {
-    card.text +=
-        "\n" +
-        _("The red diamond marks the move that was played, and the green ring the better one.");
-    card.buttons.push_back(
-        {.effect = Command::LongerLine, .label = _("Show me"), .isSuggested = true});
+  if (puzzle.goal == Puzzle::Goal::Block) {
+    return _("That overlooked a threat. Find the threat, and block it on the board.");
+  }
+  return isBlack ? _("Find a better move for Black, and play it on the board.")
+                 : _("Find a better move for White, and play it on the board.");
+}
+
+void addVerdictOnQuestion(Card& card, const Question& question, const MoveReview& move) {
+  switch (question.topic) {
+    case Question::Topic::Task:
+      break;
+    case Question::Topic::Try:
+      if (const JudgedTry& tried = *question.lastTry; tried.attempt.isRight()) {
+        const wxString praise =
+            wxString::Format(question.puzzle->goal == Puzzle::Goal::Win ? _("Right! %s wins.")
+                                                                        : _("Right! %s is better."),
+                             pointName(tried.point));
+        const wxString lead = wxString::Format(_("The game's move was %s."), pointName(move.point));
+        card.verdict = sentences(praise, sentences(lead, reviewReasonText(move)));
+        card.verdictTone = Tone::Good;
+      } else {
+        card.verdict = refutationText(tried, *question.puzzle);
+        card.verdictTone = tried.attempt.isError() ? Tone::Caution : Tone::Neutral;
+      }
+      break;
+    case Question::Topic::Reason:
+      card.verdict = question.isOpen() ? reviewReasonText(move) : reviewAdviceText(move);
+      break;
+    case Question::Topic::Answer:
+      card.verdict = reviewAdviceText(move);
+      break;
+  }
+}
+
+/// Its text and buttons stay as they are while the player tries and asks, and the verdict changes.
+Card questionCard(const Review& review, const Question& question) {
+  const MoveReview& move = review.findings()->moves()[question.index];
+  const bool isTurningPoint = move.verdict == Verdict::Losing;
+  Card card{.tone = isTurningPoint ? Tone::Bad : Tone::Caution,
+            .title = wxString::Format(_("Move %d: %s"), move.number(), verdictText(move)),
+            .text = wxString::Format(move.side() == Stone::Black
+                                         ? _("Black played %s, at the red diamond.")
+                                         : _("White played %s, at the red diamond."),
+                                     pointName(move.point)),
+            .buttons = {{Command::Hint, _("Why is it bad?")}}};
+  if (isTurningPoint) {
+    card.text = sentences(card.text, _("Of the loser's moves, this one cost the most."));
+  }
+  if (question.puzzle) {
+    card.text += "\n" + askingText(move, *question.puzzle);
+    card.buttons.push_back({Command::ShowSolution, _("Show me")});
+  }
+  addVerdictOnQuestion(card, question, move);
+  if (review.isJudging()) {
+    card.verdict = _("Thinking...");
+    card.awaitsVerdict = true;
   }
   return card;
 }
 
 Card momentCard(const Review& review) {
+  if (review.question()) {
+    return questionCard(review, *review.question());
+  }
   if (const auto index = review.shownMove()) {
-    return moveCard(review.findings()->moves()[*index], review.showsFaultyMove());
+    return moveCard(review.findings()->moves()[*index]);
   }
   if (review.isOnReviewedLine()) {
     return {.title = review.position().moveCount() == 0 ? _("Start of the game")
@@ -82,7 +181,13 @@ Card cardOf(const Review& review) {
   const bool offersNextMistake =
       review.isRunning() ? !isWholeGame : review.nextMarkedMove().has_value();
   if (offersNextMistake) {
-    card.buttons.push_back({Command::NextMarkedMove, _("Next mistake")});
+    const bool hasNothingToAsk = isWholeGame || (review.question() && !review.question()->isOpen());
+    card.buttons.push_back({.effect = Command::NextMarkedMove,
+                            .label = _("Next mistake"),
+                            .isSuggested = hasNothingToAsk && !review.isRunning()});
+  }
+  if (!review.isRunning() && review.hasStoredMistakes() && (isWholeGame || review.question())) {
+    card.buttons.push_back({Command::PractiseMistakes, _("Practise your mistakes")});
   }
   return card;
 }

@@ -80,6 +80,9 @@ wxString BoardAnnouncer::coachingText(const CellLook& look, Point point) const {
   } else if (look.foreseen != Stone::None && display_.activity().demonstration().shown() > 0) {
     text = wxString::Format(_("step %d"), look.step);
   }
+  if (look.forbidden && display_.game().position().toMove() == Stone::White) {
+    text = joinedName(text, _("forbidden to Black"));
+  }
   if (display_.activity().demonstration().drawing().better == point) {
     text = joinedName(text, _("the better move"));
   }

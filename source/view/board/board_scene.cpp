@@ -64,9 +64,15 @@ void addLine(BoardScene& scene, const Position& position, std::span<const Point>
   }
 }
 
-void addOutlines(BoardScene& scene, const std::vector<LineThreat>& threats) {
-  for (const LineThreat& threat : threats) {
-    scene.outlines.push_back({threat.stones.front(), threat.stones.back()});
+void addOutlines(BoardScene& scene, const std::vector<Segment>& outlines) {
+  scene.outlines.insert(scene.outlines.end(), outlines.begin(), outlines.end());
+}
+
+void addFoulsOnWhitesTurn(BoardScene& scene, const Position& position) {
+  if (position.toMove() == Stone::White && !position.isOver()) {
+    for (const Point point : afterPass(position).forbiddenPoints()) {
+      scene.cells[point].forbidden = true;
+    }
   }
 }
 
@@ -90,9 +96,9 @@ void addAnalysis(BoardScene& scene, const Position& position, const engine::Anal
 }
 
 void addDemonstration(BoardScene& scene, const Activity& activity) {
-  const auto& [line, played, better, threats, trap] = activity.demonstration().drawing();
+  const auto& [line, played, better, outlines, trap] = activity.demonstration().drawing();
   addLine(scene, activity.position(), std::span(line).first(activity.demonstration().shown()));
-  addOutlines(scene, threats);
+  addOutlines(scene, outlines);
   if (played) {
     scene.cells[*played].played = true;
   }
@@ -171,7 +177,10 @@ BoardScene sceneOf(const Display& display, std::optional<Point> pointer) {
   }
   scene.cursor = game.cursor();
   scene.cells[game.cursor()].cursor = true;
-  addOutlines(scene, activity.warning().threats);
+  if (activity.alwaysShowsFouls()) {
+    addFoulsOnWhitesTurn(scene, game.position());
+  }
+  addOutlines(scene, outlinesOf(activity.warning().threats));
   addDemonstration(scene, activity);
   if (activity.analysis() != nullptr && activity.demonstration().drawing().line.empty()) {
     addAnalysis(scene, game.position(), activity.analysis()->latest(),

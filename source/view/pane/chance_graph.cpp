@@ -89,12 +89,12 @@ void ChanceGraph::paint() {
     fillRect(dc, {middle - FromDIP(1), 0, FromDIP(2), GetClientSize().y}, {40, 120, 240});
   }
   dc.SetPen(*wxWHITE_PEN);
-  for (int index = 0; index < moveCount(); ++index) {
-    const Verdict verdict = moves()[index].verdict;
-    if (verdict != Verdict::Ok) {
-      dc.SetBrush(verdict == Verdict::Losing ? wxColour(224, 48, 36) : wxColour(240, 150, 20));
-      dc.DrawCircle(pointOf(index), FromDIP(verdict == Verdict::Losing ? 6 : 4));
-    }
+  const auto* const review = display_.activityAs<Review>();
+  for (const std::size_t index :
+       review != nullptr ? review->markedMoves() : std::vector<std::size_t>()) {
+    const bool isTurningPoint = moves()[index].verdict == Verdict::Losing;
+    dc.SetBrush(isTurningPoint ? wxColour(224, 48, 36) : wxColour(240, 150, 20));
+    dc.DrawCircle(pointOf(static_cast<int>(index)), FromDIP(isTurningPoint ? 6 : 4));
   }
   dc.SetBrush(*wxTRANSPARENT_BRUSH);
   dc.SetPen(HasFocus() ? wxPen(wxColour(40, 120, 240), FromDIP(3))

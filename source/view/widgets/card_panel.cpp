@@ -83,25 +83,26 @@ CardPanel::Arrangement CardPanel::arrange(int width) const {
   Arrangement parts;
   parts.title = {left, FromDIP(10), inner, native::wrappedHeight(*title_, inner)};
   parts.text = {left, parts.title.GetBottom() + gap, inner, native::wrappedHeight(*text_, inner)};
-  int top = parts.text.GetBottom() + FromDIP(10);
-  if (!card_.verdict.empty()) {
-    const int inset = FromDIP(8);
-    parts.verdict = {left + inset, top + gap, inner - 2 * inset,
-                     native::wrappedHeight(*verdict_, inner - 2 * inset)};
-    parts.verdictBox = wxRect(parts.verdict).Inflate(inset, gap);
-    top = parts.verdictBox.GetBottom() + FromDIP(10);
-  }
   // The buttons flow into further rows, as words do.
-  wxPoint corner(left, top);
+  wxPoint corner(left, parts.text.GetBottom() + FromDIP(10));
+  parts.height = corner.y;
   for (const wxAnyButton* const button : buttons_.controls()) {
     const wxSize size = button->GetMinSize();
     if (corner.x > left && corner.x + size.x > left + inner) {
       corner = {left, corner.y + size.y + gap};
     }
     parts.buttons.emplace_back(corner, size);
+    parts.height = corner.y + size.y + FromDIP(kGutter);
     corner.x += size.x + gap;
   }
-  parts.height = parts.buttons.empty() ? top : parts.buttons.back().GetBottom() + FromDIP(kGutter);
+  // The verdict comes last, so that a button which changes it stays under the pointer.
+  if (!card_.verdict.empty()) {
+    const int inset = FromDIP(8);
+    parts.verdict = {left + inset, parts.height + gap, inner - 2 * inset,
+                     native::wrappedHeight(*verdict_, inner - 2 * inset)};
+    parts.verdictBox = wxRect(parts.verdict).Inflate(inset, gap);
+    parts.height = parts.verdictBox.GetBottom() + FromDIP(kGutter);
+  }
   return parts;
 }
 

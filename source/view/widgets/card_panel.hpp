@@ -8,7 +8,7 @@
 
 namespace gomoku {
 
-/// Shows a Card: its title, its text, any verdict in a tinted box, and its buttons.
+/// Shows a Card: its title, its text, its buttons, and any verdict in a tinted box.
 class CardPanel final : public wxPanel {
  public:
   CardPanel(wxWindow& parent, const ViewContext& context);

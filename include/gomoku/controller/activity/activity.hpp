@@ -65,6 +65,9 @@ class Activity : public std::enable_shared_from_this<Activity>, private GameObse
   /// False while a click uses a tool at once, and no stone is shown at the cursor.
   virtual bool placesStones() const { return true; }
 
+  /// The points that are forbidden to Black are marked on White's turn too.
+  virtual bool alwaysShowsFouls() const { return false; }
+
   /// Empty unless the player to act is to be warned of the opponent's threes and fours.
   virtual Warning warning() const { return {}; }
 
@@ -94,6 +97,12 @@ class Activity : public std::enable_shared_from_this<Activity>, private GameObse
   virtual bool canHint() const { return !position().isOver(); }
   virtual void askForHint();
   void stepDemonstration(int offset);
+
+  /// Whether the coach has asked the player something, as a puzzle does.
+  virtual bool hasQuestion() const { return false; }
+
+  /// Shows the first stone of the answer or, once that is on show, the next.
+  virtual void showSolution();
 
   virtual void setComment(std::string_view text);
 
@@ -125,7 +134,6 @@ class Activity : public std::enable_shared_from_this<Activity>, private GameObse
   void demonstrate(Demonstration::Drawing drawing, int shownAtFirst) {
     demonstration_.show(std::move(drawing), shownAtFirst);
   }
-  void eraseDrawing() { demonstration_.show({}, 0); }
 
   /// These say why, if they do.
   bool refuses(const Action& action);

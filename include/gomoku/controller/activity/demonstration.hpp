@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "gomoku/coach/forced_win.hpp"
+#include "gomoku/coach/attempt.hpp"
 #include "gomoku/controller/notice.hpp"
 
 namespace gomoku {
@@ -17,7 +17,7 @@ class Demonstration {
     /// The faulty move that is being spoken of, and the one that should have been played.
     std::optional<Point> played;
     std::optional<Point> better;
-    std::vector<LineThreat> threats;
+    std::vector<Segment> outlines;
     std::optional<FoulTrap> trap;
   };
 
@@ -41,6 +41,18 @@ class Demonstration {
   Drawing drawing_;
   int shown_ = 0;
   std::optional<Foul> refusedFoul_;
+};
+
+/// A move that the player has tried in answer to a question, and what came of it.
+struct JudgedTry {
+  /// The try and the reply are to be shown at once. The rest is left for stepping.
+  static constexpr int kShownAtFirst = 2;
+
+  /// Why it is not the answer.
+  Demonstration::Drawing refutation() const;
+
+  Point point;
+  Attempt attempt;
 };
 
 /// The line that begins with `first` and goes on with `rest`.

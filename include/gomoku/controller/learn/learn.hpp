@@ -1,15 +1,10 @@
 #pragma once
 
+#include "gomoku/coach/solution.hpp"
 #include "gomoku/controller/activity/workspace.hpp"
 #include "gomoku/controller/learn/puzzle_sets.hpp"
 
 namespace gomoku {
-
-/// A move that the player has tried, and what came of it.
-struct JudgedTry {
-  Point point;
-  Attempt attempt;
-};
 
 /// One lesson or puzzle. It has each of the player's moves judged, and answers for the other side.
 /// Once the puzzle is solved, the board is free.
@@ -21,25 +16,26 @@ class Learn final : public Activity {
   Tier tier() const override { return Tier::Coach; }
 
   const ListedPuzzle& puzzle() const { return puzzle_; }
+  const PuzzleSets& sets() const { return sets_; }
   bool isSolved() const { return isSolved_; }
 
-  /// A wrong move has been tried or the solution has been shown, and the puzzle is still open.
+  /// A wrong move has been tried or the right one has been shown, and the puzzle is still open.
   bool hasErred() const { return hasErred_ && !isSolved_; }
 
-  /// Null for a puzzle that is no lesson.
-  const CourseLesson* lesson() const;
-
-  /// The last try, until the player makes another or turns to another position.
+  /// The last try, until the player makes another, asks for help or turns to another position.
   const std::optional<JudgedTry>& lastTry() const { return lastTry_; }
 
   /// A try is being judged, or the solution is being looked for.
   bool isThinking() const;
 
-  /// Goes back to the puzzle's start and shows the first stone of the solution. Once that is on
-  /// show, it shows the next.
-  void showSolution();
-  bool showsSolution() const;
+  /// How much the board gives away at present. With any, there is a solution().
+  std::optional<HintStage> helpOnShow() const { return showsHelp_ ? helpGiven_ : std::nullopt; }
+  const Solution& solution() const { return solution_.value(); }
 
+  void askForHint() override;
+  bool hasQuestion() const override { return true; }
+  void showSolution() override;
+  bool alwaysShowsFouls() const override { return puzzle_.isLesson(); }
   bool showsNextMoves() const override { return isSolved_ && Activity::showsNextMoves(); }
   bool isWorthKeeping() const override { return hasOwnWork_; }
   bool canEndGame() const override { return isSolved_ && Activity::canEndGame(); }
@@ -52,13 +48,18 @@ class Learn final : public Activity {
   bool isProgramsTurn() const override;
   void onPositionChanged(GameChange change) override;
   void take(const Action& tried, const Attempt& attempt);
-  void playReply(const Action& tried, Point reply);
+  void noteError();
+  void askForHelp(HintStage stage);
+  void giveHelp(HintStage stage);
+  void draw(Demonstration::Drawing drawing, int shownAtFirst);
 
   PuzzleSets& sets_;
   ListedPuzzle puzzle_;
   std::optional<JudgedTry> lastTry_;
-  /// Empty until the player has asked for it.
-  std::vector<Point> solution_;
+  /// These are about the position on show. A try hides the help, but the next hint goes on from it.
+  std::optional<Solution> solution_;
+  std::optional<HintStage> helpGiven_;
+  bool showsHelp_ = false;
   bool hasErred_;
   bool isSolved_ = false;
   /// The player has written a comment, or has played on after solving.
@@ -68,5 +69,8 @@ class Learn final : public Activity {
 /// These open a Learn, unless the player keeps what would have to be closed for it.
 void startPuzzle(Workspace& workspace, PuzzleSets& sets, const ListedPuzzle& puzzle);
 void startNextPuzzle(Workspace& workspace, PuzzleSets& sets);
+
+/// Opens the first puzzle of the set that is still to be solved, or says that it has none.
+void startSet(Workspace& workspace, PuzzleSets& sets, PuzzleSet set);
 
 }  // namespace gomoku

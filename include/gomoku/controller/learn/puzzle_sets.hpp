@@ -3,42 +3,50 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <variant>
 #include <vector>
 
-#include "gomoku/coach/puzzle.hpp"
+#include "gomoku/coach/course.hpp"
 #include "gomoku/controller/activity/activity.hpp"
 #include "gomoku/controller/settings/training_progress.hpp"
 
 namespace gomoku {
 
-enum class PuzzleSet : std::uint8_t { Lessons, Freestyle, Renju, Mistakes, Record };
+/// Mixed holds one puzzle at a time, since each is chosen by how the last one went.
+enum class ExtraSet : std::uint8_t { Mixed, Mistakes, Record };
+
+using PuzzleSet = std::variant<Chapter, ExtraSet>;
 
 /// One puzzle, with its place in its set.
 struct ListedPuzzle {
+  bool isLesson() const { return exercise != nullptr && exercise->isLesson(); }
+
   Puzzle puzzle;
-  PuzzleSet set = PuzzleSet::Lessons;
-  std::size_t index = 0;
-  std::size_t setSize = 0;
+  /// Null for a mistake, and for a record's problem.
+  const Exercise* exercise = nullptr;
+  PuzzleSet set;
+  /// From 1. A lesson is counted among all lessons, and a puzzle among those of its set.
+  int number = 0;
+  int count = 0;
+  bool isSolved = false;
 };
 
-/// How far the player has come in one set.
+/// How far the player has come in one set. For the mixed set these are the grade and the top grade.
 struct SetProgress {
-  PuzzleSet set = PuzzleSet::Lessons;
+  PuzzleSet set;
   int solved = 0;
   int total = 0;
 };
 
-/// The set of puzzles that the player has chosen, and the progress in it. Nothing is loaded before
-/// the first choice.
+/// The set of puzzles that the player has chosen, and the progress in all sets. Nothing is loaded
+/// before the first choice.
 class PuzzleSets final : private GameObserver {
  public:
   PuzzleSets(const Services& services, NoticeBoard& notices)
       : services_(services), notices_(notices) {}
 
   std::optional<PuzzleSet> chosen() const { return chosen_; }
-  const std::vector<Puzzle>& puzzles() const { return puzzles_; }
-  const std::vector<bool>& solved() const { return solved_; }
-  ListedPuzzle at(std::size_t index) const;
+  const std::vector<ListedPuzzle>& puzzles() const { return puzzles_; }
 
   /// Rises whenever the list or its ticks change, so that a view need not compare them.
   int version() const { return version_; }
@@ -48,36 +56,52 @@ class PuzzleSets final : private GameObserver {
 
   void choose(PuzzleSet set);
 
-  /// Of the chosen set, and of each other one that holds a puzzle. It loads them all.
+  /// Of the chosen set, and of each other one that holds a puzzle.
   std::vector<SetProgress> progress() const;
 
-  /// The first unsolved puzzle of the chosen set, or else its first. Requires that it has one.
-  ListedPuzzle firstToSolve() const { return at(nextUnsolved(nullptr).value_or(0)); }
+  /// As of the last choice or solution.
+  int mistakesDue() const { return mistakesDue_; }
 
-  /// The next unsolved puzzle after `last`. Once its set is solved, it is the first of the built-in
-  /// ones, and once those are solved too, the first lesson again.
+  /// The last solution has passed its chapter, and the next puzzle will come from this set.
+  std::optional<PuzzleSet> upNext() const { return upNext_; }
+
+  /// The first unsolved puzzle of the chosen set, or else its first. Requires that it has one.
+  ListedPuzzle firstToSolve() const { return puzzles_.at(nextUnsolved(nullptr).value_or(0)); }
+
+  /// The next unsolved puzzle after `last`, which is null if none is on show. Once its set is
+  /// solved or its chapter is passed, the course goes on, and after the course the mixed set.
   ListedPuzzle chooseNext(const ListedPuzzle* last);
 
   void markSolved(const ListedPuzzle& listed, bool atFirstTry);
+  void markFailed(const ListedPuzzle& listed);
   void resetProgress();
 
-  /// The problems of the record that is open in Study are the set PuzzleSet::Record. This lists
-  /// them anew if that is chosen, and the record has been edited, replaced or closed. Null is for
-  /// none.
+  /// The problems of the record that is open in Study are the set ExtraSet::Record. This lists them
+  /// anew if that is chosen, and the record has been edited, replaced or closed. Null is for none.
   void followOpenRecord(const Activity* study);
 
  private:
   void onGameChanged(const Game& game, GameChange change) override;
-  std::vector<Puzzle> load(PuzzleSet set, const TrainingProgress& stored) const;
+  void reload();
+  void store(const std::function<void(TrainingProgress&)>& edit);
+  std::vector<ListedPuzzle> load(PuzzleSet set) const;
+  std::vector<ListedPuzzle> loadChapter(Chapter chapter) const;
+  std::vector<ListedPuzzle> loadExtra(ExtraSet set) const;
   std::optional<std::size_t> nextUnsolved(const ListedPuzzle* last) const;
+  PuzzleSet setToLearn(std::optional<Chapter> last = {}) const;
 
   const Services& services_;
   NoticeBoard& notices_;
+  /// As it was last read from the settings.
+  TrainingProgress stored_;
+  int mistakesDue_ = 0;
   std::optional<PuzzleSet> chosen_;
-  std::vector<Puzzle> puzzles_;
-  std::vector<bool> solved_;
+  std::optional<PuzzleSet> upNext_;
+  std::vector<ListedPuzzle> puzzles_;
   int version_ = 0;
+
   std::weak_ptr<const Activity> study_;
+  std::vector<Puzzle> recordsProblems_;
   bool hadStudy_ = false;
   bool recordHasChanged_ = false;
   Subscription subscription_;

@@ -73,7 +73,7 @@ class WindowPort {
   virtual void printProblems(const std::vector<Puzzle>& puzzles) = 0;
 
   /// The coach's words for a record.
-  virtual std::string commentOn(const MoveReview& move) = 0;
+  virtual ReviewComments reviewComments() = 0;
 
   /// These require that the side pane has the page that they are about.
   virtual void showPage(Page page) = 0;

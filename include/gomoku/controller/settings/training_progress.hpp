@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/coach/puzzle.hpp"
+#include "gomoku/coach/course.hpp"
 #include "gomoku/controller/settings/settings_store.hpp"
 
 namespace gomoku {
@@ -14,7 +14,23 @@ namespace gomoku {
 /// Days since 1970, from what a Calendar gives.
 int dayOf(const std::string& date);
 
-/// The puzzles that have been solved, and the player's own mistakes that are to come back.
+/// What the tick of a record's problem is stored under. It comes from the position.
+std::uint32_t idOfProblem(const Puzzle& puzzle);
+
+/// How hard a puzzle the player can solve. It rises with each one that is solved at the first try,
+/// and falls twice as far with each failure, so it settles where two tries in three succeed.
+struct PlayerStrength {
+  /// From 1 to kTopGrade.
+  int grade() const;
+
+  /// Solving a much easier puzzle, or failing a much harder one, tells nothing.
+  void noteSuccess(int puzzleGrade);
+  void noteFailure(int puzzleGrade);
+
+  int halfGrades = 0;
+};
+
+/// What has been solved, how strong the player is, and the own mistakes that are to come back.
 struct TrainingProgress {
   struct Mistake {
     std::string puzzle;
@@ -22,9 +38,6 @@ struct TrainingProgress {
     /// The days that it was last put off by.
     int interval = 0;
   };
-
-  bool hasSolved(const Puzzle& puzzle) const;
-  void markSolved(const Puzzle& puzzle);
 
   /// It is due at once.
   void addMistake(const Puzzle& puzzle, int today);
@@ -34,8 +47,10 @@ struct TrainingProgress {
   /// it starts again tomorrow.
   void reschedule(const Puzzle& puzzle, bool atFirstTry, int today);
 
+  /// The ids of exercises and of problems.
   std::set<std::uint32_t> solved;
   std::vector<Mistake> mistakes;
+  PlayerStrength strength;
 };
 
 TrainingProgress progressIn(const Settings& settings);

@@ -63,8 +63,10 @@ void LearnPage::listSets() {
   std::vector<std::vector<wxVariant>> rows;
   for (const SetProgress& each : listedSets_) {
     const long percent = each.total == 0 ? 0 : 100L * each.solved / each.total;
-    rows.push_back({puzzleSetText(each.set), percent,
-                    wxString::Format(_("%d of %d"), each.solved, each.total)});
+    const wxString count = each.set == PuzzleSet(ExtraSet::Mixed)
+                               ? wxString::Format(_("Grade %d"), each.solved)
+                               : wxString::Format(_("%d of %d"), each.solved, each.total);
+    rows.push_back({puzzleSetText(each.set), percent, count});
   }
   showRows(*sets_, rows);
   sets_->SetMinSize({FromDIP(100), tableHeight(*sets_, static_cast<int>(rows.size()))});
@@ -78,15 +80,15 @@ void LearnPage::listSets() {
 void LearnPage::listPuzzles() {
   const PuzzleSets& sets = input_.sets();
   std::vector<wxString> rows;
-  for (std::size_t index = 0; index < sets.puzzles().size(); ++index) {
-    const wxString title = sets.chosen() == PuzzleSet::Lessons
-                               ? wxGetTranslation(course()[index].title)
-                               : puzzleGoalText(sets.puzzles()[index]);
-    rows.push_back(
-        wxString::Format("%zu.  %s%s", index + 1, title, sets.solved()[index] ? L"  ✓" : L""));
+  for (const ListedPuzzle& listed : sets.puzzles()) {
+    const wxString title =
+        listed.isLesson()
+            ? wxString::Format(_("Lesson: %s"), wxGetTranslation(listed.exercise->title))
+            : wxString::Format("%d.  %s", listed.number, puzzleGoalText(listed.puzzle));
+    rows.push_back(title + (listed.isSolved ? L"  ✓" : L""));
   }
   showRows(*puzzles_, rows);
-  showIf(*puzzles_, !rows.empty());
+  showIf(*puzzles_, !rows.empty() && sets.chosen() != PuzzleSet(ExtraSet::Mixed));
 }
 
 }  // namespace gomoku

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "gomoku/controller/review/review.hpp"
-#include "gomoku/text/coach_text.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/history_text.hpp"
+#include "gomoku/text/review_text.hpp"
 #include "gomoku/view/native/native.hpp"
 
 namespace gomoku {
@@ -40,8 +40,7 @@ void ReviewPage::showContent() {
   for (const std::size_t index : listed_) {
     const MoveReview& move = review->findings()->moves()[index];
     const wxString played = actionText({ActionKind::Place, move.side(), move.point});
-    rows.push_back(
-        wxString::Format("%d.  %s", move.number(), dotted(played, verdictText(move.verdict))));
+    rows.push_back(wxString::Format("%d.  %s", move.number(), dotted(played, verdictText(move))));
   }
   const wxEventBlocker quiet(moves_, wxEVT_LISTBOX);
   showRows(*moves_, rows);

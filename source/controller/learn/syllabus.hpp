@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "gomoku/controller/settings/training_progress.hpp"
+
+/// What the course offers a player next.
+namespace gomoku {
+
+/// Its lessons are solved, and a few of its puzzles.
+bool hasPassed(const TrainingProgress& progress, Chapter chapter);
+
+/// The first chapter after `last` that has not been passed, or else the first before it.
+std::optional<Chapter> chapterToLearn(const TrainingProgress& progress,
+                                      std::optional<Chapter> last = {});
+
+/// An unsolved puzzle of about the player's grade, and if possible of another chapter than `last`,
+/// which may be null. `seed` decides between equals.
+const Exercise& mixedPuzzleFor(const TrainingProgress& progress, const Exercise* last,
+                               std::uint64_t seed);
+
+}  // namespace gomoku
