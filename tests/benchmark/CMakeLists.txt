@@ -5,6 +5,9 @@ target_link_libraries(rules_benchmark PRIVATE gomoku_model)
 add_executable(records_benchmark records_benchmark.cpp)
 target_link_libraries(records_benchmark PRIVATE gomoku_records)
 
+add_executable(review_benchmark review_benchmark.cpp)
+target_link_libraries(review_benchmark PRIVATE gomoku_coach gomoku_records)
+
 add_executable(explorer_benchmark explorer_benchmark.cpp)
 target_link_libraries(explorer_benchmark PRIVATE gomoku_controller)
 target_include_directories(explorer_benchmark PRIVATE ..)
