@@ -25,7 +25,8 @@ Attempt punishedBy(const WinningLine& win, AttemptResult result = AttemptResult:
           .punishment = win};
 }
 
-/// The board refuses a block that is a foul. Any other move loses as well, so a near one is made.
+/// The board refuses a block that is a foul. Any other move loses as well, so a near one is made
+/// that leaves the foul to be seen.
 Attempt goingOnWith(const Position& after, Point reply) {
   const auto foul = after.foulAt(reply);
   if (!foul) {
@@ -35,7 +36,8 @@ Attempt goingOnWith(const Position& after, Point reply) {
   std::erase_if(legal, [&](Point point) { return after.refusalAt(point).has_value(); });
   const Point nearest = std::ranges::min(legal, {}, [&](Point point) {
     const auto [columns, rows] = point - reply;
-    return std::abs(columns) + std::abs(rows);
+    const bool liftsFoul = !afterPass(afterMove(after, point)).foulAt(reply);
+    return std::pair(liftsFoul, std::abs(columns) + std::abs(rows));
   });
   return {.result = AttemptResult::GoesOn, .line = {nearest}, .trap = FoulTrap{reply, *foul}};
 }
@@ -67,16 +69,15 @@ class Judge {
     if (const auto counter = briefWinIn(after_)) {
       return punishedBy(*counter);
     }
-    const auto isLost = [&](const Position& position) {
-      const engine::SearchLimits limits{.nodes = kNodesForSlowerWin, .stop = stop_};
-      return !findDefence(engine_, position, limits, escape).holding;
-    };
-    if (!isLost(after_)) {
+    const engine::SearchLimits quickLook{.nodes = kNodesForSlowerWin, .stop = stop_};
+    const Defence defence = findDefence(engine_, after_, quickLook, escape);
+    if (defence.holding) {
       return {.result = AttemptResult::Wrong, .line = {*escape}};
     }
-    const bool isAsGoodAsPass = !makesThreat() && isLost(afterPass(before_));
-    return {.result = isAsGoodAsPass ? AttemptResult::Wasted : AttemptResult::Slower,
-            .line = {*escape}};
+    if (!makesThreat() && !findDefence(engine_, afterPass(before_), quickLook, escape).holding) {
+      return {.result = AttemptResult::Wasted, .line = {*escape}};
+    }
+    return {.result = AttemptResult::Slower, .line = defence.longest};
   }
 
   Attempt win() const { return unlessWasted(attack(after_)); }

@@ -53,8 +53,7 @@ Buttons buttonsOfNotice(const NoticeBoard& notices) {
 
 /// They walk the line of play that the board explains.
 Buttons buttonsOfLine(const Activity& activity) {
-  const Demonstration& demonstration = activity.demonstration();
-  if (demonstration.shown() == 0 || demonstration.drawing().line.size() < 2) {
+  if (activity.demonstration().drawing().line.size() < 2) {
     return {};
   }
   return {{Command::ShorterLine, _("Previous step")},

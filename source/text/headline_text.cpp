@@ -18,10 +18,9 @@ wxString learnPlaceText(const Learn& learn) {
     return dotted(wxString::Format(_("Lesson %d of %d"), listed.number, listed.count),
                   wxGetTranslation(listed.exercise->title));
   }
-  const wxString place =
-      listed.set == PuzzleSet(ExtraSet::Mixed)
-          ? wxString::Format(_("Grade %d of %d"), listed.exercise->grade, kTopGrade)
-          : wxString::Format(_("Puzzle %d of %d"), listed.number, listed.count);
+  const wxString place = listed.set == PuzzleSet(ExtraSet::Mixed)
+                             ? wxString::Format(_("A puzzle of grade %d"), listed.exercise->grade)
+                             : wxString::Format(_("Puzzle %d of %d"), listed.number, listed.count);
   return dotted(puzzleSetText(listed.set), place);
 }
 

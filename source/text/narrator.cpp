@@ -63,11 +63,11 @@ wxString Narrator::takeCard(bool isRepeated) {
     // A title that trails off needs no full stop.
     const bool trailsOff = card.title.EndsWith("...") || card.title.EndsWith(L"…");
     news = sentences(trailsOff ? card.title : asSentence(card.title), card.text);
-    news.Replace("\n", " ");
   }
   if (!card.awaitsVerdict && (isNew || before->verdict != card.verdict)) {
     news = sentences(news, card.verdict);
   }
+  news.Replace("\n", " ");
   for (const Button& button : card.buttons) {
     if (isNew || (button.isSuggested && std::ranges::count(before->buttons, button) == 0)) {
       news = sentences(news, withKey(button));

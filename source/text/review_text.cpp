@@ -173,14 +173,17 @@ wxString reviewAdviceText(const MoveReview& move) {
                                      : sentences(reviewReasonText(move), betterMoveText(move));
 }
 
-wxString slippedAwayText(const GameReview& review) {
-  if (review.wasLoserAlwaysBehind()) {
-    return review.loser() == Stone::Black ? _("Black stood worse from the opening on, so no single "
-                                              "move cost much. The game slipped away.")
-                                          : _("White stood worse from the opening on, so no single "
-                                              "move cost much. The game slipped away.");
+wxString whyNoTurningPointText(const GameReview& review) {
+  if (!review.wasLoserAlwaysBehind()) {
+    return _("No single move cost much. The chances fell a little at a time.");
   }
-  return _("No single move cost much. The game slipped away a little at a time.");
+  return review.loser() == Stone::Black
+             ? _("Black stood worse from the opening on, so no single move cost much.")
+             : _("White stood worse from the opening on, so no single move cost much.");
+}
+
+wxString slippedAwayText(const GameReview& review) {
+  return sentences(asSentence(_("The game slipped away")), whyNoTurningPointText(review));
 }
 
 ReviewComments translatedReviewComments() {

@@ -39,6 +39,7 @@ BOOST_AUTO_TEST_CASE(any_win_of_the_length_is_accepted_and_a_slower_one_is_no_er
   BOOST_CHECK(tried(three, "j8") == GoesOn);
   BOOST_CHECK(tried(three, "i7") == Slower);
   BOOST_TEST(!attemptAt(three, "i7").isError());
+  BOOST_TEST(attemptAt(three, "i7").line.size() > 2U);
   BOOST_CHECK(tried(three, "a1") == Wrong);
   BOOST_CHECK(tried("freestyle 15 win 1 b f8g8h8i8 e8", "j8") == Solved);
 }
@@ -75,10 +76,12 @@ BOOST_AUTO_TEST_CASE(a_threat_that_only_gains_a_move_is_no_defence) {
 }
 
 BOOST_AUTO_TEST_CASE(black_replies_elsewhere_if_the_block_is_a_foul) {
-  const Attempt attempt = attemptAt("renju 15 win 2 w f8g8h6h7m13 j10k11l12e4", "i9");
+  const Puzzle trap = parsePuzzle("renju 15 win 2 w f8g8h6h7m13 j10k11l12e4").value();
+  const Attempt attempt = attemptAt(trap, "i9");
   BOOST_CHECK(attempt.result == GoesOn);
   BOOST_CHECK(attempt.trap->point == at("h8"));
-  BOOST_CHECK(attempt.line.at(0) != at("h8"));
+  const Position replied = afterMove(afterMove(trap.position, at("i9")), attempt.line.at(0));
+  BOOST_CHECK(afterPass(replied).foulAt(at("h8")));
 }
 
 BOOST_AUTO_TEST_CASE(a_block_is_enough_in_a_game_that_is_lost_anyway) {

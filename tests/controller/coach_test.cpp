@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_CASE(a_hint_shows_the_reason_and_show_me_the_answer_a_step_at_a_
   review(kLostByBlack);
   run({Command::Hint, Command::Hint});
   BOOST_CHECK(drawing().line.at(0) == at("j8") && !drawing().better);
-  BOOST_TEST(activity().demonstration().shown() == 2);
+  BOOST_TEST(activity().demonstration().shown() == 1);
   BOOST_TEST(as<Review>().question()->isOpen());
   run({Command::ShowSolution});
   BOOST_CHECK(drawing().line.at(0) == at("i7") && drawing().better == at("i7"));

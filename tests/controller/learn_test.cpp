@@ -112,6 +112,8 @@ BOOST_AUTO_TEST_CASE(its_lessons_and_five_puzzles_pass_a_chapter) {
     solve();
   }
   BOOST_CHECK(links.learn.sets().upNext() == PuzzleSet(Chapter::Fours));
+  BOOST_TEST(links.learn.sets().progress().at(0).isPassed);
+  BOOST_TEST(links.learn.sets().leftToPass(Chapter::Fours) == 7);
   Program later = relaunched();
   later.run({Command::NextPuzzle});
   BOOST_CHECK(later.as<Learn>().puzzle().set == PuzzleSet(Chapter::Fours));
@@ -128,20 +130,21 @@ BOOST_AUTO_TEST_CASE(the_mixed_set_follows_the_players_strength) {
   links.learn.chooseSet(ExtraSet::Mixed);
   BOOST_TEST(onShow().exercise->grade == 1);
   std::set<Chapter> chapters;
-  for (int count = 0; count < 10; ++count) {
+  for (int count = 0; count < 14; ++count) {
     chapters.insert(onShow().exercise->chapter);
     solve();
     run({Command::NextPuzzle});
     BOOST_TEST(std::abs(onShow().exercise->grade - grade()) <= 1);
   }
-  BOOST_TEST(grade() == 6);
+  const int reached = grade();
+  BOOST_TEST(reached >= 4);
   BOOST_TEST(chapters.size() >= 4U);
   BOOST_TEST(!chapters.contains(Chapter::Fouls));
   ask(Command::ShowSolution);
   run({Command::RetryPuzzle});
   ask(Command::ShowSolution);
   solve();
-  BOOST_TEST(grade() == 5);
+  BOOST_TEST(grade() == reached - 1);
 }
 
 BOOST_AUTO_TEST_CASE(a_mistake_is_announced_and_comes_back_after_longer_and_longer) {

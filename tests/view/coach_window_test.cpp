@@ -65,6 +65,18 @@ BOOST_AUTO_TEST_CASE(the_review_asks_judges_and_brings_the_mistake_back_as_a_puz
   BOOST_TEST(shows("Solved!"));
 }
 
+BOOST_AUTO_TEST_CASE(after_a_click_in_learns_lists_the_board_has_the_keyboard) {
+  press('U', wxMOD_CONTROL);
+  for (const char* const list : {"Set of puzzles", "Puzzles"}) {
+    BOOST_REQUIRE(shows(list));
+    pause();
+    const Position before = game().position();
+    click(*named(list));
+    BOOST_TEST(eventually([&] { return game().position() != before; }), list);
+    BOOST_TEST(eventually([&] { return board().IsDescendant(wxWindow::FindFocus()); }), list);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(the_lesson_on_the_trap_draws_its_cross_on_whites_turn) {
   std::string solved = "0";
   for (const Exercise& puzzle : coursePuzzles()) {

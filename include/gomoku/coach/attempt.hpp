@@ -32,7 +32,8 @@ struct Attempt {
   }
 
   Result result = Result::Wrong;
-  /// The opponent's reply and, after a wrong move, a few moves that follow it.
+  /// The opponent's reply and, after a wrong move, a few moves that follow it. After a slower win
+  /// it goes on to the five.
   std::vector<Point> line;
   /// The opponent's proved win, which that line begins.
   std::optional<WinningLine> punishment;

@@ -16,7 +16,8 @@ wxString reviewReasonText(const MoveReview& move);
 /// That reason, and what was better.
 wxString reviewAdviceText(const MoveReview& move);
 
-/// Why a lost game has no turning point.
+/// Both are for a game that slipped away. The second says that first.
+wxString whyNoTurningPointText(const GameReview& review);
 wxString slippedAwayText(const GameReview& review);
 
 ReviewComments translatedReviewComments();

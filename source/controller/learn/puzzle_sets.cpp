@@ -118,7 +118,8 @@ std::vector<SetProgress> PuzzleSets::progress() const {
     });
     all.push_back({.set = chapter,
                    .solved = static_cast<int>(solved),
-                   .total = static_cast<int>(exercises.size())});
+                   .total = static_cast<int>(exercises.size()),
+                   .isPassed = leftToPass(chapter) == 0});
   }
   all.push_back({.set = ExtraSet::Mixed, .solved = stored_.strength.grade(), .total = kTopGrade});
   for (const PuzzleSet set : {ExtraSet::Mistakes, ExtraSet::Record}) {
@@ -129,6 +130,11 @@ std::vector<SetProgress> PuzzleSets::progress() const {
     }
   }
   return all;
+}
+
+int PuzzleSets::leftToPass(PuzzleSet set) const {
+  const Chapter* const chapter = std::get_if<Chapter>(&set);
+  return chapter != nullptr ? exercisesToPass(stored_, *chapter) : 0;
 }
 
 void PuzzleSets::choose(PuzzleSet set) {
@@ -185,8 +191,7 @@ void PuzzleSets::markSolved(const ListedPuzzle& listed, bool atFirstTry) {
   if (const auto index = indexOf(listed)) {
     puzzles_[*index].isSolved = true;
   }
-  const Chapter* const chapter = std::get_if<Chapter>(&listed.set);
-  const bool hadPassed = chapter != nullptr && hasPassed(stored_, *chapter);
+  const bool wasToPass = leftToPass(listed.set) > 0;
   store([&](TrainingProgress& progress) {
     if (listed.set == PuzzleSet(ExtraSet::Mistakes)) {
       progress.reschedule(listed.puzzle, atFirstTry, dayOf(services_.calendar()));
@@ -199,8 +204,8 @@ void PuzzleSets::markSolved(const ListedPuzzle& listed, bool atFirstTry) {
       }
     }
   });
-  if (chapter != nullptr && !hadPassed && hasPassed(stored_, *chapter)) {
-    upNext_ = setToLearn(*chapter);
+  if (wasToPass && leftToPass(listed.set) == 0) {
+    upNext_ = setToLearn(std::get<Chapter>(listed.set));
   }
 }
 

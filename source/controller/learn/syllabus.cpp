@@ -9,20 +9,21 @@
 namespace gomoku {
 namespace {
 
-bool hasSolvedLessonsOf(const TrainingProgress& progress, Chapter chapter) {
-  return std::ranges::all_of(courseLessons(), [&](const Exercise& lesson) {
-    return lesson.chapter != chapter || progress.solved.contains(lesson.id);
-  });
+int unsolvedLessonsOf(const TrainingProgress& progress, Chapter chapter) {
+  return static_cast<int>(std::ranges::count_if(courseLessons(), [&](const Exercise& lesson) {
+    return lesson.chapter == chapter && !progress.solved.contains(lesson.id);
+  }));
 }
 
 }  // namespace
 
-bool hasPassed(const TrainingProgress& progress, Chapter chapter) {
+int exercisesToPass(const TrainingProgress& progress, Chapter chapter) {
   constexpr int kPuzzlesToPass = 5;
   const auto solvedPuzzles = std::ranges::count_if(coursePuzzles(), [&](const Exercise& puzzle) {
     return puzzle.chapter == chapter && progress.solved.contains(puzzle.id);
   });
-  return solvedPuzzles >= kPuzzlesToPass && hasSolvedLessonsOf(progress, chapter);
+  return unsolvedLessonsOf(progress, chapter) +
+         std::max(kPuzzlesToPass - static_cast<int>(solvedPuzzles), 0);
 }
 
 std::optional<Chapter> chapterToLearn(const TrainingProgress& progress,
@@ -30,7 +31,7 @@ std::optional<Chapter> chapterToLearn(const TrainingProgress& progress,
   const std::size_t first = last ? static_cast<std::size_t>(*last) + 1 : 0;
   for (std::size_t offset = 0; offset < kChapters.size(); ++offset) {
     const Chapter chapter = kChapters[(first + offset) % kChapters.size()];
-    if (!hasPassed(progress, chapter)) {
+    if (exercisesToPass(progress, chapter) > 0) {
       return chapter;
     }
   }
@@ -40,7 +41,7 @@ std::optional<Chapter> chapterToLearn(const TrainingProgress& progress,
 const Exercise& mixedPuzzleFor(const TrainingProgress& progress, const Exercise* last,
                                std::uint64_t seed) {
   // Renju's fouls would be a riddle to a player who has not been taught them.
-  const bool knowsFouls = hasSolvedLessonsOf(progress, Chapter::Fouls);
+  const bool knowsFouls = unsolvedLessonsOf(progress, Chapter::Fouls) == 0;
   const auto drawbacks = [&](const Exercise& puzzle) {
     const bool isUnsuitable = &puzzle == last || (puzzle.chapter == Chapter::Fouls && !knowsFouls);
     const bool repeatsChapter = last != nullptr && puzzle.chapter == last->chapter;

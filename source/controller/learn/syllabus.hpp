@@ -8,8 +8,8 @@
 /// What the course offers a player next.
 namespace gomoku {
 
-/// Its lessons are solved, and a few of its puzzles.
-bool hasPassed(const TrainingProgress& progress, Chapter chapter);
+/// A chapter is passed with its lessons and a few of its puzzles. This counts those still missing.
+int exercisesToPass(const TrainingProgress& progress, Chapter chapter);
 
 /// The first chapter after `last` that has not been passed, or else the first before it.
 std::optional<Chapter> chapterToLearn(const TrainingProgress& progress,

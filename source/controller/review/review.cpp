@@ -83,18 +83,14 @@ void Review::turnTo(Question::Topic topic) {
   demonstrate(question_->drawing(findings_->moves()[question_->index]), 0);
 }
 
-void Review::stepThrough(Question::Topic topic) {
-  if (question_->topic != topic) {
-    turnTo(topic);
-  }
-  stepDemonstration(1);
-}
-
 void Review::askForHint() {
-  if (question_) {
-    stepThrough(Question::Topic::Reason);
-  } else {
+  if (!question_) {
     Activity::askForHint();
+  } else if (question_->topic == Question::Topic::Reason) {
+    stepDemonstration(1);
+  } else {
+    notices().clear();
+    turnTo(Question::Topic::Reason);
   }
 }
 
@@ -105,7 +101,10 @@ void Review::showSolution() {
   }
   question_->isAnswered = true;
   document().setCursor(question_->puzzle->answer.at(0));
-  stepThrough(Question::Topic::Answer);
+  if (question_->topic != Question::Topic::Answer) {
+    turnTo(Question::Topic::Answer);
+  }
+  stepDemonstration(1);
 }
 
 void Review::submit(const Action& action) {

@@ -71,7 +71,7 @@ int PlayerStrength::grade() const {
 }
 
 void PlayerStrength::noteSuccess(int puzzleGrade) {
-  if (puzzleGrade >= grade() - 1) {
+  if (puzzleGrade >= grade()) {
     halfGrades = std::min(halfGrades + 1, kMostHalfGrades);
   }
 }

@@ -80,14 +80,21 @@ wxString helpText(HintStage stage, const Solution& solution) {
   return _("The board shows the solution, one step at a time. Now play it yourself.");
 }
 
-wxString solvedText(const Learn& learn) {
-  const auto upNext = learn.sets().upNext();
-  if (!upNext) {
-    return _("Solved!");
+/// What a solution has brought the player. It is often empty.
+wxString outlookOfSetText(const Learn& learn) {
+  const PuzzleSets& sets = learn.sets();
+  const PuzzleSet set = learn.puzzle().set;
+  if (const auto upNext = sets.upNext()) {
+    return wxString::Format(_("You have passed this chapter, and \"%s\" comes next."),
+                            puzzleSetText(*upNext));
   }
-  return sentences(_("Solved!"),
-                   wxString::Format(_("You have passed this chapter, and \"%s\" comes next."),
-                                    puzzleSetText(*upNext)));
+  if (const int left = sets.leftToPass(set); left > 0) {
+    return wxString::Format(_("Solve %d more to pass this chapter."), left);
+  }
+  if (set == PuzzleSet(ExtraSet::Mistakes) && sets.mistakesDue() == 0) {
+    return _("No more of your mistakes are due today. They come back until you are sure of them.");
+  }
+  return {};
 }
 
 void addVerdict(Card& card, const Learn& learn) {
@@ -98,7 +105,7 @@ void addVerdict(Card& card, const Learn& learn) {
   } else if (const auto stage = learn.helpOnShow()) {
     card.verdict = helpText(*stage, learn.solution());
   } else if (learn.isSolved()) {
-    card.verdict = solvedText(learn);
+    card.verdict = sentences(_("Solved!"), outlookOfSetText(learn));
     card.verdictTone = Tone::Good;
   } else if (const auto& tried = learn.lastTry(); tried && tried->attempt.isRight()) {
     card.verdict = replyText(tried->attempt, puzzle.position.toMove());

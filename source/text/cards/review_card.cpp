@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gomoku/coach/oversight.hpp"
 #include "gomoku/text/cards.hpp"
 #include "gomoku/text/coach_text.hpp"
 #include "gomoku/text/game_text.hpp"
@@ -36,6 +37,25 @@ Card wonGameCard(const Review& review) {
   return card;
 }
 
+/// What the engine counts as lost, a beginner's opponent has often not won yet.
+wxString oversightsText(const Review& review) {
+  const GameReview& findings = *review.findings();
+  const auto count =
+      static_cast<int>(std::ranges::count_if(review.markedMoves(), [&](std::size_t index) {
+        const MoveReview& move = findings.moves()[index];
+        return move.side() == findings.loser() && oversightIn(move.before, move.point);
+      }));
+  if (count == 0) {
+    return {};
+  }
+  return wxString::Format(
+      wxPLURAL(
+          "But %d move overlooked a four or an open three, and that is the first thing to mend.",
+          "But %d moves overlooked a four or an open three, and that is the first thing to mend.",
+          count),
+      count);
+}
+
 Card wholeGameCard(const Review& review) {
   const GameReview& findings = *review.findings();
   if (review.isRunning()) {
@@ -59,7 +79,8 @@ Card wholeGameCard(const Review& review) {
   if (findings.hasSlippedAway()) {
     return {.tone = Tone::Caution,
             .title = _("The game slipped away"),
-            .text = sentences(slippedAwayText(findings), others)};
+            .text = sentences(sentences(whyNoTurningPointText(findings), oversightsText(review)),
+                              others)};
   }
   if (others.empty()) {
     return {.tone = Tone::Good,
@@ -108,8 +129,9 @@ void addVerdictOnQuestion(Card& card, const Question& question, const MoveReview
             wxString::Format(question.puzzle->goal == Puzzle::Goal::Win ? _("Right! %s wins.")
                                                                         : _("Right! %s is better."),
                              pointName(tried.point));
-        const wxString lead = wxString::Format(_("The game's move was %s."), pointName(move.point));
-        card.verdict = sentences(praise, sentences(lead, reviewReasonText(move)));
+        card.verdict = praise + "\n" +
+                       wxString::Format(_("What was wrong with %s? %s"), pointName(move.point),
+                                        reviewReasonText(move));
         card.verdictTone = Tone::Good;
       } else {
         card.verdict = refutationText(tried, *question.puzzle);
@@ -121,6 +143,11 @@ void addVerdictOnQuestion(Card& card, const Question& question, const MoveReview
       break;
     case Question::Topic::Answer:
       card.verdict = reviewAdviceText(move);
+      if (const auto& tried = question.lastTry;
+          tried && tried->attempt.isRight() && tried->point != question.puzzle->answer.front()) {
+        card.verdict = sentences(
+            card.verdict, wxString::Format(_("Your %s is good too."), pointName(tried->point)));
+      }
       break;
   }
 }
@@ -137,7 +164,9 @@ Card questionCard(const Review& review, const Question& question) {
                                      pointName(move.point)),
             .buttons = {{Command::Hint, _("Why is it bad?")}}};
   if (isTurningPoint) {
-    card.text = sentences(card.text, _("Of the loser's moves, this one cost the most."));
+    card.text = sentences(card.text, move.side() == Stone::Black
+                                         ? _("Of Black's moves, this one cost the most.")
+                                         : _("Of White's moves, this one cost the most."));
   }
   if (question.puzzle) {
     card.text += "\n" + askingText(move, *question.puzzle);

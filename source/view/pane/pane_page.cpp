@@ -25,7 +25,12 @@ void PanePage::update() {
   if (card_ != nullptr) {
     const std::optional<Card> card = cardOnShow(display());
     showIf(*card_, card.has_value());
-    needsLayout_ |= card && card_->show(*card);
+    const bool hasChanged = card && card_->show(*card);
+    needsLayout_ |= hasChanged;
+    // A list that is being walked by keyboard has to stay in sight instead.
+    if (hasChanged && !IsDescendant(FindFocus())) {
+      Scroll(0, 0);
+    }
   }
   if (std::exchange(needsLayout_, false)) {
     fitCard();
@@ -40,6 +45,16 @@ void PanePage::showIf(wxWindow& control, bool isNeeded) {
   if (showControl(control, isNeeded, context_.leave)) {
     requestLayout();
   }
+}
+
+void PanePage::leaveAfterClickIn(wxWindow& list) {
+  list.Bind(wxEVT_LEFT_UP, [this](wxMouseEvent& event) {
+    event.Skip();
+    CallAfter([this] {
+      leave();
+      Scroll(0, 0);
+    });
+  });
 }
 
 void PanePage::addCard() {

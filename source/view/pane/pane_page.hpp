@@ -36,6 +36,10 @@ class PanePage : public wxScrolledWindow {
   /// Hands the keyboard back to the board.
   void leave() const { context_.leave(); }
 
+  /// For a list whose rows put a task on the board: after a click the board has the keyboard, and
+  /// the card is in sight.
+  void leaveAfterClickIn(wxWindow& list);
+
   /// Of two columns, for captions and their controls.
   wxSizer& addGrid();
 

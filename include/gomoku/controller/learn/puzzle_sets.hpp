@@ -36,6 +36,8 @@ struct SetProgress {
   PuzzleSet set;
   int solved = 0;
   int total = 0;
+  /// Only a chapter can be.
+  bool isPassed = false;
 };
 
 /// The set of puzzles that the player has chosen, and the progress in all sets. Nothing is loaded
@@ -58,6 +60,9 @@ class PuzzleSets final : private GameObserver {
 
   /// Of the chosen set, and of each other one that holds a puzzle.
   std::vector<SetProgress> progress() const;
+
+  /// The exercises that a chapter still needs to be passed. 0 for any other set.
+  int leftToPass(PuzzleSet set) const;
 
   /// As of the last choice or solution.
   int mistakesDue() const { return mistakesDue_; }

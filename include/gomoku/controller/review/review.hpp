@@ -79,7 +79,6 @@ class Review final : public Activity {
   void showTurningPointIfKnown();
   bool isMarked(std::size_t index) const;
   void turnTo(Question::Topic topic);
-  void stepThrough(Question::Topic topic);
 
   /// The seats as the reviewed game began.
   Seats players_;

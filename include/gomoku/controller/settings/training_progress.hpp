@@ -23,7 +23,7 @@ struct PlayerStrength {
   /// From 1 to kTopGrade.
   int grade() const;
 
-  /// Solving a much easier puzzle, or failing a much harder one, tells nothing.
+  /// Solving an easier puzzle, or failing a much harder one, tells nothing.
   void noteSuccess(int puzzleGrade);
   void noteFailure(int puzzleGrade);
 

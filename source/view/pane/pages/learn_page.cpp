@@ -11,12 +11,20 @@
 #include "view/widgets/table.hpp"
 
 namespace gomoku {
+namespace {
+
+wxString tickIf(bool isDone) {
+  return isDone ? L"  ✓" : L"";
+}
+
+}  // namespace
 
 LearnPage::LearnPage(wxWindow& parent, const ViewContext& context, LearnInput& input)
     : PanePage(parent, context), input_(input) {
   addCard();
   addSets();
   puzzles_ = addList(_("Puzzles"), 1, {});
+  leaveAfterClickIn(*puzzles_);
   puzzles_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent& event) {
     if (event.GetSelection() >= 0) {
       input_.start(event.GetSelection());
@@ -34,6 +42,7 @@ void LearnPage::addSets() {
                  wxString::Format(_("%d of %d"), 888, 888));
   stretchColumn(*sets_, 0);
   add(sets_, _("Set of puzzles"));
+  leaveAfterClickIn(*sets_->GetMainWindow());
   sets_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent&) {
     const int row = sets_->GetSelectedRow();
     if (row != wxNOT_FOUND && listedSets_.at(row).set != input_.sets().chosen()) {
@@ -66,7 +75,7 @@ void LearnPage::listSets() {
     const wxString count = each.set == PuzzleSet(ExtraSet::Mixed)
                                ? wxString::Format(_("Grade %d"), each.solved)
                                : wxString::Format(_("%d of %d"), each.solved, each.total);
-    rows.push_back({puzzleSetText(each.set), percent, count});
+    rows.push_back({puzzleSetText(each.set) + tickIf(each.isPassed), percent, count});
   }
   showRows(*sets_, rows);
   sets_->SetMinSize({FromDIP(100), tableHeight(*sets_, static_cast<int>(rows.size()))});
@@ -85,7 +94,7 @@ void LearnPage::listPuzzles() {
         listed.isLesson()
             ? wxString::Format(_("Lesson: %s"), wxGetTranslation(listed.exercise->title))
             : wxString::Format("%d.  %s", listed.number, puzzleGoalText(listed.puzzle));
-    rows.push_back(title + (listed.isSolved ? L"  ✓" : L""));
+    rows.push_back(title + tickIf(listed.isSolved));
   }
   showRows(*puzzles_, rows);
   showIf(*puzzles_, !rows.empty() && sets.chosen() != PuzzleSet(ExtraSet::Mixed));

@@ -23,6 +23,7 @@ ReviewPage::ReviewPage(wxWindow& parent, const ViewContext& context, ReviewInput
   analysis_ = new AnalysisBox(*this, context, input);
   GetSizer()->Add(analysis_, wxSizerFlags().Expand().Border(wxTOP, FromDIP(6)));
   addButtons({{Command::SaveReview, _("Save the review...")}});
+  leaveAfterClickIn(*moves_);
   moves_->Bind(wxEVT_LISTBOX, [this, &input](wxCommandEvent& event) {
     if (event.GetSelection() >= 0) {
       input.showMove(listed_.at(event.GetSelection()));
