@@ -17,7 +17,7 @@ constexpr double kCheckingSearchShare = 4;
 constexpr double kCheckingSolverShare = 1;
 
 /// With less of a chance than this, a deeper search often finds a forced loss.
-constexpr double kLeastSavingChance = 0.1;
+constexpr double kLeastSavingChance = 0.15;
 
 Assessment winning(const WinningLine& win) {
   return {.score = engine::winIn(2 * win.moves - 1), .line = win.points, .win = win};

@@ -144,7 +144,6 @@ void GameReview::step(const Examiner& examiner) {
   }
   if (hasSlippedAway()) {
     markLastOverlookedFork();
-    markCostliestIfAlone(examiner);
   }
 }
 
@@ -225,15 +224,10 @@ void GameReview::withdrawAdviceOnNextMove() {
   }
 }
 
-/// Requires a move.
-MoveReview& GameReview::losersCostliestMove() {
-  return *std::ranges::max_element(moves_, {}, [this](const MoveReview& move) {
+void GameReview::chooseTurningPoint() {
+  MoveReview& costliest = *std::ranges::max_element(moves_, {}, [this](const MoveReview& move) {
     return move.side() == loser_ ? move.cost : -1;
   });
-}
-
-void GameReview::chooseTurningPoint() {
-  MoveReview& costliest = losersCostliestMove();
   if (costliest.side() == loser_ && costliest.cost >= kTurningCost) {
     costliest.verdict = Verdict::Losing;
     turningPoint_ = &costliest - moves_.data();
@@ -257,25 +251,6 @@ void GameReview::markLastOverlookedFork() {
       move->verdict = Verdict::Mistake;
       return;
     }
-  }
-}
-
-/// A loser should not leave the review with nothing, if a move can be shown to be better.
-void GameReview::markCostliestIfAlone(const Examiner& examiner) {
-  constexpr double kLeastCost = 0.05;
-  const auto isMarked = [this](const MoveReview& move) {
-    return move.side() == loser_ && move.verdict != Verdict::Ok;
-  };
-  MoveReview& move = losersCostliestMove();
-  if (move.side() != loser_ || move.cost < kLeastCost || std::ranges::any_of(moves_, isMarked)) {
-    return;
-  }
-  const Assessment later = examiner.assess(afterMove(move.before, move.point));
-  const auto best = examiner.bestAlternative(move.before, throughMove(move.point, later), 0);
-  if (best && best->savesGame() && best->chance() - move.ownChance() >= kLeastCost &&
-      best->score > -later.score && best->line.front() != move.point) {
-    move.finding = findingFor(move.before, move.point, later, best);
-    move.verdict = Verdict::Mistake;
   }
 }
 

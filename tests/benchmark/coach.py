@@ -19,6 +19,7 @@ POINTS = [(column, row) for column in range(SIZE) for row in range(SIZE)]
 WON = 100_000
 JUDGE_NODES = 1_500_000
 REPEATED_GAMES = 5
+TIMED_GAMES = 30
 
 
 def output_of(command, text=""):
@@ -198,7 +199,7 @@ def measure(path, options):
         repeated = games[:REPEATED_GAMES]
         column["Two reviews of one game are the same"] = share(
             pool.map(lambda game: review(game.sgf) == game.review, repeated))
-    return column if options.no_speed else column | speed_of(programs, games)
+    return column if options.no_speed else column | speed_of(programs, games[:TIMED_GAMES])
 
 
 def main():

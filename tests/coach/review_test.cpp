@@ -69,12 +69,6 @@ BOOST_AUTO_TEST_CASE(a_game_that_slipped_away_shows_the_fork_that_ended_it) {
   BOOST_CHECK(puzzleFrom(moveNumber(review, 8))->goal == Puzzle::Goal::Block);
 }
 
-BOOST_AUTO_TEST_CASE(a_loser_with_no_other_mark_is_shown_the_costliest_move) {
-  const GameReview review = reviewed("h8 i7 g8 i8 h9 i6 i9 j8 g9 j9 g7 i5 i4 g6 f6 e5 j10");
-  BOOST_CHECK(moveNumber(review, 6).verdict != Verdict::Ok);
-  BOOST_TEST(!moveNumber(review, 6).finding.value().better.empty());
-}
-
 BOOST_AUTO_TEST_CASE(the_winners_missed_wins_and_escapes_are_marked) {
   // Black leaves a four alone, White leaves the five unmade, and Black goes on to win.
   const GameReview review = reviewed("h8 a1 i8 b1 h9 c1 i9 d1 j8 o15 e1 o13 g8 f8 k8");

@@ -84,10 +84,8 @@ class GameReview {
   void withdrawAdviceOnNextMove();
   void noteChanceAfter(MoveReview& move) const;
   double losersChanceAfter(const MoveReview& move) const;
-  MoveReview& losersCostliestMove();
   void chooseTurningPoint();
   void markLastOverlookedFork();
-  void markCostliestIfAlone(const Examiner& examiner);
 
   std::vector<MoveReview> moves_;
   std::size_t left_ = 0;
