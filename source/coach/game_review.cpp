@@ -1,6 +1,7 @@
 #include "gomoku/coach/game_review.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "gomoku/coach/oversight.hpp"
 #include "gomoku/model/game/replay.hpp"
@@ -237,18 +238,18 @@ void GameReview::chooseTurningPoint() {
 /// A game that slipped away may have nothing else to teach than the fork that ended it.
 void GameReview::markLastOverlookedFork() {
   constexpr int kMovesOfFork = 3;
-  for (auto move = moves_.rbegin(); move != moves_.rend(); ++move) {
-    if (move->side() != loser_ || move->isPlacedByRule) {
+  for (MoveReview& move : std::views::reverse(moves_)) {
+    if (move.side() != loser_ || move.isPlacedByRule) {
       continue;
     }
-    if (move->verdict != Verdict::Ok) {
+    if (move.verdict != Verdict::Ok) {
       return;
     }
-    const auto win = briefWinIn(afterMove(move->before, move->point));
-    if (win && win->moves <= kMovesOfFork && fullBlocksIn(move->before).empty() &&
-        !blocksOfNearestThreatIn(move->before).empty()) {
-      move->finding = findingFor(move->before, move->point, {.line = win->points, .win = win}, {});
-      move->verdict = Verdict::Mistake;
+    const auto win = briefWinIn(afterMove(move.before, move.point));
+    if (win && win->moves <= kMovesOfFork && fullBlocksIn(move.before).empty() &&
+        !blocksOfNearestThreatIn(move.before).empty()) {
+      move.finding = findingFor(move.before, move.point, {.line = win->points, .win = win}, {});
+      move.verdict = Verdict::Mistake;
       return;
     }
   }
