@@ -87,8 +87,10 @@ class Board:
         del self.stones[point]
         return any(index + 5 in ends for index in ends)
 
-    def open_fours(self, side):
-        return {(point, axis) for point in self.empty_points() for axis in AXES
+    def lines_with_open_three(self, side):
+        """A line is its axis, and a number that all its points share."""
+        return {(axis, point[0] * axis[1] - point[1] * axis[0])
+                for point in self.empty_points() for axis in AXES
                 if self.makes_open_four(point, side, axis)}
 
 
@@ -99,12 +101,11 @@ def is_plain_oversight(game, index):
     for fives in (before.fives(side), before.fives(opponent)):
         if fives:
             return game.points[index] not in fives
-    if before.open_fours(side):
+    if before.lines_with_open_three(side):
         return len(after.fives(side)) < 2
-    threats = before.open_fours(opponent)
-    threatened_axes = {axis for _, axis in threats}
+    threats = before.lines_with_open_three(opponent)
     return (bool(threats) and not after.fives(side)
-            and {axis for _, axis in after.open_fours(opponent)} == threatened_axes)
+            and after.lines_with_open_three(opponent) == threats)
 
 
 def judged(judge, game, points):
