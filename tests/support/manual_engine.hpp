@@ -45,10 +45,12 @@ struct ManualEngine final : EnginePort {
 
   /// Has the real engine do the job that is waiting, if there is one.
   void finishJob(const engine::StopFlag* stop = nullptr) {
+    // A tenth of the usual effort finds the same in the short games of the tests.
+    constexpr std::uint64_t kNodesOfQuickReview = 20'000;
     static engine::Engine real;
     if (const Job next = std::exchange(job, nullptr)) {
       busy = false;
-      next({real, stop, [](const Task& task) { task(); }})();
+      next({real, stop, [](const Task& task) { task(); }, kNodesOfQuickReview})();
     }
   }
 

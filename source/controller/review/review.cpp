@@ -210,7 +210,7 @@ void Review::proceed() {
 void Review::askForNextStep() {
   const auto think = [findings = *findings_](const EnginePort::Worker& worker) {
     GameReview next = findings;
-    next.step(Examiner(worker.engine, Examiner::kUsualNodes, worker.stop));
+    next.step(Examiner(worker.engine, worker.reviewNodes, worker.stop));
     return next;
   };
   context().analyst.ask<GameReview>(

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 
+#include "gomoku/coach/examiner.hpp"
 #include "gomoku/coach/hint.hpp"
 #include "gomoku/controller/play/seats.hpp"
 #include "gomoku/controller/ports/clock.hpp"
@@ -27,6 +29,8 @@ class EnginePort {
     const engine::StopFlag* stop;
     /// Has a task run on the thread that asked, while the job goes on.
     std::function<void(Task)> post;
+    /// The effort of a review for one position.
+    std::uint64_t reviewNodes = Examiner::kUsualNodes;
   };
 
   /// It owns all that it reads, and returns what delivers its answer.
