@@ -25,8 +25,8 @@ Attempt punishedBy(const WinningLine& win, AttemptResult result = AttemptResult:
           .punishment = win};
 }
 
-/// The board refuses a block that is a foul. Any other move loses as well, so a near one is made
-/// that leaves the foul to be seen.
+/// The puzzle goes on with the opponent's reply. Where that block is a foul, the board would refuse
+/// it. Any other move loses as well, so the nearest is made that keeps the point forbidden.
 Attempt goingOnWith(const Position& after, Point reply) {
   const auto foul = after.foulAt(reply);
   if (!foul) {

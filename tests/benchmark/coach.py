@@ -88,7 +88,11 @@ class Board:
         return any(index + 5 in ends for index in ends)
 
     def lines_with_open_three(self, side):
-        """A line is its axis, and a number that all its points share."""
+        """The rows, columns and diagonals on which the side could make an open four.
+
+        Each is given as its axis and the cross product of that with a point on it, which is the
+        same for all its points and differs between parallel lines.
+        """
         return {(axis, point[0] * axis[1] - point[1] * axis[0])
                 for point in self.empty_points() for axis in AXES
                 if self.makes_open_four(point, side, axis)}

@@ -136,15 +136,14 @@ BOOST_AUTO_TEST_CASE(the_mixed_set_follows_the_players_strength) {
     run({Command::NextPuzzle});
     BOOST_TEST(std::abs(onShow().exercise->grade - grade()) <= 1);
   }
-  const int reached = grade();
-  BOOST_TEST(reached >= 4);
+  BOOST_TEST(grade() == 7);
   BOOST_TEST(chapters.size() >= 4U);
   BOOST_TEST(!chapters.contains(Chapter::Fouls));
   ask(Command::ShowSolution);
   run({Command::RetryPuzzle});
   ask(Command::ShowSolution);
   solve();
-  BOOST_TEST(grade() == reached - 1);
+  BOOST_TEST(grade() == 6);
 }
 
 BOOST_AUTO_TEST_CASE(a_mistake_is_announced_and_comes_back_after_longer_and_longer) {

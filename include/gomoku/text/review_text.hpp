@@ -16,8 +16,10 @@ wxString reviewReasonText(const MoveReview& move);
 /// That reason, and what was better.
 wxString reviewAdviceText(const MoveReview& move);
 
-/// Both are for a game that slipped away. The second says that first.
+/// Why a game that slipped away has no turning point.
 wxString whyNoTurningPointText(const GameReview& review);
+
+/// "The game slipped away.", and then that reason.
 wxString slippedAwayText(const GameReview& review);
 
 ReviewComments translatedReviewComments();

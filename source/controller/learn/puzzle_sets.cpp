@@ -191,7 +191,7 @@ void PuzzleSets::markSolved(const ListedPuzzle& listed, bool atFirstTry) {
   if (const auto index = indexOf(listed)) {
     puzzles_[*index].isSolved = true;
   }
-  const bool wasToPass = leftToPass(listed.set) > 0;
+  const bool isInUnpassedChapter = leftToPass(listed.set) > 0;
   store([&](TrainingProgress& progress) {
     if (listed.set == PuzzleSet(ExtraSet::Mistakes)) {
       progress.reschedule(listed.puzzle, atFirstTry, dayOf(services_.calendar()));
@@ -204,7 +204,7 @@ void PuzzleSets::markSolved(const ListedPuzzle& listed, bool atFirstTry) {
       }
     }
   });
-  if (wasToPass && leftToPass(listed.set) == 0) {
+  if (isInUnpassedChapter && leftToPass(listed.set) == 0) {
     upNext_ = setToLearn(std::get<Chapter>(listed.set));
   }
 }

@@ -80,8 +80,9 @@ wxString helpText(HintStage stage, const Solution& solution) {
   return _("The board shows the solution, one step at a time. Now play it yourself.");
 }
 
-/// What a solution has brought the player. It is often empty.
-wxString outlookOfSetText(const Learn& learn) {
+/// What follows "Solved!": how far the player has come in the chapter, or that no more mistakes are
+/// due. It is empty where there is no such news.
+wxString progressInSetText(const Learn& learn) {
   const PuzzleSets& sets = learn.sets();
   const PuzzleSet set = learn.puzzle().set;
   if (const auto upNext = sets.upNext()) {
@@ -105,7 +106,7 @@ void addVerdict(Card& card, const Learn& learn) {
   } else if (const auto stage = learn.helpOnShow()) {
     card.verdict = helpText(*stage, learn.solution());
   } else if (learn.isSolved()) {
-    card.verdict = sentences(_("Solved!"), outlookOfSetText(learn));
+    card.verdict = sentences(_("Solved!"), progressInSetText(learn));
     card.verdictTone = Tone::Good;
   } else if (const auto& tried = learn.lastTry(); tried && tried->attempt.isRight()) {
     card.verdict = replyText(tried->attempt, puzzle.position.toMove());

@@ -37,7 +37,8 @@ Card wonGameCard(const Review& review) {
   return card;
 }
 
-/// What the engine counts as lost, a beginner's opponent has often not won yet.
+/// Counts the loser's plain oversights. They cost nothing in a position that the engine rates as
+/// lost, but between beginners they are often what decides the game.
 wxString oversightsText(const Review& review) {
   const GameReview& findings = *review.findings();
   const auto count =

@@ -27,7 +27,8 @@ void PanePage::update() {
     showIf(*card_, card.has_value());
     const bool hasChanged = card && card_->show(*card);
     needsLayout_ |= hasChanged;
-    // A list that is being walked by keyboard has to stay in sight instead.
+    // A changed card is scrolled into sight, unless the keyboard is in the page: a list that the
+    // player is walking through must not scroll away.
     if (hasChanged && !IsDescendant(FindFocus())) {
       Scroll(0, 0);
     }

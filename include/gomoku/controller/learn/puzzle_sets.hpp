@@ -36,7 +36,7 @@ struct SetProgress {
   PuzzleSet set;
   int solved = 0;
   int total = 0;
-  /// Only a chapter can be.
+  /// True for a chapter that the player has passed, and false for every other set.
   bool isPassed = false;
 };
 
