@@ -58,7 +58,7 @@ DesktopGame::DesktopGame(const wxString& file)
            .calendar = [] { return wxDateTime::Now().FormatISOCombined(' ').utf8_string(); },
            .randomNumber = [] { return std::random_device()(); },
            .play = &playSound,
-           .outside = &askOutsideEngine,
+           .createProcess = &createEngineProcess,
            .encode = &encodeText},
           file.empty() ? Workspace::Start::Resume : Workspace::Start::ForFile),
       subscription_(display().commandDone().subscribe([this] {

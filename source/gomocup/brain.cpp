@@ -125,6 +125,8 @@ void Brain::list(const Words& words) {
                            : std::nullopt;
     if (point) {
       listing_->stones.add(*point, owned && words[2] == "1");
+    } else if (owned && words[0] == "-1" && words[1] == "-1") {
+      listing_->stones.addPass(words[2] == "1");
     } else if (!isStop(words)) {
       throw BadRequest("a stone is x,y,1 or x,y,2, and on the board");
     }

@@ -26,7 +26,8 @@ std::vector<Point> Stones::points() const {
 }
 
 Position Stones::position(Variant variant) const {
-  const bool behind = 2 * std::ranges::count(stones_, true, &Owned::own) < std::ssize(stones_);
+  const bool behind =
+      2 * std::ranges::count(stones_, true, &Owned::own) + passLead_ < std::ssize(stones_);
   const Stone ownColour = behind ? Stone::White : Stone::Black;
   Position position(variant);
   for (std::size_t index = 0; index < stones_.size(); ++index) {

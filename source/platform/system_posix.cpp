@@ -1,8 +1,12 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
+#include <wx/cmdline.h>
+#include <wx/utils.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <csignal>
 
 #include "gomoku/platform/system.hpp"
 
@@ -36,6 +40,34 @@ void flushFolder(const wxString& folder) {
     ::fsync(descriptor);
     ::close(descriptor);
   }
+}
+
+std::shared_ptr<void> startDependent(wxProcess& process, const wxString& program,
+                                     const wxString& arguments, const wxString& folder) {
+  // Writing to a program that has crashed must not end ours. An ignored signal would stay ignored
+  // in that program, which a handler does not.
+  std::signal(SIGPIPE, [](int) {});
+
+  // `cat` passes the input on. It sees the end of that as soon as our end of the pipe is closed,
+  // even by our death, and then the shell kills its whole process group. The program's own end does
+  // the same. Many engines would not notice the end of their input themselves.
+  std::vector<std::string> words{
+      "/bin/sh", "-c", R"({ cat; kill -s KILL -- -$$; } | { "$0" "$@"; kill -s KILL -- -$$; })",
+      program.fn_str().data()};
+  for (const wxString& argument :
+       wxCmdLineParser::ConvertStringToArgs(arguments, wxCMD_LINE_SPLIT_UNIX)) {
+    words.emplace_back(argument.fn_str().data());
+  }
+  std::vector<const char*> command(words.size() + 1, nullptr);
+  std::ranges::transform(words, command.begin(), &std::string::c_str);
+
+  wxExecuteEnv environment;
+  environment.cwd = folder;
+  if (wxExecute(command.data(), wxEXEC_ASYNC | wxEXEC_MAKE_GROUP_LEADER, &process, &environment) <=
+      0) {
+    return nullptr;
+  }
+  return {&process, [](wxProcess* started) { started->CloseOutput(); }};
 }
 
 std::unique_ptr<FileLock> tryLock(const wxString& path, LockFailure& failure) {

@@ -84,6 +84,30 @@ void flushFolder(const wxString& folder) {
   }
 }
 
+std::shared_ptr<void> startDependent(wxProcess& process, const wxString& program,
+                                     const wxString& arguments, const wxString& folder) {
+  wxExecuteEnv environment;
+  environment.cwd = folder;
+  const long id = wxExecute('"' + program + "\" " + arguments, wxEXEC_ASYNC | wxEXEC_HIDE_CONSOLE,
+                            &process, &environment);
+  if (id <= 0) {
+    return nullptr;
+  }
+
+  // The system closes the job's handle when we die, and that kills all that runs in the job.
+  std::shared_ptr<void> job(::CreateJobObjectW(nullptr, nullptr), &::CloseHandle);
+  JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+  limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+  ::SetInformationJobObject(job.get(), JobObjectExtendedLimitInformation, &limits, sizeof(limits));
+  const std::shared_ptr<void> child(
+      ::OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, static_cast<DWORD>(id)),
+      &::CloseHandle);
+  if (::AssignProcessToJobObject(job.get(), child.get()) == 0) {
+    ::TerminateProcess(child.get(), 1);
+  }
+  return job;
+}
+
 std::unique_ptr<FileLock> tryLock(const wxString& path, LockFailure& failure) {
   constexpr DWORD kShareNothing = 0;
   HANDLE file = ::CreateFileW(path.wc_str(), GENERIC_WRITE, kShareNothing, nullptr, OPEN_ALWAYS,

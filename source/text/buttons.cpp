@@ -44,9 +44,8 @@ Buttons buttonsOfNotice(const NoticeBoard& notices) {
   if (tellsOfEncoding(notices)) {
     return {{Command::ReopenWithEncoding, _("Other encoding...")}};
   }
-  const auto* const failed = notices.currentAs<notice::EngineFailed>();
-  if (failed != nullptr && failed->fault == EngineFault::NotStarted) {
-    return {{Command::Preferences, _("Preferences...")}};
+  if (notices.currentAs<notice::EngineFailed>() != nullptr) {
+    return {{Command::ManageEngines, _("Engines...")}};
   }
   return {};
 }
@@ -220,6 +219,10 @@ ButtonRow buttonsUnderBoard(const Display& display) {
     append(passing, buttonsOfHint(activity.hints()));
   }
   append(passing, buttonsOfNotice(display.notices()));
+  if (activity.loadingEngine() != nullptr) {
+    passing.push_back(
+        {.effect = Command::StopSearching, .label = _("Stop waiting"), .isAnnounced = true});
+  }
   if (activity.kind() == ActivityKind::Study && activity.choices().empty()) {
     append(row.left, asPictures(toolButtons()));
   }

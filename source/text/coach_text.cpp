@@ -158,27 +158,6 @@ wxString chapterText(Chapter chapter) {
   return _("Renju's fouls");
 }
 
-/// It takes the program's name.
-wxString engineFaultPattern(EngineFault fault) {
-  switch (fault) {
-    case EngineFault::NotStarted:
-      return _("%s cannot be started. Check it in the preferences.");
-    case EngineFault::Crashed:
-      return _("%s stopped without an answer.");
-    case EngineFault::Silent:
-      return _("%s did not answer in time, and was stopped.");
-    case EngineFault::Floods:
-      return _("%s printed too much, and was stopped.");
-    case EngineFault::Refuses:
-      return _("%s refuses this rule, size or position.");
-    case EngineFault::NoAnalysis:
-      return _("%s prints no analysis.");
-    case EngineFault::IllegalMove:
-      break;
-  }
-  return _("%s played an illegal move.");
-}
-
 }  // namespace
 
 wxString winKindText(const WinningLine& win) {
@@ -285,11 +264,6 @@ wxString textOf(const notice::Hinted& hinted) {
 
 wxString textOf(const notice::LineStep& step) {
   return wxString::Format(_("Step %d of %d: %s."), step.number, step.count, actionText(step.move));
-}
-
-wxString textOf(const notice::EngineFailed& failed) {
-  return sentences(wxString::Format(engineFaultPattern(failed.fault), fileNameText(failed.program)),
-                   _("The game is kept."));
 }
 
 }  // namespace gomoku

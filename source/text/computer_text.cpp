@@ -4,8 +4,8 @@
 
 #include <array>
 
+#include "gomoku/text/engine_text.hpp"
 #include "gomoku/text/game_text.hpp"
-#include "gomoku/text/history_text.hpp"
 
 namespace gomoku {
 
@@ -27,9 +27,9 @@ wxString levelDescription(engine::Level level) {
 }
 
 wxString opponentText(Stone colour, const ComputerPlayer& computer) {
-  if (!computer.program.empty()) {
+  if (computer.outside) {
     return wxString::Format(colour == Stone::Black ? _("Black: %s") : _("White: %s"),
-                            fileNameText(computer.program));
+                            engineNameText(*computer.outside));
   }
   return wxString::Format(
       colour == Stone::Black ? _("Computer as Black, level %s") : _("Computer as White, level %s"),

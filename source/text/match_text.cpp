@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "gomoku/text/engine_text.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/history_text.hpp"
 
@@ -31,7 +32,7 @@ wxString threatText(const LineThreat& threat) {
 
 wxString playerText(const Seats& seats, SeatIndex seat) {
   if (const auto& computer = seats.at(seat).computer) {
-    return computer->program.empty() ? _("Computer") : fileNameText(computer->program);
+    return computer->outside ? engineNameText(*computer->outside) : _("Computer");
   }
   if (!seats.at(seat).name.empty()) {
     return wxString::FromUTF8(seats.at(seat).name);

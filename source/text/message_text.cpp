@@ -4,6 +4,7 @@
 
 #include "gomoku/controller/study/study.hpp"
 #include "gomoku/text/cards.hpp"
+#include "gomoku/text/engine_text.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/match_text.hpp"
 #include "gomoku/text/opening_text.hpp"
@@ -37,6 +38,9 @@ wxString computerStateText(const Display& display) {
   const Play* const game = display.activityAs<Play>();
   if (display.activity().hints().isSearching()) {
     return _("Looking for a hint...");
+  }
+  if (display.activity().loadingEngine() != nullptr) {
+    return {};
   }
   if (game == nullptr || !game->isComputersTurn() || game->isPaused()) {
     return {};
@@ -74,6 +78,9 @@ wxString quietMomentText(const Display& display) {
 wxString adviceText(const Display& display) {
   const Activity& activity = display.activity();
   const Play* const game = display.activityAs<Play>();
+  if (const OutsideEngine* const loading = activity.loadingEngine()) {
+    return loadingText(*loading);
+  }
   if (const auto* study = display.activityAs<Study>(); study != nullptr && !study->placesStones()) {
     return toolAdviceText(study->tool());
   }

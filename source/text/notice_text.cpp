@@ -4,6 +4,7 @@
 
 #include "gomoku/text/coach_text.hpp"
 #include "gomoku/text/computer_text.hpp"
+#include "gomoku/text/engine_text.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/history_text.hpp"
 #include "gomoku/text/match_text.hpp"
@@ -172,6 +173,10 @@ wxString textOf(notice::Plain plain) {
       return _("The game is over in this position, so no stone can be placed.");
     case notice::Plain::NotInPuzzle:
       return _("A puzzle is solved by placing stones.");
+    case notice::Plain::WaitEnded:
+      return _("The engine has been stopped.");
+    case notice::Plain::NothingToStop:
+      return _("There is nothing to stop.");
     case notice::Plain::BestReset:
       return _("The best result has been reset.");
     case notice::Plain::BestNotReset:

@@ -17,6 +17,7 @@
 #include "view/controls.hpp"
 #include "view/dialogs/about_dialog.hpp"
 #include "view/dialogs/encoding_dialog.hpp"
+#include "view/dialogs/engines_dialog.hpp"
 #include "view/dialogs/file_dialogs.hpp"
 #include "view/dialogs/game_chooser.hpp"
 #include "view/dialogs/game_header_dialog.hpp"
@@ -147,6 +148,11 @@ std::optional<int> WindowActions::chooseGame(const GameList& games) {
 
 std::optional<GameSetup> WindowActions::askForNewGame(const GameSetup& offered) {
   return askForGameSetup(*frame_, offered, *display_);
+}
+
+std::optional<EngineList> WindowActions::askForEngines(const EngineList& offered,
+                                                       const CreateEngineProcess& createProcess) {
+  return editEngines(*frame_, offered, createProcess);
 }
 
 std::string WindowActions::clipboardText() {

@@ -130,21 +130,6 @@ BOOST_AUTO_TEST_CASE(live_analysis_follows_the_position_and_rests_when_it_is_off
   BOOST_TEST(!analyst.busy);
 }
 
-BOOST_AUTO_TEST_CASE(an_outside_engine_that_fails_leaves_the_game_and_can_be_asked_again) {
-  startWith({.againstComputer = true, .computer = {.program = "/bin/rival"}});
-  enter("h8");
-  OutsideRequest(*outside.lock()).done(EngineFault::Crashed);
-  BOOST_TEST(noticeOf<notice::EngineFailed>()->fault == EngineFault::Crashed);
-  BOOST_TEST(outside.expired());
-  run({Command::Place});
-  OutsideRequest(*outside.lock()).done(at("i9"));
-  BOOST_TEST(relaunched().match().seats.second.computer->program == "/bin/rival");
-  enter("a1");
-  run({Command::ToggleCover});
-  BOOST_TEST(outside.expired());
-  BOOST_TEST(shown() == "h8i9a1");
-}
-
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace gomoku::test

@@ -64,6 +64,7 @@ BOOST_AUTO_TEST_CASE(what_can_do_nothing_is_greyed) {
                                     ShowSolution,
                                     ShorterLine,
                                     StopReview,
+                                    StopSearching,
                                     SaveReview,
                                     NextGame,
                                     PreviousGame}));
@@ -75,9 +76,10 @@ BOOST_AUTO_TEST_CASE(what_can_do_nothing_is_greyed) {
   goTo(1);
   enter("a1 a2");
   run({Undo});
-  BOOST_CHECK((greyed() == std::set{BackToGame, Pause, Pass, NextLevel, LongerLine, ShorterLine,
-                                    NextMarkedMove, EndPractice, RetryPuzzle, ShowSolution,
-                                    StopReview, SaveReview, NextGame, PreviousGame}));
+  BOOST_CHECK(
+      (greyed() == std::set{BackToGame, Pause, Pass, NextLevel, LongerLine, ShorterLine,
+                            NextMarkedMove, EndPractice, RetryPuzzle, ShowSolution, StopReview,
+                            StopSearching, SaveReview, NextGame, PreviousGame}));
 }
 
 BOOST_AUTO_TEST_CASE(a_greyed_commands_key_still_answers) {

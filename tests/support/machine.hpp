@@ -8,6 +8,7 @@
 
 #include "gomoku/controller/controller.hpp"
 #include "support/manual_engine.hpp"
+#include "support/manual_process.hpp"
 #include "support/memory_files.hpp"
 #include "support/memory_settings.hpp"
 #include "support/scripted_window.hpp"
@@ -66,11 +67,12 @@ struct Machine : Disk {
             .calendar = [this] { return today + " 17:04:05"; },
             .randomNumber = [this] { return ++draws; },
             .play = [this](Sound sound) { sounds.push_back(sound); },
-            .outside =
-                [this](OutsideRequest request) {
-                  auto running = std::make_shared<OutsideRequest>(std::move(request));
-                  outside = running;
-                  return running;
+            .createProcess =
+                [this](const OutsideEngine& started) {
+                  auto created = std::make_shared<ManualProcess>(started);
+                  process = created;
+                  ++processCount;
+                  return created;
                 }};
   }
 
@@ -80,7 +82,9 @@ struct Machine : Disk {
   ManualEngine engine;
   ManualEngine analyst;
   ManualEngine librarian;
-  std::weak_ptr<OutsideRequest> outside;
+  /// The outside engine that was started last.
+  std::weak_ptr<ManualProcess> process;
+  int processCount = 0;
   std::string today = "2026-12-25";
   ScriptedWindow window;
   std::string lastEncoding;

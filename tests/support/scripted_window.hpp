@@ -57,6 +57,10 @@ struct ScriptedWindow final : WindowPort {
     return std::exchange(setup, std::nullopt);
   }
 
+  std::optional<EngineList> askForEngines(const EngineList& /*offered*/,
+                                          const CreateEngineProcess& /*createProcess*/) override {
+    return engines;
+  }
   std::string clipboardText() override { return clipboard; }
 
   bool setClipboardText(const std::string& text) override {
@@ -85,6 +89,7 @@ struct ScriptedWindow final : WindowPort {
   OnChangedFile onChangedFile = OnChangedFile::Overwrite;
   std::optional<SaveTarget> target;
   std::optional<GameSetup> setup;
+  std::optional<EngineList> engines;
   std::string encoding;
   std::string clipboard;
   std::optional<std::string> record;

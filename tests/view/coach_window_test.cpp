@@ -1,4 +1,3 @@
-#include "gomoku/platform/outside_process.hpp"
 #include "support/positions.hpp"
 #include "window.hpp"
 
@@ -19,18 +18,6 @@ struct Coached : Window {
       }
     }
     return false;
-  }
-
-  OutsideRequest::Answer answerOf(const std::string& script) const {
-    const std::filesystem::path path = home() / "rival engine";
-    writeFile(path, "#!/bin/sh\n" + script + "\n");
-    permissions(path, std::filesystem::perms::owner_all);
-    std::optional<OutsideRequest::Answer> answer;
-    const Subscription running = askOutsideEngine(
-        {path.string(), positionAfter("h8"), Milliseconds(1), [&](auto given) { answer = given; }});
-    BOOST_REQUIRE(eventually([&] { return answer.has_value(); }) ||
-                  eventually([&] { return answer.has_value(); }));
-    return *answer;
   }
 };
 
@@ -110,17 +97,6 @@ BOOST_AUTO_TEST_CASE(the_first_lesson_is_played_on_the_board) {
   BOOST_TEST(shows("Five stones in an unbroken row"));
   playByKeys("j8");
   BOOST_TEST(shows("Solved!"));
-}
-
-BOOST_AUTO_TEST_CASE(an_outside_engine_answers_or_its_fault_is_named) {
-  using Answer = OutsideRequest::Answer;
-  BOOST_CHECK(answerOf("echo OK; echo MESSAGE 1,2; printf '0,0\\r\\n'") == Answer(at("a15")));
-  BOOST_CHECK(answerOf("echo OK; echo 7,7") == Answer(EngineFault::IllegalMove));
-  BOOST_CHECK(answerOf("echo 99,0") == Answer(EngineFault::IllegalMove));
-  BOOST_CHECK(answerOf("kill -KILL $$") == Answer(EngineFault::Crashed));
-  BOOST_CHECK(answerOf("echo ERROR size") == Answer(EngineFault::Refuses));
-  BOOST_CHECK(answerOf("yes MESSAGE more") == Answer(EngineFault::Floods));
-  BOOST_CHECK(answerOf("sleep 100") == Answer(EngineFault::Silent));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -9,8 +9,8 @@
 #include "gomoku/coach/hint.hpp"
 #include "gomoku/controller/document/undo_stack.hpp"
 #include "gomoku/controller/play/match_state.hpp"
+#include "gomoku/controller/ports/engine_process.hpp"
 #include "gomoku/controller/ports/file_store.hpp"
-#include "gomoku/controller/ports/outside_engine.hpp"
 #include "gomoku/model/game/replay.hpp"
 #include "gomoku/model/rules/opening.hpp"
 #include "gomoku/records/markup.hpp"
@@ -81,8 +81,9 @@ struct LineStep {
 };
 
 struct EngineFailed {
-  EngineFault fault;
-  std::string program;
+  EngineFailure failure;
+  OutsideEngine engine;
+  bool isInGame = false;
 };
 
 /// The step of the game that is now on show.
@@ -219,6 +220,8 @@ enum class Plain : std::uint8_t {
   AlreadyInGame,
   LineIsOver,
   NotInPuzzle,
+  WaitEnded,
+  NothingToStop,
 };
 
 }  // namespace gomoku::notice

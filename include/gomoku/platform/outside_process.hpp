@@ -1,10 +1,10 @@
 #pragma once
 
-#include "gomoku/controller/ports/outside_engine.hpp"
+#include "gomoku/controller/ports/engine_process.hpp"
 
 namespace gomoku {
 
-/// Starts the program for this one request, and reads it from the event loop without blocking.
-Subscription askOutsideEngine(OutsideRequest request);
+/// Its program is read from the event loop, without blocking.
+std::shared_ptr<EngineProcess> createEngineProcess(const OutsideEngine& outside);
 
 }  // namespace gomoku

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wx/confbase.h>
+#include <wx/process.h>
 #include <wx/string.h>
 
 #include <memory>
@@ -35,6 +36,12 @@ wxString resourceFolder();
 
 /// Puts a folder's list of files on the disk, so that a rename in it survives a power cut.
 void flushFolder(const wxString& folder);
+
+/// Starts a program in `folder`, with its streams redirected to `process`. It and all that it
+/// starts are killed when the returned handle is dropped, or our own program ends in any way. Null
+/// if it cannot be started. The arguments are split by this system's rules for quotes.
+std::shared_ptr<void> startDependent(wxProcess& process, const wxString& program,
+                                     const wxString& arguments, const wxString& folder);
 
 /// An exclusive lock between processes, which the system frees if its holder dies.
 class FileLock {

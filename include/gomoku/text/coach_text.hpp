@@ -28,6 +28,5 @@ wxString percentText(double share);
 
 wxString textOf(const notice::Hinted& hinted);
 wxString textOf(const notice::LineStep& step);
-wxString textOf(const notice::EngineFailed& failed);
 
 }  // namespace gomoku

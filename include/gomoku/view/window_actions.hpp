@@ -28,6 +28,8 @@ class WindowActions final : public WindowPort {
   std::optional<std::string> askForEncoding(const std::string& path) override;
   std::optional<int> chooseGame(const GameList& games) override;
   std::optional<GameSetup> askForNewGame(const GameSetup& offered) override;
+  std::optional<EngineList> askForEngines(const EngineList& offered,
+                                          const CreateEngineProcess& createProcess) override;
   std::string clipboardText() override;
   bool setClipboardText(const std::string& text) override;
   std::string picture() override;

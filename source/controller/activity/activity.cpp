@@ -40,6 +40,25 @@ bool Activity::isComputersTurn() const {
   return !position().isOver() && match().seats.at(actingSeat()).computer;
 }
 
+const OutsideEngine* Activity::loadingEngine() const {
+  for (const EngineRequests* const requests : {&context_.player, &context_.analyst}) {
+    if (requests->isOutsideEngineLoading()) {
+      return &*requests->outsideEngine();
+    }
+  }
+  return nullptr;
+}
+
+void Activity::stopSearching() {
+  if (!context_.analyst.isOutsideEngineLoading()) {
+    notices().post(notice::Plain::NothingToStop);
+    return;
+  }
+  context_.analyst.endOutsideEngine();
+  setAnalysing(false);
+  notices().post(notice::Plain::WaitEnded);
+}
+
 bool Activity::showsNextMoves() const {
   return context_.preferences.moveListOpen || kind() == ActivityKind::Study;
 }

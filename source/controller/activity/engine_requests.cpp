@@ -23,16 +23,36 @@ void EngineRequests::analyse(const Position& position, int lines,
                   failing(request, std::move(failed)));
 }
 
-void EngineRequests::askOutside(const OutsideEngine& outside, OutsideRequest request) {
+void EngineRequests::askOutside(const CreateEngineProcess& createProcess,
+                                const OutsideEngine& outside, OutsideRequest request) {
   cancel();
-  if (request.time) {
-    request.done = finishing(begin(Kind::Move), std::move(request.done));
-  } else {
-    const int number = begin(Kind::Analysis);
-    request.done = whileAwaited(number, std::move(request.done));
-    request.update = whileAwaited(number, std::move(request.update));
+  if (outside_ != outside) {
+    outside_ = outside;
+    process_ = createProcess(outside);
   }
-  outside_ = outside(std::move(request));
+  outsideRequest_ = begin(request.time ? Kind::Move : Kind::Analysis);
+  if (request.time) {
+    request.done = finishing(outsideRequest_, std::move(request.done));
+  } else {
+    request.done = whileAwaited(outsideRequest_, std::move(request.done));
+    request.update = whileAwaited(outsideRequest_, std::move(request.update));
+  }
+  request.loadingChanged = answered_;
+  process_->ask(std::move(request));
+}
+
+void EngineRequests::endOutsideEngine() {
+  if (isAwaited(outsideRequest_)) {
+    cancel();
+  }
+  outside_.reset();
+  process_.reset();
+}
+
+void EngineRequests::withdrawFromOutsideEngine() {
+  if (process_ != nullptr) {
+    process_->withdraw();
+  }
 }
 
 void EngineRequests::cancel(Kind kind) {
@@ -44,14 +64,14 @@ void EngineRequests::cancel(Kind kind) {
 void EngineRequests::cancel() {
   if (awaited_ != Kind::None) {
     awaited_ = Kind::None;
-    outside_.reset();
+    withdrawFromOutsideEngine();
     engine_.stop();
   }
 }
 
 int EngineRequests::begin(Kind kind) {
   awaited_ = kind;
-  outside_.reset();
+  withdrawFromOutsideEngine();
   return ++latest_;
 }
 

@@ -3,48 +3,54 @@
 namespace gomoku {
 
 void LiveAnalysis::follow(const Position& position) {
+  if (!isOn_ || isFinished(position) || position.board().isFull()) {
+    suspend();
+    return;
+  }
   const Preferences& preferences = context_.preferences;
-  const std::string program = preferences.engineAnalyses ? preferences.engine : "";
-  const bool isWanted = isOn_ && !isFinished(position) && !position.board().isFull();
-  if (!isWanted || analysed_ != position || program != program_) {
+  Task wanted{.position = position, .lines = preferences.analysisLines};
+  if (const OutsideEngine* const outside = preferences.engines.named(preferences.engines.analyst)) {
+    wanted.outside = *outside;
+  }
+  if (task_ != wanted) {
     suspend();
   }
-  if (isWanted && context_.analyst.awaited() == EngineRequests::Kind::None) {
-    analysed_ = position;
-    program_ = program;
+  if (context_.analyst.awaited() == EngineRequests::Kind::None) {
+    task_ = std::move(wanted);
     begin();
   }
 }
 
 void LiveAnalysis::suspend() {
   context_.analyst.cancel(EngineRequests::Kind::Analysis);
-  analysed_.reset();
+  task_.reset();
   latest_ = {};
 }
 
 void LiveAnalysis::begin() {
-  constexpr int kShownLines = 3;
   const auto onUpdate = [this](const engine::Analysis& analysis) { latest_ = analysis; };
-  if (program_.empty()) {
-    context_.analyst.analyse(*analysed_, kShownLines, onUpdate, [this] { isOn_ = false; });
+  if (!task_->outside) {
+    context_.analyst.analyse(task_->position, task_->lines, onUpdate, [this] { isOn_ = false; });
     return;
   }
   context_.analyst.askOutside(
-      context_.services.outside,
-      {.program = program_,
-       .position = *analysed_,
+      context_.services.createProcess, *task_->outside,
+      {.position = task_->position,
+       .lines = task_->lines,
        .done = [this](const OutsideRequest::Answer& answer) { takeOutsideAnswer(answer); },
        .update = onUpdate});
 }
 
 void LiveAnalysis::takeOutsideAnswer(const OutsideRequest::Answer& answer) {
-  if (const auto* const fault = std::get_if<EngineFault>(&answer)) {
+  if (const auto* const failure = std::get_if<EngineFailure>(&answer)) {
     isOn_ = false;
-    context_.notices.post(notice::EngineFailed{*fault, program_});
+    context_.notices.post(notice::EngineFailed{.failure = *failure, .engine = *task_->outside});
   } else if (latest_.lines.empty()) {
     // An engine gives a forced move without any search, and so without any line.
-    const engine::Line forcedMove{.moves = {std::get<Point>(answer)}};
-    latest_ = {.lines = {forcedMove}};
+    const Point point = std::get<Point>(answer);
+    const bool makesFive = afterMove(task_->position, point).isWon();
+    const engine::Line forcedMove{.moves = {point}, .score = makesFive ? engine::winIn(1) : 0};
+    latest_ = {.lines = {forcedMove}, .depth = makesFive ? 1 : 0};
   }
 }
 

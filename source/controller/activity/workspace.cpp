@@ -269,8 +269,33 @@ void Workspace::finishCommand(bool isCovered) {
   } else {
     onShow().proceed();
   }
+  endUnneededEngines();
   switchedInThisCommand_ = false;
   keeper_.update(stack(), !game().isFirstScreen());
+}
+
+/// An outside engine runs for as long as an open activity has it as its opponent or its analyst.
+void Workspace::endUnneededEngines() {
+  const EngineList& engines = context_.preferences.engines;
+  const OutsideEngine* const analyst = engines.named(engines.analyst);
+  bool needsPlayer = false;
+  bool needsAnalyst = false;
+  for (const Entry& entry : open_) {
+    const auto& computer = entry.activity->match().seats.second.computer;
+    if (computer && computer->outside) {
+      needsPlayer |= context_.player.outsideEngine() == engines.currentEntryFor(*computer->outside);
+    }
+    const LiveAnalysis* const analysis = entry.activity->analysis();
+    if (analyst != nullptr && analysis != nullptr && analysis->isOn()) {
+      needsAnalyst |= context_.analyst.outsideEngine() == *analyst;
+    }
+  }
+  if (!needsPlayer) {
+    context_.player.endOutsideEngine();
+  }
+  if (!needsAnalyst) {
+    context_.analyst.endOutsideEngine();
+  }
 }
 
 void Workspace::close(bool wasAsked) {

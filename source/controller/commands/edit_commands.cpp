@@ -17,6 +17,16 @@ void editComment(Controller& app) {
   app.window().focusComment();
 }
 
+void manageEngines(Controller& app) {
+  const auto engines = app.window().askForEngines(app.preferences().engines,
+                                                  app.workspace().context().services.createProcess);
+  if (engines) {
+    Preferences changed = app.preferences();
+    changed.engines = *engines;
+    app.setPreferences(changed);
+  }
+}
+
 }  // namespace
 
 // One row a command reads better than the formatter's one field a line.
@@ -55,6 +65,8 @@ std::vector<CommandRow> editCommands() {
      .startsGroup = true,
      .focus = SetByCommand,
      .run = [](Controller& app) { app.window().showPreferences(); }},
+    {.command = Command::ManageEngines, .home = EditMenu, .label = translatable("&Engines..."),
+     .run = manageEngines},
     {.command = Command::ToggleCover, .home = EditMenu,
      .label = translatable("Boss &key (Esc twice)"), .keyNames = translatable("Esc, Esc"),
      .run = [](Controller& app) { app.toggleCover(); }},

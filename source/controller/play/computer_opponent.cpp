@@ -15,29 +15,29 @@ void ComputerOpponent::think() {
   if (timeline_.opening().turn()) {
     askForOpeningAction(context_.player, EngineRequests::Kind::Move, timeline_, computer.seed,
                         play_, giveUp);
-  } else if (computer.program.empty()) {
+  } else if (!computer.outside) {
     context_.player.findMove(
         timeline_.position(), computer, timeForMove(),
         [this](std::optional<Point> point) { take(point); }, giveUp);
   } else {
-    askOutside(computer.program);
+    askOutside(context_.preferences.engines.currentEntryFor(*computer.outside));
   }
 }
 
-void ComputerOpponent::askOutside(const std::string& program) {
+void ComputerOpponent::askOutside(const OutsideEngine& outside) {
   constexpr Milliseconds kUsualTime{2000};
-  const auto done = [this, program](const OutsideRequest::Answer& answer) {
-    if (const auto* const fault = std::get_if<EngineFault>(&answer)) {
+  const auto done = [this, outside](const OutsideRequest::Answer& answer) {
+    if (const auto* const failure = std::get_if<EngineFailure>(&answer)) {
       isWaiting_ = true;
-      context_.notices.post(notice::EngineFailed{*fault, program});
+      context_.notices.post(
+          notice::EngineFailed{.failure = *failure, .engine = outside, .isInGame = true});
     } else {
       take(std::get<Point>(answer));
     }
   };
-  context_.player.askOutside(context_.services.outside, {.program = program,
-                                                         .position = timeline_.position(),
-                                                         .time = timeForMove().value_or(kUsualTime),
-                                                         .done = done});
+  context_.player.askOutside(
+      context_.services.createProcess, outside,
+      {.position = timeline_.position(), .time = timeForMove().value_or(kUsualTime), .done = done});
 }
 
 void ComputerOpponent::take(std::optional<Point> point) {

@@ -8,8 +8,8 @@ namespace gomoku {
 namespace {
 
 std::string recordName(const Seat& seat) {
-  if (seat.computer && !seat.computer->program.empty()) {
-    return seat.computer->program.substr(seat.computer->program.find_last_of("/\\") + 1);
+  if (seat.computer && seat.computer->outside) {
+    return seat.computer->outside->name;
   }
   return seat.computer ? std::string(kComputersRecordName) + engine::levelName(seat.computer->level)
                        : seat.name;

@@ -269,7 +269,8 @@ void Play::proceed() {
     scores_.followMainLine(timeline().tree(), match_);
   }
   const bool someoneIsThinking = !isComputersTurn() || isComputerDue();
-  if (isTimed() && document().isWherePlayGoesOn() && someoneIsThinking) {
+  const bool engineIsLoading = isComputerDue() && context().player.isOutsideEngineLoading();
+  if (isTimed() && document().isWherePlayGoesOn() && someoneIsThinking && !engineIsLoading) {
     clock_.run(GameClock::Turn{timeline().node(), timeline().depth(), actingSeat()});
   } else {
     clock_.run(std::nullopt);
@@ -286,6 +287,16 @@ void Play::proceed() {
   } else {
     computer_.stopThinking();
   }
+}
+
+void Play::stopSearching() {
+  if (!context().player.isOutsideEngineLoading()) {
+    Activity::stopSearching();
+    return;
+  }
+  context().player.endOutsideEngine();
+  computer_.setWaiting(true);
+  notices().post(notice::Plain::WaitEnded);
 }
 
 void Play::suspend() {

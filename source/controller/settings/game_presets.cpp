@@ -54,9 +54,8 @@ bool needsMore(Preset preset, const GameSetup& setup) {
     return differs && !asksAbout(preset, part);
   };
   const bool givesHelp = setup.options.handicap != 0 || setup.options.balances || setup.warned;
-  return hides(SetupPart::Opponent,
-               setup.againstComputer != usual.againstComputer ||
-                   (setup.againstComputer && !setup.computer.program.empty())) ||
+  return hides(SetupPart::Opponent, setup.againstComputer != usual.againstComputer ||
+                                        (setup.againstComputer && setup.computer.outside)) ||
          hides(SetupPart::Rule, setup.variant.rule != usual.variant.rule) ||
          hides(SetupPart::Size, setup.variant.size != usual.variant.size) ||
          hides(SetupPart::Opening, setup.opening != usual.opening) ||

@@ -27,6 +27,15 @@ void readMatchOptions(const Settings& settings, MatchOptions& options) {
   options.balances = number("new_balances", 0, 1) == 1;
 }
 
+/// Settings that name none, or one that is gone, mean the first of the list.
+std::optional<OutsideEngine> lastOutsideOpponentIn(const Settings& settings) {
+  const EngineList engines = engineListIn(settings);
+  if (const OutsideEngine* const named = engines.named(textIn(settings, "new_engine"))) {
+    return *named;
+  }
+  return engines.entries.empty() ? std::nullopt : std::optional(engines.entries.front());
+}
+
 }  // namespace
 
 MatchState GameSetup::match() const {
@@ -70,7 +79,7 @@ std::optional<GameSetup> gameSetupIn(const Settings& settings) {
       engine::levelNamed(textIn(settings, "new_level")).value_or(setup.computer.level),
       seed.value_or(0), seed.has_value(), numberIn(settings, "new_adapts", 0, 1) == 1};
   if (numberIn(settings, "new_outside", 0, 1) == 1) {
-    setup.computer.program = textIn(settings, "engine");
+    setup.computer.outside = lastOutsideOpponentIn(settings);
   }
   setup.names = {playerName(textIn(settings, "new_name1")),
                  playerName(textIn(settings, "new_name2"))};
@@ -91,7 +100,8 @@ void writeGameSetup(const GameSetup& setup, Settings& settings) {
   settings["new_computer"] = setup.againstComputer ? "1" : "0";
   settings["new_white"] = setup.ownColour == Stone::White ? "1" : "0";
   settings["new_level"] = engine::levelName(setup.computer.level);
-  settings["new_outside"] = setup.computer.program.empty() ? "0" : "1";
+  settings["new_outside"] = setup.computer.outside ? "1" : "0";
+  settings["new_engine"] = setup.computer.outside.value_or(OutsideEngine()).name;
   settings["new_adapts"] = setup.computer.adapts ? "1" : "0";
   settings["new_seed"] = setup.computer.keepsSeed ? std::to_string(setup.computer.seed) : "random";
   settings["new_name1"] = setup.names[0];

@@ -22,7 +22,6 @@ constexpr std::array kSwitches{
     Switch{"resume", &Preferences::resume},
     Switch{"move_list", &Preferences::moveListOpen},
     Switch{"sounds", &Preferences::sounds},
-    Switch{"engine_analyses", &Preferences::engineAnalyses},
 };
 
 }  // namespace
@@ -31,7 +30,7 @@ Preferences preferencesIn(const Settings& settings) {
   const auto holds = [&](const char* key, std::string_view value) {
     return settings.contains(key) && settings.at(key) == value;
   };
-  Preferences preferences{.engine = textIn(settings, "engine")};
+  Preferences preferences{.engines = engineListIn(settings)};
   for (const Language language : kLanguages) {
     if (holds("language", languageCode(language))) {
       preferences.language = language;
@@ -49,6 +48,9 @@ Preferences preferencesIn(const Settings& settings) {
   }
   constexpr int kMost = Preferences::kMostPaneWidening;
   preferences.paneWidening = numberIn(settings, "pane_widening", -kMost, kMost).value_or(0);
+  preferences.analysisLines =
+      numberIn(settings, "analysis_lines", 1, Preferences::kMostAnalysisLines)
+          .value_or(preferences.analysisLines);
   return preferences;
 }
 
@@ -56,8 +58,11 @@ void writeChanges(const Preferences& before, const Preferences& after, Settings&
   if (after.language != before.language) {
     settings["language"] = after.language ? languageCode(*after.language) : "system";
   }
-  if (after.engine != before.engine) {
-    settings["engine"] = after.engine;
+  if (after.engines != before.engines) {
+    writeEngineList(before.engines, after.engines, settings);
+  }
+  if (after.analysisLines != before.analysisLines) {
+    settings["analysis_lines"] = std::to_string(after.analysisLines);
   }
   if (after.paneWidening != before.paneWidening) {
     settings["pane_widening"] = std::to_string(after.paneWidening);

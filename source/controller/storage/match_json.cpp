@@ -55,6 +55,16 @@ nlohmann::json matchJson(const MatchState& match) {
   return stored;
 }
 
+std::optional<OutsideEngine> outsideEngineIn(const nlohmann::json& computer) {
+  const std::string program = computer.value("program", "");
+  if (program.empty()) {
+    return std::nullopt;
+  }
+  return OutsideEngine{.name = computer.value("name", engineAt(program).name),
+                       .program = program,
+                       .arguments = computer.value("arguments", "")};
+}
+
 }  // namespace
 
 void require(bool holds) {
@@ -74,8 +84,12 @@ void writeMatchState(const MatchState& match, nlohmann::json& state) {
                          {"level", computer->level},
                          {"seed", computer->seed},
                          {"keeps_seed", computer->keepsSeed},
-                         {"adapts", computer->adapts},
-                         {"program", computer->program}};
+                         {"adapts", computer->adapts}};
+    if (const auto& outside = computer->outside) {
+      state["computer"].update({{"program", outside->program},
+                                {"name", outside->name},
+                                {"arguments", outside->arguments}});
+    }
   }
   if (!match.isPlain()) {
     state["match"] = matchJson(match);
@@ -91,7 +105,7 @@ MatchState matchStateIn(const nlohmann::json& state) {
     const nlohmann::json& computer = state["computer"];
     const ComputerPlayer player{computer.at("level"), computer.at("seed"),
                                 computer.at("keeps_seed"), computer.value("adapts", false),
-                                computer.value("program", "")};
+                                outsideEngineIn(computer)};
     require(std::ranges::count(engine::allLevels(), player.level) > 0);
     match.seats = {.second = {player},
                    .firstColour = computer.at("black").get<bool>() ? Stone::White : Stone::Black};

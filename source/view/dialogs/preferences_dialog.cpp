@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "gomoku/view/native/native.hpp"
+#include "view/accelerators.hpp"
 #include "view/controls.hpp"
-#include "view/dialogs/file_dialogs.hpp"
 
 namespace gomoku {
 namespace {
@@ -38,8 +38,7 @@ class PreferencesPanel final : public wxScrolledWindow {
     column_->Add(note, wxSizerFlags().Expand().Border(wxLEFT, FromDIP(24)));
     addSwitch(wxTRANSLATE("Boss key also changes the window's &title and icon"),
               &Preferences::coverDisguisesTitle);
-    addEngineRow();
-    addSwitch(wxTRANSLATE("Use that engine for live &analysis"), &Preferences::engineAnalyses);
+    addEnginesButton();
     SetSizer(new wxBoxSizer(wxVERTICAL));
     GetSizer()->Add(column_, wxSizerFlags(1).Expand().Border(wxALL, FromDIP(kGutter + 4)));
     translate();
@@ -49,7 +48,6 @@ class PreferencesPanel final : public wxScrolledWindow {
     show(display.preferences());
     Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { apply(); });
     Bind(wxEVT_CHECKBOX, [this](wxCommandEvent&) { apply(); });
-    Bind(wxEVT_TEXT, [this](wxCommandEvent&) { apply(); });
     CallAfter([this] { language_->SetFocus(); });
   }
 
@@ -59,7 +57,6 @@ class PreferencesPanel final : public wxScrolledWindow {
     const int language = language_->GetSelection();
     const auto before = std::exchange(
         chosen.language, language > 0 ? std::optional(kLanguages[language - 1]) : std::nullopt);
-    chosen.engine = engine_->GetValue().Trim().Trim(false).utf8_string();
     chosen.boardStyle = static_cast<BoardStyle>(style_->GetSelection());
     for (const auto& [box, member] : switches_) {
       chosen.*member = box->GetValue();
@@ -88,24 +85,14 @@ class PreferencesPanel final : public wxScrolledWindow {
     return choice;
   }
 
-  void addEngineRow() {
-    auto* caption = new wxStaticText(this, wxID_ANY, wxString());
-    engine_ = new wxTextCtrl(this, wxID_ANY, wxString::FromUTF8(display_.preferences().engine));
-    auto* browse = new wxButton(this, wxID_ANY, _("Bro&wse..."));
-    labels_.emplace_back(caption, wxTRANSLATE("Gomocup &engine:"));
-    labels_.emplace_back(browse, wxTRANSLATE("Bro&wse..."));
-    browse->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) {
-      // The boss key may close this window meanwhile.
-      const wxWeakRef<wxWindow> self(this);
-      if (const auto path = askForProgram(*GetGrandParent()); path && self != nullptr) {
-        engine_->SetValue(*path);
-      }
+  void addEnginesButton() {
+    auto* button = new wxButton(this, wxID_ANY, _("&Engines..."));
+    labels_.emplace_back(button, wxTRANSLATE("&Engines..."));
+    button->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) {
+      // The frame runs the command later, since the boss key may close this window meanwhile.
+      wxQueueEvent(GetGrandParent(), new wxCommandEvent(wxEVT_MENU, idOf(Command::ManageEngines)));
     });
-    auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(caption, wxSizerFlags().CentreVertical());
-    row->Add(engine_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT, FromDIP(6)));
-    row->Add(browse);
-    column_->Add(row, wxSizerFlags().Expand().Border(wxTOP, FromDIP(kGutter)));
+    column_->Add(button, wxSizerFlags().Border(wxTOP, FromDIP(kGutter)));
   }
 
   void addSwitch(const char* label, bool Preferences::*member) {
@@ -135,7 +122,6 @@ class PreferencesPanel final : public wxScrolledWindow {
     }
     native::setAccessibleName(*language_, _("Language"));
     native::setAccessibleName(*style_, _("Board"));
-    native::setAccessibleName(*engine_, _("Gomocup engine"));
     GetParent()->SetLabel(_("Preferences"));
     GetParent()->FindWindow(wxID_CANCEL)->SetLabel(_("Close"));
   }
@@ -145,7 +131,6 @@ class PreferencesPanel final : public wxScrolledWindow {
   wxSizer* column_ = new wxBoxSizer(wxVERTICAL);
   wxChoice* language_ = nullptr;
   wxChoice* style_ = nullptr;
-  wxTextCtrl* engine_ = nullptr;
   std::vector<std::pair<wxControl*, const char*>> labels_;
   std::vector<std::pair<wxCheckBox*, bool Preferences::*>> switches_;
 };

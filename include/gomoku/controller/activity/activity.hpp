@@ -59,6 +59,13 @@ class Activity : public std::enable_shared_from_this<Activity>, private GameObse
   virtual const LiveAnalysis* analysis() const { return nullptr; }
   virtual void setAnalysing(bool /*isOn*/) {}
 
+  /// The outside engine that a request is waiting for, while it loads. Otherwise null.
+  const OutsideEngine* loadingEngine() const;
+
+  /// A search or a wait is going on that the player may end.
+  virtual bool canStopSearching() const { return loadingEngine() != nullptr; }
+  virtual void stopSearching();
+
   /// The moves that follow in the tree are drawn, a click follows one, and the wheel steps.
   virtual bool showsNextMoves() const;
 

@@ -7,11 +7,11 @@
 
 #include "gomoku/controller/notice_board.hpp"
 #include "gomoku/controller/ports/engine_port.hpp"
-#include "gomoku/controller/ports/outside_engine.hpp"
+#include "gomoku/controller/ports/engine_process.hpp"
 
 namespace gomoku {
 
-/// Has at most one request with a worker, and drops the answer to any other.
+/// Has at most one request with a worker or an outside engine, and drops the answer to any other.
 class EngineRequests {
  public:
   enum class Kind : std::uint8_t {
@@ -62,8 +62,17 @@ class EngineRequests {
   void analyse(const Position& position, int lines, EnginePort::AnalysisHandler update,
                OnFailure failed);
 
-  /// Asks for a move if the request has a time, and otherwise for an analysis.
-  void askOutside(const OutsideEngine& outside, OutsideRequest request);
+  /// Asks for a move if the request has a time, and otherwise for an analysis. The program of the
+  /// last such request serves this one too, if it is the same.
+  void askOutside(const CreateEngineProcess& createProcess, const OutsideEngine& outside,
+                  OutsideRequest request);
+
+  /// The one whose program is being kept, if any.
+  const std::optional<OutsideEngine>& outsideEngine() const { return outside_; }
+  bool isOutsideEngineLoading() const { return process_ != nullptr && process_->isLoading(); }
+
+  /// Ends that program, and any request that it has.
+  void endOutsideEngine();
 
   /// Does nothing unless a request of that kind is awaited.
   void cancel(Kind kind);
@@ -72,6 +81,7 @@ class EngineRequests {
  private:
   /// Returns the number of the new request.
   int begin(Kind kind);
+  void withdrawFromOutsideEngine();
   bool isAwaited(int request) const { return request == latest_ && awaited_ != Kind::None; }
   EnginePort::Task failing(int request, OnFailure failed);
 
@@ -80,8 +90,6 @@ class EngineRequests {
   std::function<void(Report)> whileAwaited(int request, std::function<void(Report)> handler) {
     return [this, request, handler = std::move(handler)](Report report) {
       if (isAwaited(request)) {
-        // The handler may cancel the request. An outside engine must not be ended while it calls.
-        const Subscription running = outside_;
         handler(report);
         answered_();
       }
@@ -93,7 +101,6 @@ class EngineRequests {
   std::function<void(Answer)> finishing(int request, std::function<void(Answer)> done) {
     return whileAwaited<Answer>(request, [this, done = std::move(done)](Answer answer) {
       awaited_ = Kind::None;
-      outside_.reset();
       done(answer);
     });
   }
@@ -103,8 +110,10 @@ class EngineRequests {
   std::function<void()> answered_;
   Kind awaited_ = Kind::None;
   int latest_ = 0;
-  /// Keeps an outside engine's program running.
-  Subscription outside_;
+  std::optional<OutsideEngine> outside_;
+  std::shared_ptr<EngineProcess> process_;
+  /// The number of the last request that went to that process.
+  int outsideRequest_ = 0;
 };
 
 }  // namespace gomoku

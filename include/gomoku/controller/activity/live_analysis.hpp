@@ -16,7 +16,8 @@ class LiveAnalysis {
   bool isOn() const { return isOn_; }
   void setOn(bool isOn) { isOn_ = isOn; }
 
-  /// Of the position on show. It has no lines while there is nothing to tell.
+  /// Of the position on show. It has no lines while there is nothing to tell, and depth 0 if an
+  /// outside engine has named a move without any score.
   const engine::Analysis& latest() const { return latest_; }
 
   /// Begins, goes on or stops, so that it is `position` that is being searched while it is on.
@@ -26,14 +27,21 @@ class LiveAnalysis {
   void suspend();
 
  private:
+  struct Task {
+    Position position;
+    /// Nothing for our own engine.
+    std::optional<OutsideEngine> outside;
+    int lines = 1;
+
+    friend bool operator==(const Task&, const Task&) = default;
+  };
+
   void begin();
   void takeOutsideAnswer(const OutsideRequest::Answer& answer);
 
   const ActivityContext& context_;
   bool isOn_ = false;
-  std::optional<Position> analysed_;
-  /// The outside engine that searches it, or empty for ours.
-  std::string program_;
+  std::optional<Task> task_;
   engine::Analysis latest_;
 };
 

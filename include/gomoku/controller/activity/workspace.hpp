@@ -102,6 +102,7 @@ class Workspace final : private GameObserver {
   void switchTo(std::vector<Entry> entries, Arrival arrival);
   void watchActivityOnShow();
   void suspendActivityOnShow();
+  void endUnneededEngines();
 
   const ActivityContext& context_;
   Scores& scores_;

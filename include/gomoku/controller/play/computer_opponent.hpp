@@ -28,7 +28,7 @@ class ComputerOpponent {
   void considerDraw(Stone colour, std::function<void(bool accepts)> done);
 
  private:
-  void askOutside(const std::string& program);
+  void askOutside(const OutsideEngine& outside);
   void take(std::optional<Point> point);
   std::optional<Milliseconds> timeForMove() const;
 

@@ -62,6 +62,7 @@ class Play : public Activity {
   void askForHint() override;
   void setComment(std::string_view text) override;
   bool canUndo() const override;
+  void stopSearching() override;
   void proceed() override;
   void suspend() override;
   void onShown() override;

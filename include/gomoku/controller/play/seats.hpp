@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "gomoku/controller/settings/engine_list.hpp"
 #include "gomoku/engine/levels.hpp"
 #include "gomoku/model/rules/board.hpp"
 
@@ -18,8 +19,8 @@ struct ComputerPlayer {
   bool keepsSeed = false;
   /// Its level follows the player's results.
   bool adapts = false;
-  /// The path of a Gomocup engine that plays in place of ours, in UTF-8.
-  std::string program;
+  /// The engine that plays in place of ours.
+  std::optional<OutsideEngine> outside;
 
   friend bool operator==(const ComputerPlayer&, const ComputerPlayer&) = default;
 };
@@ -27,7 +28,7 @@ struct ComputerPlayer {
 /// A person, unless it has a computer.
 struct Seat {
   /// Our own engine plays here, and neither a person nor an outside engine.
-  bool hasOwnEngine() const { return computer && computer->program.empty(); }
+  bool hasOwnEngine() const { return computer && !computer->outside; }
 
   std::optional<ComputerPlayer> computer;
   /// UTF-8, and perhaps empty.

@@ -3,9 +3,9 @@
 #include "gomoku/controller/ports/autosave_store.hpp"
 #include "gomoku/controller/ports/clock.hpp"
 #include "gomoku/controller/ports/engine_port.hpp"
+#include "gomoku/controller/ports/engine_process.hpp"
 #include "gomoku/controller/ports/file_store.hpp"
 #include "gomoku/controller/ports/game_archive.hpp"
-#include "gomoku/controller/ports/outside_engine.hpp"
 #include "gomoku/controller/ports/window_port.hpp"
 #include "gomoku/controller/settings/settings_store.hpp"
 #include "gomoku/records/record.hpp"
@@ -41,7 +41,7 @@ struct Services {
   Calendar calendar;
   std::function<unsigned()> randomNumber;
   std::function<void(Sound)> play;
-  OutsideEngine outside;
+  CreateEngineProcess createProcess;
   decltype(Stamp::encode) encode;
 };
 

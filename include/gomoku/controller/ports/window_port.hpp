@@ -8,6 +8,7 @@
 
 #include "gomoku/coach/game_review.hpp"
 #include "gomoku/controller/document/document_facts.hpp"
+#include "gomoku/controller/ports/engine_process.hpp"
 #include "gomoku/controller/settings/game_setup.hpp"
 #include "gomoku/records/format.hpp"
 #include "gomoku/records/markup.hpp"
@@ -59,6 +60,8 @@ class WindowPort {
   virtual std::optional<std::string> askForFolder() = 0;
   virtual std::optional<GameHeader> askForHeader(const GameHeader& offered, int size) = 0;
   virtual std::optional<GameSetup> askForNewGame(const GameSetup& offered) = 0;
+  virtual std::optional<EngineList> askForEngines(const EngineList& offered,
+                                                  const CreateEngineProcess& createProcess) = 0;
 
   /// Empty if the clipboard holds no text.
   virtual std::string clipboardText() = 0;

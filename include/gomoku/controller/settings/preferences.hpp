@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "gomoku/controller/settings/engine_list.hpp"
 #include "gomoku/controller/settings/language.hpp"
 #include "gomoku/controller/settings/settings_store.hpp"
 
@@ -14,6 +15,7 @@ enum class BoardStyle : std::uint8_t { Wood, Dark, HighContrast };
 /// The defaults are the classic game's behaviour.
 struct Preferences {
   static constexpr int kMostPaneWidening = 4000;
+  static constexpr int kMostAnalysisLines = 10;
 
   /// Empty to follow the system.
   std::optional<Language> language;
@@ -31,9 +33,9 @@ struct Preferences {
   /// device-independent pixels.
   int paneWidening = 0;
   bool sounds = false;
-  /// The path of a Gomocup engine, in UTF-8.
-  std::string engine;
-  bool engineAnalyses = false;
+  EngineList engines;
+  /// How many lines the live analysis gives.
+  int analysisLines = 3;
 
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "gomoku/text/computer_text.hpp"
-#include "gomoku/text/history_text.hpp"
+#include "gomoku/text/engine_text.hpp"
 #include "gomoku/text/match_text.hpp"
 #include "view/controls.hpp"
 #include "view/widgets/table.hpp"
@@ -13,28 +13,30 @@
 namespace gomoku {
 namespace {
 
-// The rows of the choice of opponent. The last is there only if the preferences name an engine.
+// The rows of the choice of opponent. The outside engines come last.
 constexpr int kPersonRow = 0;
 constexpr int kOwnEngineRow = 1;
-constexpr int kOutsideEngineRow = 2;
+constexpr int kFirstOutsideRow = 2;
 
 }  // namespace
 
 OpponentRows::OpponentRows(const FormSections& form, const GameSetup& offered,
                            const Display& display)
     : scores_(display.scores()),
-      program_(display.preferences().engine),
+      engines_(display.preferences().engines.entries),
       level_(offered.computer.level) {
   const FormSections::Section opponent = form.of(SetupPart::Opponent);
   kind_ = addChoiceRow(opponent.panel, opponent.grid, _("&Opponent:"));
   kind_->Append(std::vector{_("Another player"), _("Computer")});
   kind_->SetSelection(offered.againstComputer ? kOwnEngineRow : kPersonRow);
-  if (!program_.empty()) {
-    kind_->Append(fileNameText(program_));
-    if (offered.againstComputer && offered.computer.program == program_) {
-      kind_->SetSelection(kOutsideEngineRow);
+  for (const OutsideEngine& outside : engines_) {
+    const int row = kind_->Append(engineNameText(outside));
+    if (offered.againstComputer && offered.computer.outside &&
+        offered.computer.outside->name == outside.name) {
+      kind_->SetSelection(row);
     }
   }
+
   const FormSections::Section names = form.of(SetupPart::Names);
   for (const SeatIndex seat : {0U, 1U}) {
     addRow(names.panel, names.grid, seat == 0 ? _("Your &name:") : _("O&ther player's name:"), [&] {
@@ -92,7 +94,10 @@ void OpponentRows::addLadder(const FormSections::Section& section) {
 
 void OpponentRows::read(GameSetup& setup) const {
   setup.againstComputer = kind_->GetSelection() > kPersonRow;
-  setup.computer.program = kind_->GetSelection() == kOutsideEngineRow ? program_ : "";
+  setup.computer.outside.reset();
+  if (kind_->GetSelection() >= kFirstOutsideRow) {
+    setup.computer.outside = engines_.at(kind_->GetSelection() - kFirstOutsideRow);
+  }
   for (const SeatIndex seat : {0U, 1U}) {
     setup.names[seat] = playerName(names_[seat]->GetValue().utf8_string());
   }
@@ -106,7 +111,7 @@ void OpponentRows::follow(const GameSetup& setup) {
   const Tally history = isPair(setup.names) ? scores_.historyOf(setup.names).tally : Tally();
   showRow(*names_[1], !setup.againstComputer);
   showRow(*colour_, setup.againstComputer);
-  const bool hasLevels = setup.againstComputer && setup.computer.program.empty();
+  const bool hasLevels = setup.againstComputer && !setup.computer.outside;
   showRow(*ladder_, hasLevels);
   showRow(*adapts_, hasLevels);
   if (ladder_->GetSelectedRow() != engine::indexOfLevel(level)) {

@@ -25,8 +25,7 @@ class OpponentRows {
   void addLadder(const FormSections::Section& section);
 
   const Scores& scores_;
-  /// The outside engine on offer, if any.
-  std::string program_;
+  std::vector<OutsideEngine> engines_;
   wxChoice* kind_ = nullptr;
   BySeat<wxTextCtrl*> names_{};
   wxChoice* colour_ = nullptr;
