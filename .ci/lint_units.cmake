@@ -11,7 +11,7 @@ macro(gomoku_lint_unit name pattern)
   list(REMOVE_ITEM code ${unit})
   add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL ${unit})
   target_link_libraries(lint_${name} PRIVATE test_support gomoku_app gomoku_tools uchardet highway
-                                             xml PkgConfig::GTK3)
+                                             utf8proc xml PkgConfig::GTK3)
   target_include_directories(lint_${name} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/source/generated)
   target_compile_definitions(lint_${name} PRIVATE GOMOKU_PBRAIN="" main=FILE_ID
                                                   LLVMFuzzerTestOneInput=FILE_ID)

@@ -7,7 +7,7 @@ packages_of() {
   case $1 in
     build) echo g++ make cmake pkg-config gettext libwxgtk3.2-dev libgtk-3-dev librsvg2-bin \
       libboost-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev libuchardet-dev libhwy-dev \
-      libpugixml-dev libstb-dev dpkg-dev xz-utils file fonts-noto-cjk ;;
+      libpugixml-dev libutf8proc-dev dpkg-dev xz-utils file fonts-noto-cjk ;;
     test) echo xvfb xauth xdotool openbox dbus-x11 at-spi2-core python3-pyatspi \
       adwaita-icon-theme librsvg2-common fonts-dejavu-core lintian appstream \
       desktop-file-utils shared-mime-info libglib2.0-bin rpm procps orca \

@@ -34,7 +34,6 @@ macro(gomoku_header_licence name target header package)
                  ${prefix}/share/licenses/${target}*/LICENSE*)
 endmacro()
 
-gomoku_header_licence(stb stb stb/stb_image_write.h libstb-dev)
 gomoku_header_licence(cli11 cli11 CLI/CLI.hpp libcli11-dev)
 gomoku_header_licence(nlohmann-json json nlohmann/json.hpp nlohmann-json3-dev)
 gomoku_header_licence(utfcpp utfcpp utf8.h libutfcpp-dev)

@@ -16,9 +16,6 @@ case $system in
   linux) packaging/dependencies.sh build ;;
   macos)
     brew install cmake boost gettext librsvg libicns cli11 nlohmann-json utf8cpp
-    # Homebrew has no stb.
-    [ -d build/stb ] || git clone --depth 1 https://github.com/nothings/stb build/stb
-    options+=(-Dstb_INCLUDE_DIR="$PWD/build" -DGOMOKU_LICENCE_stb="$PWD/build/stb/LICENSE")
     ;;
   *) echo "Usage: $0 windows|linux|macos [CMAKE_OPTION...]" >&2 && exit 2 ;;
 esac

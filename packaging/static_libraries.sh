@@ -34,6 +34,7 @@ build() {
 }
 
 build uchardet COPYING -DBUILD_SHARED_LIBS=OFF -DBUILD_BINARY=OFF
+build utf8proc LICENSE.md -DBUILD_SHARED_LIBS=OFF
 build highway LICENSE -DBUILD_TESTING=OFF -DHWY_ENABLE_{CONTRIB,EXAMPLES,TESTS}=OFF
 # On Linux, GTK brings libpng.
 if [ "$system" != linux ]; then

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/console/command_line.hpp"
+#include "gomoku/ink/ink.hpp"
 #include "gomoku/model/ascii.hpp"
 #include "gomoku/model/game/merge.hpp"
 #include "gomoku/model/game/timeline.hpp"
@@ -86,8 +87,8 @@ class Output {
                  ? std::vector{wxString(_("This format holds one game, so the rest are left out."))}
                  : std::vector<wxString>();
     } else if (isPicture()) {
-      const InkDiagram diagram = diagramOf(last, Timeline(tree).notes());
-      std::cout << (keyword_ == "svg" ? svgOf(diagram, captionOf(tree.info())) : pngOf(diagram));
+      const Drawing diagram = diagramOf(Timeline(tree));
+      std::cout << (keyword_ == "svg" ? svgOf(diagram) : pngOf(diagram));
       return {};
     } else {
       std::cout << (format_ != nullptr ? format_->write(tree, {}) : summaryOf(last));

@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "gomoku/platform/case_folding.hpp"
 #include "gomoku/platform/decoding.hpp"
 #include "gomoku/platform/outside_process.hpp"
 #include "gomoku/platform/system.hpp"
@@ -40,6 +41,7 @@ DesktopGame::DesktopGame(const wxString& file)
       coachAutosave_(inDataFolder("autosave/coach")),
       sparringAutosave_(inDataFolder("autosave/coach")),
       archive_(inDataFolder("games")),
+      problems_(inDataFolder("problems")),
       engine_([this](const EngineThread::Task& task) { mailbox_.CallAfter(task); }, kLeastMoveTime),
       analyst_([this](const EngineThread::Task& task) { mailbox_.CallAfter(task); }, {}),
       librarian_([this](const EngineThread::Task& task) { mailbox_.CallAfter(task); }, {}),
@@ -47,6 +49,7 @@ DesktopGame::DesktopGame(const wxString& file)
           {.settings = settings_,
            .autosaves = {gameAutosave_, studyAutosave_, coachAutosave_, sparringAutosave_},
            .archive = archive_,
+           .problems = problems_,
            .files = files_,
            .engine = engine_,
            .analyst = analyst_,
@@ -59,7 +62,8 @@ DesktopGame::DesktopGame(const wxString& file)
            .randomNumber = [] { return std::random_device()(); },
            .play = &playSound,
            .createProcess = &createEngineProcess,
-           .encode = &encodeText},
+           .encode = &encodeText,
+           .foldCase = &foldCase},
           file.empty() ? Workspace::Start::Resume : Workspace::Start::ForFile),
       subscription_(display().commandDone().subscribe([this] {
         if (controller_.preferences().language != language_) {

@@ -32,6 +32,7 @@ class DesktopGame final {
   AutosaveFolder coachAutosave_;
   AutosaveFolder sparringAutosave_;
   ArchiveFolder archive_;
+  ArchiveFolder problems_;
   DiskFiles files_;
   WindowActions window_;
   /// Carries the worker's answers. Those still on their way are dropped with it.

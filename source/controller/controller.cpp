@@ -21,7 +21,10 @@ ViewLinks Controller::links() {
           .review = reviewInput_,
           .learn = learnInput_,
           .games = gamesInput_,
-          .edit = editInput_};
+          .edit = editInput_,
+          .analysis = analysisInput_,
+          .search = searchInput_,
+          .problems = problemsInput_};
 }
 
 void Controller::perform(const std::function<void()>& action) {
@@ -36,8 +39,10 @@ void Controller::finishCommand() {
   workspace_.finishCommand(window_.isCovered);
   puzzleSets_.followOpenRecord(workspace_.inTier(Tier::Study));
   oneClickOffer_.withdrawIfPassedOver();
-  explorer_.dropErasedGames();
-  explorer_.proceed(window_.isCovered);
+  explorer_.proceed(workspace_.inTier(Tier::Study), window_.isCovered);
+  if (!window_.isCovered) {
+    problemSet_.proceed();
+  }
   window_.commandDone.notify();
 }
 

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <mutex>
 
 #include "gomoku/model/ascii.hpp"
 
@@ -22,6 +23,10 @@ constexpr const char* kUtf8 = "UTF-8";
 
 /// Null if there is no such encoding.
 std::unique_ptr<wxCSConv> converterFrom(const std::string& encoding) {
+  // wxWidgets fills a table of its own as converters are made, and a worker reads files too.
+  static std::mutex making;
+  const std::scoped_lock lock(making);
+
   // Files that carry these names hold Windows' larger sets; and plain Shift_JIS has no backslash.
   // wxWidgets on Windows knows GB18030 only by the part of it that is in common use.
   const char* const chinese = wxCSConv("GB18030").IsOk() ? "GB18030" : "CP936";

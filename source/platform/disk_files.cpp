@@ -132,20 +132,33 @@ bool appendToFile(const wxString& path, std::string_view bytes) {
          !writeAndClose(file, bytes, Durability::SurvivesPowerCut);
 }
 
-std::vector<std::string> DiskFiles::list(const std::string& folder, std::size_t most) {
+void DiskFiles::walk(const std::string& folder, const Visitor& visit) {
   namespace fs = std::filesystem;
-  std::vector<std::string> paths;
-  std::error_code error;
-  for (fs::recursive_directory_iterator entry(nativePath(wxString::FromUTF8(folder)),
-                                              fs::directory_options::skip_permission_denied, error);
-       entry != fs::end(entry) && paths.size() < most; entry.increment(error)) {
-    if (entry->is_regular_file(error)) {
-      const std::u8string path = entry->path().u8string();
-      paths.emplace_back(path.begin(), path.end());
+  // A name that is not UTF-8 on the disk must still lead back to its file.
+  const auto textOf = [](const fs::path& path) {
+    return wxString(path.c_str(), *wxConvFileName).utf8_string();
+  };
+  std::vector<fs::path> folders{nativePath(wxString::FromUTF8(folder))};
+  while (!folders.empty()) {
+    const fs::path next = std::move(folders.back());
+    folders.pop_back();
+    std::error_code error;
+    for (fs::directory_iterator entry(next, error); !error && entry != fs::end(entry);
+         entry.increment(error)) {
+      std::error_code ignored;
+      if (!entry->is_directory(ignored)) {
+        if (!visit(textOf(entry->path()), std::nullopt)) {
+          return;
+        }
+      } else if (!entry->is_symlink(ignored)) {
+        // A link to a folder might lead in a circle.
+        folders.push_back(entry->path());
+      }
+    }
+    if (error && !visit(textOf(next), faultOf(error))) {
+      return;
     }
   }
-  std::ranges::sort(paths);
-  return paths;
 }
 
 bool DiskFiles::exists(const std::string& path) {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "gomoku/coach/analysis.hpp"
 #include "gomoku/coach/hint.hpp"
 #include "gomoku/engine/levels.hpp"
 
@@ -58,7 +59,7 @@ void EngineThread::analyse(const Position& position, int lines, AnalysisHandler 
     };
     constexpr std::size_t kTableBytes = std::size_t{32} << 20U;
     worker.engine.transpositions.resize(kTableBytes);
-    worker.engine.bestMove(position, {.stop = worker.stop}, {.lines = lines, .listener = report});
+    analysePosition(worker.engine, position, lines, worker.stop, report);
     return [] {};
   };
   run(think, std::move(failed));

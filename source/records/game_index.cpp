@@ -5,7 +5,6 @@
 #include <bitset>
 #include <random>
 
-#include "gomoku/model/ascii.hpp"
 #include "gomoku/model/rules/symmetry.hpp"
 
 namespace gomoku {
@@ -78,19 +77,15 @@ class OrientedKeys {
   std::array<std::bitset<kIndexedPoints>, 2> stones_;
 };
 
-const NamedOpening* openingOfMainLine(const GameTree& tree) {
-  std::vector<Point> moves;
-  for (NodeId node = GameTree::kRoot; node != GameTree::kNone && moves.size() < 3;
-       node = tree.firstChild(node)) {
-    const auto move = tree.move(node);
-    if (!tree.notes(node).setup.empty() || (move && !move->point)) {
-      return nullptr;
-    }
-    if (move) {
-      moves.push_back(*move->point);
-    }
+/// For each node, the lines that end at or below it.
+std::vector<int> lineCountsOf(const GameTree& tree) {
+  std::vector<int> lines(tree.nodeCount());
+  // A node is younger than its parent, so it is counted first.
+  for (NodeId node = tree.nodeCount() - 1; node != GameTree::kRoot; --node) {
+    lines[node] = std::max(lines[node], 1);
+    lines[tree.parent(node)] += lines[node];
   }
-  return openingOf(moves, tree.variant().size);
+  return lines;
 }
 
 std::optional<Point> stoneAt(const GameTree& tree, NodeId node) {
@@ -116,11 +111,8 @@ bool follow(OrientedKeys& keys, const GameTree& tree, NodeId node) {
 }  // namespace
 
 void GameIndex::add(const GameTree& tree) {
-  const GameInfo& info = tree.info();
-  const auto game = static_cast<std::uint32_t>(games_.size());
-  games_.push_back({asciiLower(info.black), asciiLower(info.white), info.date,
-                    info.result ? std::optional(info.result->winner) : std::nullopt,
-                    openingOfMainLine(tree)});
+  const std::uint32_t game = gameCount_++;
+  const std::vector<int> lines = lineCountsOf(tree);
   std::vector<std::pair<NodeId, OrientedKeys>> open{
       {GameTree::kRoot, OrientedKeys(tree.variant().size)}};
   while (!open.empty()) {
@@ -139,14 +131,34 @@ void GameIndex::add(const GameTree& tree) {
     }
     do {
       const auto next = child == GameTree::kNone ? std::nullopt : stoneAt(tree, child);
-      entries_[keys.stoneCount()].push_back(
-          {keys.keyWith(next && keys.isFree(*next) ? next : std::nullopt), game, node});
-      child = child == GameTree::kNone ? child : tree.nextSibling(child);
+      const std::uint64_t keyAndMove =
+          keys.keyWith(next && keys.isFree(*next) ? next : std::nullopt);
+      entries_[keys.stoneCount()].push_back({keyAndMove, game, node});
+      if (child != GameTree::kNone) {
+        addBranch(tree, child, lines[child], keyAndMove);
+        child = tree.nextSibling(child);
+      }
     } while (child != GameTree::kNone);
     if (const std::string& comment = tree.notes(node).comment; !comment.empty()) {
       comments_[{game, node}] = comment;
     }
   }
+}
+
+void GameIndex::addBranch(const GameTree& tree, NodeId child, int lines, std::uint64_t keyAndMove) {
+  const std::string& comment = tree.notes(child).comment;
+  if (lines > 1 || !comment.empty()) {
+    Branch& branch = branches_[{gameCount_ - 1, tree.parent(child), keyAndMove & kMoveBits}];
+    branch.lines += lines;
+    if (branch.comment.empty()) {
+      branch.comment = comment;
+    }
+  }
+}
+
+GameIndex::Branch GameIndex::branchAt(const Hit& hit) const {
+  const auto found = branches_.find({hit.game, hit.node, hit.moveKey});
+  return found != branches_.end() ? found->second : Branch{.lines = 1};
 }
 
 void GameIndex::shrink() {
@@ -166,7 +178,8 @@ std::vector<GameIndex::Hit> GameIndex::find(const Position& position) const {
     const std::uint64_t wanted = keys.keyWith(std::nullopt);
     for (const auto& [keyAndMove, game, node] : entries_[keys.stoneCount()]) {
       if ((keyAndMove | kMoveBits) == wanted) {
-        hits.push_back({game, node, keys.moveIn(keyAndMove)});
+        hits.push_back({game, node, keys.moveIn(keyAndMove),
+                        static_cast<std::uint16_t>(keyAndMove & kMoveBits)});
       }
     }
   }

@@ -72,25 +72,8 @@ void transformProperty(Property& property, Symmetry symmetry, int size) {
 }
 
 void transformTree(GameTree& tree, Symmetry symmetry) {
-  const int size = tree.variant().size;
   for (NodeId node = 0; node < tree.nodeCount(); ++node) {
-    if (auto action = tree.action(node); action && action->hasPoint()) {
-      action->point = symmetry(action->point, size);
-      tree.setAction(node, *action);
-    }
-    if (tree.notes(node) == Notes()) {
-      continue;
-    }
-    Notes& notes = tree.editNotes(node);
-    for (Placement& placement : notes.setup) {
-      placement.point = symmetry(placement.point, size);
-    }
-    for (Label& label : notes.labels) {
-      label.point = symmetry(label.point, size);
-    }
-    for (Property& property : notes.others) {
-      transformProperty(property, symmetry, size);
-    }
+    transformNode(tree, node, symmetry);
   }
 }
 
@@ -203,6 +186,27 @@ TreeEdit headerEdit(const GameTree& tree, const GameHeader& header) {
     setInfo.info.opening = OpeningRule::Free;
   }
   return {SetNotes{GameTree::kRoot, std::move(root)}, std::move(setInfo)};
+}
+
+void transformNode(GameTree& tree, NodeId node, Symmetry symmetry) {
+  const int size = tree.variant().size;
+  if (auto action = tree.action(node); action && action->hasPoint()) {
+    action->point = symmetry(action->point, size);
+    tree.setAction(node, *action);
+  }
+  if (tree.notes(node) == Notes()) {
+    return;
+  }
+  Notes& notes = tree.editNotes(node);
+  for (Placement& placement : notes.setup) {
+    placement.point = symmetry(placement.point, size);
+  }
+  for (Label& label : notes.labels) {
+    label.point = symmetry(label.point, size);
+  }
+  for (Property& property : notes.others) {
+    transformProperty(property, symmetry, size);
+  }
 }
 
 TreeEdit symmetryEdit(Symmetry symmetry) {

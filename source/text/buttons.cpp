@@ -52,7 +52,9 @@ Buttons buttonsOfNotice(const NoticeBoard& notices) {
 
 /// They walk the line of play that the board explains.
 Buttons buttonsOfLine(const Activity& activity) {
-  if (activity.demonstration().drawing().line.size() < 2) {
+  const auto* const study = dynamic_cast<const Study*>(&activity);
+  const bool cardHasThem = study != nullptr && study->solver().win() != nullptr;
+  if (activity.demonstration().drawing().line.size() < 2 || cardHasThem) {
     return {};
   }
   return {{Command::ShorterLine, _("Previous step")},

@@ -223,6 +223,8 @@ wxString puzzleSetText(PuzzleSet set) {
       return _("Mixed puzzles");
     case ExtraSet::Mistakes:
       return _("Your mistakes, due today");
+    case ExtraSet::Composed:
+      return _("Your problem set");
     case ExtraSet::Record:
       break;
   }

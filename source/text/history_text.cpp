@@ -30,26 +30,6 @@ wxString oneLine(wxString text, std::size_t mostCharacters) {
   return text;
 }
 
-wxString faultText(FileFault fault) {
-  switch (fault) {
-    case FileFault::Missing:
-      return _("There is no such file or folder.");
-    case FileFault::Denied:
-      return _("You do not have permission, or the disk is read-only.");
-    case FileFault::NotAFile:
-      return _("It is not an ordinary file.");
-    case FileFault::NameTooLong:
-      return _("The name is too long.");
-    case FileFault::TooLarge:
-      return errorText(RecordError(RecordFault::TooLarge));
-    case FileFault::DiskFull:
-      return _("The disk is full.");
-    case FileFault::Other:
-      break;
-  }
-  return _("The system reported an error.");
-}
-
 wxString notOpenedText(const std::string& path) {
   return path.empty() ? _("The text cannot be pasted as a game.")
                       : wxString::Format(_("Cannot open %s."), fileNameText(path));
@@ -80,13 +60,33 @@ std::optional<std::string> levelInName(const std::string& name) {
   return engine::levelNamed(level) ? std::optional(level) : std::nullopt;
 }
 
+}  // namespace
+
+wxString fileFaultText(FileFault fault) {
+  switch (fault) {
+    case FileFault::Missing:
+      return _("There is no such file or folder.");
+    case FileFault::Denied:
+      return _("You do not have permission, or the disk is read-only.");
+    case FileFault::NotAFile:
+      return _("It is not an ordinary file.");
+    case FileFault::NameTooLong:
+      return _("The name is too long.");
+    case FileFault::TooLarge:
+      return errorText(RecordError(RecordFault::TooLarge));
+    case FileFault::DiskFull:
+      return _("The disk is full.");
+    case FileFault::Other:
+      break;
+  }
+  return _("The system reported an error.");
+}
+
 wxString recordedPlayerText(const std::string& name) {
   const auto level = levelInName(name);
   return level ? wxString::Format(_("Computer (level %s)"), *level)
                : excerptText(name, kLongestName);
 }
-
-}  // namespace
 
 wxString gameTitleText(const GameTree& game) {
   const GameInfo& info = game.info();
@@ -250,7 +250,7 @@ wxString textOf(const notice::NotUnderstood& refusal) {
 }
 
 wxString textOf(const notice::NotRead& failure) {
-  return sentences(notOpenedText(failure.path), faultText(failure.fault));
+  return sentences(notOpenedText(failure.path), fileFaultText(failure.fault));
 }
 
 wxString textOf(const notice::Written& written) {
@@ -259,7 +259,7 @@ wxString textOf(const notice::Written& written) {
 
 wxString textOf(const notice::NotWritten& failure) {
   return sentences(wxString::Format(_("Cannot save %s."), fileNameText(failure.path)),
-                   faultText(failure.fault));
+                   fileFaultText(failure.fault));
 }
 
 }  // namespace gomoku

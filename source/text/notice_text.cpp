@@ -9,6 +9,7 @@
 #include "gomoku/text/history_text.hpp"
 #include "gomoku/text/match_text.hpp"
 #include "gomoku/text/opening_text.hpp"
+#include "gomoku/text/problem_text.hpp"
 #include "gomoku/text/record_text.hpp"
 #include "text/line_reading.hpp"
 
@@ -148,10 +149,6 @@ wxString textOf(notice::Plain plain) {
       return _("Go to a move to mark it.");
     case notice::Plain::NoOtherGame:
       return _("The file has no more games in that direction.");
-    case notice::Plain::NoRecordsThere:
-      return _("No record was found there.");
-    case notice::Plain::SomeRecordsLeftOut:
-      return _("Some files are left out: they cannot be read, or are too many.");
     case notice::Plain::ViewTurned:
       return _("The view is turned. The points keep their names.");
     case notice::Plain::WorkerFailed:
@@ -177,6 +174,33 @@ wxString textOf(notice::Plain plain) {
       return _("The engine has been stopped.");
     case notice::Plain::NothingToStop:
       return _("There is nothing to stop.");
+    case notice::Plain::OpeningNotOver:
+      return _("The opening rule has steps left. Play those first.");
+    case notice::Plain::LineAdded:
+      return _("The line is added to the tree.");
+    case notice::Plain::LineIsInTree:
+      return _("The tree has that line already.");
+    case notice::Plain::NoLineToAdd:
+      return _("There is no line to add. Find a win, or turn the live analysis on.");
+    case notice::Plain::NothingToSolve:
+      return _("The game is over in this position.");
+    case notice::Plain::NoMatch:
+      return _("No comment or label holds that text.");
+    case notice::Plain::NoProblemHere:
+      return _("A problem needs stones on the board, and a game that is not over.");
+    case notice::Plain::AlreadyInProblemSet:
+      return _("The problem set has that already.");
+    case notice::Plain::TooManyProblems:
+      return _("A problem set holds at most 500 problems, so nothing was added.");
+    case notice::Plain::ProblemsNotSaved:
+      return _("The problem set could not be saved: the disk is full or read-only.");
+    case notice::Plain::SearchStopped:
+      return _("The search has been stopped.");
+    case notice::Plain::DiagramCopied:
+      return _("The diagram is copied.");
+    case notice::Plain::NoProblemsToPrint:
+      return _(
+          "There are no problems to print. Add positions to your problem set, or open a puzzle.");
     case notice::Plain::BestReset:
       return _("The best result has been reset.");
     case notice::Plain::BestNotReset:

@@ -4,6 +4,9 @@
 
 #include <array>
 
+#include "gomoku/text/game_text.hpp"
+#include "gomoku/text/history_text.hpp"
+
 namespace gomoku {
 
 wxString toolText(Tool tool) {
@@ -27,6 +30,12 @@ wxString moveMarkText(MoveMark mark) {
 
 wxString moveMarkSign(MoveMark mark) {
   return std::array{"", "!!", "!", "!?", "?!", "?", "??", "*"}[static_cast<std::size_t>(mark)];
+}
+
+wxString searchMatchText(const GameTree& tree, NodeId node, const std::string& excerpt) {
+  constexpr std::size_t kLongestExcerpt = 100;
+  const auto action = tree.action(node);
+  return dotted(action ? actionText(*action) : wxString(), excerptText(excerpt, kLongestExcerpt));
 }
 
 }  // namespace gomoku

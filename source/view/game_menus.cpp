@@ -32,6 +32,7 @@ constexpr std::array kMenus{
     MenuRow{CommandHome::StudyMenu, wxTRANSLATE("&Study")},
     MenuRow{CommandHome::GoToMenu, wxTRANSLATE("&Go to"), CommandHome::StudyMenu},
     MenuRow{CommandHome::ToolMenu, wxTRANSLATE("&Tool"), CommandHome::StudyMenu},
+    MenuRow{CommandHome::RecordMenu, wxTRANSLATE("Change the &record"), CommandHome::StudyMenu},
     MenuRow{CommandHome::HelpMenu, wxTRANSLATE("&Help")},
 };
 

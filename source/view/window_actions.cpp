@@ -1,19 +1,19 @@
 #include "gomoku/view/window_actions.hpp"
 
 #include <wx/clipbrd.h>
-#include <wx/dcmemory.h>
 #include <wx/imagpng.h>
 #include <wx/intl.h>
 #include <wx/log.h>
 #include <wx/msgdlg.h>
 
+#include "gomoku/ink/ink.hpp"
 #include "gomoku/text/game_text.hpp"
 #include "gomoku/text/history_text.hpp"
 #include "gomoku/text/match_text.hpp"
+#include "gomoku/text/paper.hpp"
 #include "gomoku/text/record_text.hpp"
 #include "gomoku/text/review_text.hpp"
 #include "gomoku/view/main_frame.hpp"
-#include "view/board/board_picture.hpp"
 #include "view/controls.hpp"
 #include "view/dialogs/about_dialog.hpp"
 #include "view/dialogs/encoding_dialog.hpp"
@@ -22,12 +22,13 @@
 #include "view/dialogs/game_chooser.hpp"
 #include "view/dialogs/game_header_dialog.hpp"
 #include "view/dialogs/help_dialog.hpp"
+#include "view/dialogs/homework_dialog.hpp"
 #include "view/dialogs/new_game/new_game_dialog.hpp"
 #include "view/pane/pages/games_page.hpp"
 #include "view/pane/pages/moves_page.hpp"
 #include "view/pane/pages/position_page.hpp"
 #include "view/pane/side_pane.hpp"
-#include "view/paper.hpp"
+#include "view/printing.hpp"
 
 namespace gomoku {
 namespace {
@@ -115,6 +116,12 @@ bool WindowActions::confirmErasingEarlierGames() {
   return confirm(*frame_, _("Erase the earlier games?"), _("This cannot be undone."), _("Erase"));
 }
 
+bool WindowActions::confirmRemovingProblems(std::optional<int> number) {
+  const wxString question = number ? wxString::Format(_("Remove problem %d from the set?"), *number)
+                                   : _("Remove all problems from the set?");
+  return confirm(*frame_, question, _("This cannot be undone."), _("&Remove"));
+}
+
 bool WindowActions::confirmResignation(const Seats& seats, Stone colour) {
   return confirm(*frame_, wxString::Format(_("Does %s resign?"), sideText(seats, colour)), {},
                  _("&Resign"));
@@ -132,6 +139,10 @@ std::optional<std::string> WindowActions::askForRecord(const std::string& nearby
 
 std::optional<SaveTarget> WindowActions::askWhereToSave(const std::string& suggestion) {
   return askWhereToSaveRecord(*frame_, wxString::FromUTF8(suggestion));
+}
+
+std::optional<std::string> WindowActions::askWhereToSaveSgf(const std::string& suggestion) {
+  return asUtf8(askWhereToSaveProblems(*frame_, wxString::FromUTF8(suggestion)));
 }
 
 std::optional<std::string> WindowActions::askWhereToExport(const std::string& suggestion) {
@@ -166,18 +177,12 @@ bool WindowActions::setClipboardText(const std::string& text) {
   return copy(std::make_unique<wxTextDataObject>(wxString::FromUTF8(text)));
 }
 
-std::string WindowActions::picture() {
-  return pngOf(display_->game().timeline(), display_->preferences().boardStyle);
+std::string WindowActions::pngOf(const Drawing& diagram) {
+  return gomoku::pngOf(diagram);
 }
 
-bool WindowActions::copyPicture() {
-  const Timeline& shown = display_->game().timeline();
-  wxBitmap bitmap(800, 800, 24);
-  wxMemoryDC dc(bitmap);
-  dc.SetBackground(*wxWHITE_BRUSH);
-  dc.Clear();
-  drawDiagram(dc, diagramOf(shown.position(), shown.notes()), bitmap.GetSize());
-  dc.SelectObject(wxNullBitmap);
+bool WindowActions::copyPicture(const Drawing& diagram) {
+  const wxBitmap bitmap(imageOf(diagram, exportWidthOf(diagram)));
   // GTK's clipboard takes a picture as PNG.
   if (wxImage::FindHandler(wxBITMAP_TYPE_PNG) == nullptr) {
     wxImage::AddHandler(new wxPNGHandler);
@@ -189,12 +194,14 @@ void WindowActions::printGame() {
   print(*frame_, gamePages(display_->game().timeline()));
 }
 
-void WindowActions::printProblems(const std::vector<Puzzle>& puzzles) {
-  print(*frame_, problemPages(puzzles));
+void WindowActions::editHomework(HomeworkSheet& sheet) {
+  if (askAboutHomework(*frame_, sheet, *display_)) {
+    print(*frame_, homeworkPages(sheet));
+  }
 }
 
-std::optional<std::string> WindowActions::askForFolder() {
-  return asUtf8(askForFolderOfRecords(*frame_));
+std::optional<std::string> WindowActions::askForFolder(const std::string& nearby) {
+  return asUtf8(askForFolderOfRecords(*frame_, wxFileName(wxString::FromUTF8(nearby)).GetPath()));
 }
 
 std::optional<GameHeader> WindowActions::askForHeader(const GameHeader& offered, int size) {
@@ -238,6 +245,10 @@ void WindowActions::focusComment() {
   } else {
     dynamic_cast<MovesPage&>(pane().show(Page::Moves)).focusComment();
   }
+}
+
+void WindowActions::focusTextSearch() {
+  dynamic_cast<PositionPage&>(pane().show(Page::Position)).focusSearch();
 }
 
 void WindowActions::showPreferences() {

@@ -93,6 +93,18 @@ class Commands(unittest.TestCase):
             1, "h8\na15\n", "-: Game 2: Line 2, column 11: '?!' is not a point.\n"
             "-: Game 3: Line 4, column 1: '---' is not a move, and is passed over.\n"))
 
+    def test_a_png_shows_marks_and_any_script_without_a_display(self):
+        def png_of(properties):
+            done = subprocess.run([PROGRAM, "--to", "png", "-"], capture_output=True, check=True,
+                                  input=f"(;RU[0]{properties})".encode(), env={"LC_ALL": "C"})
+            self.assertEqual((done.stdout[:4], done.stderr), (b"\x89PNG", b""))
+            return done.stdout
+
+        records = [";B[hh]", ";B[hh]TR[hh]", ";B[hh]SQ[hh]", ";B[hh]LB[aa:甲]", ";B[hh]LB[aa:乙]",
+                   "PB[曹冬];B[hh]", "PB[中村];B[hh]", "PB[Иванов];B[hh]"]
+        self.assertEqual(len(set(map(png_of, records))), len(records))
+        self.assertEqual(png_of(records[1]), png_of(records[1]))
+
     def test_usage(self):
         for wrong in ([], ["-"], ["--to", "pos"], ["-", "--to"], ["--to", "pdf", "-"],
                       ["--rule", "caro", "--to", "pos", "-"], ["--to", "playok", "-"],

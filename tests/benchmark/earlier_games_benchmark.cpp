@@ -56,6 +56,7 @@ void timeWithEarlierGames(const std::filesystem::path& folder, int count) {
                           .autosaves = {autosave, machine.studyAutosave, machine.coachAutosave,
                                         machine.sparringAutosave},
                           .archive = archive,
+                          .problems = memory.problems,
                           .files = memory.files,
                           .engine = memory.engine,
                           .analyst = memory.analyst,

@@ -36,6 +36,25 @@ std::string peakMemory() {
   return line;
 }
 
+double slowestSort(GamesInput& games) {
+  double slowest = 0;
+  for (int column = 0; column <= static_cast<int>(GameColumn::File); ++column) {
+    games.setOrder({.column = static_cast<GameColumn>(column), .isDescending = true});
+    slowest = std::max(slowest, secondsFor([&] { games.refresh(); }));
+  }
+  return slowest;
+}
+
+/// As a name is typed, letter by letter.
+double slowestFilter(GamesInput& games) {
+  double slowest = 0;
+  for (const char* const typed : {"b", "bo", "bob", "a", "ann 1", "ann 12", ""}) {
+    games.setFilter({.player = typed});
+    slowest = std::max(slowest, secondsFor([&] { games.refresh(); }));
+  }
+  return slowest;
+}
+
 void timeCollection(int count) {
   std::mt19937 random(1);
   test::Machine desk;
@@ -44,20 +63,29 @@ void timeCollection(int count) {
   std::string& text = desk.files.contents["games"];
   for (int number = 0; number < count; ++number) {
     GameTree game;
-    game.editInfo() = {"Ann " + std::to_string(number % 977), "Bob", "2026-12-25"};
+    game.editInfo() = {
+        "Ann " + std::to_string(number % 20'011), "Bob",
+        std::to_string(1990 + number % 37) + "-12-" + std::to_string(1 + number % 29)};
     for (const Point point : randomMoves(random)) {
       const NodeId node = game.addChild(game.nodeCount() - 1);
       game.setMove(node, {node % 2 == 1 ? Stone::Black : Stone::White, point});
     }
     text += writeSgf(game);
   }
-  const double listing = secondsFor([&] {
-    desk.window.record = "games";
-    links.games.askAndListFile();
-    links.games.refresh();
+  desk.window.record = "games";
+  links.games.askAndListFile();
+  // Only what the window's thread does is counted as a pause.
+  double longestPause = 0;
+  const double reading = secondsFor([&] {
+    while (desk.librarian.job) {
+      desk.librarian.finishJob();
+      longestPause = std::max(longestPause, secondsFor([&] { links.games.refresh(); }));
+    }
   });
   desk.files.contents.clear();
-  const double indexing = secondsFor([&] { desk.librarian.finishJobs(); });
+  std::printf("%d games: read in %.1f s; the slowest, in ms: batch %.0f, sort %.0f, filter %.0f, ",
+              count, reading, longestPause * 1000, slowestSort(links.games) * 1000,
+              slowestFilter(links.games) * 1000);
   random.seed(1);
   links.games.setFilter({.byPosition = true});
   double slowest = 0;
@@ -68,9 +96,7 @@ void timeCollection(int count) {
     links.board.select(point);
     controller.execute(Command::Place);
   }
-  std::printf(
-      "%7d games: list %.2f s, index %.1f s, slowest of 60 positions %.1f ms (%zu rows), %s\n",
-      count, listing, indexing, slowest * 1000, rows, peakMemory().c_str());
+  std::printf("position %.0f (%zu rows in all); %s\n", slowest * 1000, rows, peakMemory().c_str());
 }
 
 void timeLibrary(NodeId nodeCount) {

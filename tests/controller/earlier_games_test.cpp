@@ -147,16 +147,18 @@ BOOST_AUTO_TEST_CASE(earlier_games_and_find_games_show_one_list_that_is_up_to_da
   const Explorer& list = links.games.explorer();
   enter(kNineMoveWin);
   run({FindGames});
-  BOOST_TEST(list.listsEarlierGames());
-  BOOST_TEST(list.gameCount() == 1);
+  librarian.finishJobs();
+  BOOST_TEST(list.listed() == Explorer::Listed::EarlierGames);
+  BOOST_TEST(list.loader().catalogue().games().size() == 1U);
   links.games.setFilter({.player = "nobody"});
   run({Restart});
   enter(kNineMoveWin);
   run({Command::EarlierGames});
+  librarian.finishJobs();
   links.games.refresh();
   BOOST_TEST(list.findings().rows.size() == 2U);
   eraseEarlierGames();
-  BOOST_TEST(list.gameCount() == 0);
+  BOOST_TEST(list.loader().catalogue().games().empty());
 }
 
 BOOST_AUTO_TEST_CASE(an_earlier_game_that_cannot_be_read_hides_no_other) {
@@ -166,7 +168,7 @@ BOOST_AUTO_TEST_CASE(an_earlier_game_that_cannot_be_read_hides_no_other) {
   librarian.finishJobs();
   links.games.setFilter({.result = GameFilter::Result::BlackWon});
   links.games.refresh();
-  BOOST_TEST(links.games.explorer().indexedCount() == 2);
+  BOOST_TEST(links.games.explorer().loader().unreadable().size() == 1U);
   BOOST_TEST(links.games.explorer().findings().rows.size() == 1U);
 }
 

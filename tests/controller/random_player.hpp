@@ -109,7 +109,7 @@ class RandomPlayer {
   }
 
  private:
-  static constexpr int kOtherInputs = 16;
+  static constexpr int kOtherInputs = 26;
 
   template <typename Value>
   Value oneOf(const std::vector<Value>& values) {
@@ -208,13 +208,18 @@ class RandomPlayer {
         program.run({Command::Hint});
       }
     }
+    if (!program.analyst.analyses.empty()) {
+      const engine::Analysis analysis{.lines = {{.moves = {pointFor(program)}}}, .depth = 1};
+      EnginePort::AnalysisHandler(program.analyst.analyses.back())(analysis);
+    }
     ManualEngine& worker = *oneOf<ManualEngine*>({&program.engine, &program.analyst});
     if (worker.fail && oneIn(10)) {
       EnginePort::Task(worker.fail)();
     }
     program.engine.finishJob(&stop);
     program.analyst.finishJob(&stop);
-    program.librarian.finishJob();
+    const bool checksProblem = !program.links.games.explorer().loader().isBusy();
+    program.librarian.finishJob(checksProblem ? &stop : nullptr);
   }
 
   /// What the board and the side pane can do besides commands.
@@ -230,14 +235,28 @@ class RandomPlayer {
         [&] { links.moves.goTo(below(4)); },
         [&] { links.review.showMove(below(4)); },
         [&] {
-          links.learn.chooseSet(oneOf<PuzzleSet>({Chapter::FiveInARow, ExtraSet::Record}));
+          links.learn.chooseSet(
+              oneOf<PuzzleSet>({Chapter::FiveInARow, ExtraSet::Record, ExtraSet::Composed}));
         },
         [&] { links.learn.start(below(2)); },
         [&] { links.games.askAndListFolder(); },
         [&] { links.games.askAndEraseEarlierGames(); },
         [&] { links.board.answerOneClickOffer(oneIn(2)); },
         [&] { links.games.open(below(4)); },
+        [&] { links.games.review(below(4)); },
         [&] { links.games.playNextMove(0); },
+        [&] { links.games.stopReading(); },
+        [&] { links.analysis.selectLine(0); },
+        [&] { links.analysis.addLine(0); },
+        [&] {
+          links.search.setText(oneOf<std::string>({"", "好", "a"}));
+          links.search.showNextMatch(1);
+        },
+        [&] { links.problems.addProblemsOfRecord(); },
+        [&] { links.problems.open(0); },
+        [&] { links.problems.solve(); },
+        [&] { links.problems.askAndRemove(0); },
+        [&] { links.problems.print(); },
         [&] { links.edit.chooseTool(static_cast<Tool>(below(9))); },
         [&] { links.edit.markMove(MoveMark::Good); },
         [&] { links.frame.openFile(*program.window.record); },

@@ -1,42 +1,8 @@
 #include "support/program.hpp"
 
 namespace gomoku::test {
-namespace {
 
-struct Studying : Program {
-  void listFile(const std::string& path) {
-    window.record = path;
-    links.games.askAndListFile();
-  }
-
-  const Explorer::Findings& findings() {
-    controller.links().games.refresh();
-    return links.games.explorer().findings();
-  }
-
-  /// The second game is the first, mirrored and in another order.
-  void listGames() {
-    files.contents["folder/a.sgf"] =
-        "(;GM[4]PB[Ann]PW[Bob]DT[2024-05-02]RE[B+];B[hh];W[ig];B[ii];W[ja];B[aa])"
-        "(;GM[4]PB[Bob]PW[Ann]DT[2025.1.9]RE[B+];B[gi];W[gg];B[hh]C[Known];W[fa])";
-    files.contents["folder/b.txt"] = "h8h9i9";
-    files.contents["folder/picture.png"] = "?";
-    links.games.askAndListFolder();
-  }
-
-  std::vector<int> found(const GameFilter& filter) {
-    links.games.setFilter(filter);
-    std::vector<int> games;
-    for (const Explorer::Row& row : findings().rows) {
-      games.push_back(row.game);
-    }
-    return games;
-  }
-};
-
-}  // namespace
-
-BOOST_FIXTURE_TEST_SUITE(study, Studying)
+BOOST_FIXTURE_TEST_SUITE(study, Program)
 
 BOOST_AUTO_TEST_CASE(a_position_is_set_up_played_on_resumed_and_undone) {
   use(Tool::White, "a1 b1 c1 d1 e2");
@@ -108,61 +74,6 @@ BOOST_AUTO_TEST_CASE(a_click_follows_a_move_and_the_wheel_goes_on_to_the_next_ga
   BOOST_TEST(files.contents.at("game.sgf").find("C[kept]") != std::string::npos);
 }
 
-BOOST_AUTO_TEST_CASE(games_are_listed_at_once_and_filtered_once_indexed) {
-  using Games = std::vector<int>;
-  listGames();
-  BOOST_CHECK((found({}) == Games{0, 1, 2}));
-  librarian.finishJobs();
-  BOOST_CHECK((found({.player = " ANN"}) == Games{0, 1}));
-  BOOST_CHECK(found({.player = "ann", .result = GameFilter::Result::PlayerLost}) == Games{1});
-  BOOST_CHECK(found({.date = "2025-01"}) == Games{1});
-  BOOST_CHECK(found({.date = "..2024"}) == Games{0});
-  BOOST_CHECK(found({.opening = openingOf(points("h8 h9 i9"), 15)}) == Games{2});
-}
-
-BOOST_AUTO_TEST_CASE(a_whole_name_does_not_find_a_longer_one) {
-  using Games = std::vector<int>;
-  files.contents["club.sgf"] = "(;GM[4]PB[Ann]PW[Anna]RE[B+])(;GM[4]PB[Anna]PW[Bob]RE[W+])";
-  listFile("club.sgf");
-  librarian.finishJobs();
-  BOOST_CHECK((found({.player = "an"}) == Games{0, 1}));
-  BOOST_CHECK(found({.player = "ann"}) == Games{0});
-  BOOST_TEST(found({.player = "ann", .result = GameFilter::Result::PlayerLost}).empty());
-}
-
-BOOST_AUTO_TEST_CASE(a_whole_name_counts_however_late_it_is_indexed) {
-  std::string& games = files.contents["club.sgf"];
-  for (int index = 0; index < 5000; ++index) {
-    games += index == 2500 ? "(;GM[4]PB[Ann])" : "(;GM[4]PB[Anna])";
-  }
-  links.games.setFilter({.player = "ann"});
-  std::vector<std::size_t> counts;
-  const Subscription watching = controller.display().commandDone().subscribe(
-      [&] { counts.push_back(findings().rows.size()); });
-  listFile("club.sgf");
-  librarian.finishJobs();
-  BOOST_CHECK((counts == std::vector<std::size_t>{0, 2000, 1, 1}));
-}
-
-BOOST_AUTO_TEST_CASE(a_position_is_found_in_any_orientation_and_order) {
-  listGames();
-  librarian.finishJobs();
-  for (const Symmetry symmetry : kSymmetries) {
-    run({Command::Restart});
-    for (const Point point : points("h8 i9 i7")) {
-      enter(std::vector{symmetry(point, 15)});
-    }
-    BOOST_CHECK((found({.byPosition = true}) == std::vector{0, 1}));
-    const Explorer::Findings& inPosition = findings();
-    BOOST_REQUIRE(inPosition.moves.size() == 1U);
-    BOOST_TEST(inPosition.moves[0].point == symmetry(at("j15"), 15));
-    BOOST_TEST(inPosition.moves[0].losses == 2);
-    BOOST_TEST(inPosition.notes.at(0) == "Known");
-  }
-  links.games.open(1);
-  BOOST_TEST(shown() == "g7g9h8");
-}
-
 BOOST_AUTO_TEST_CASE(a_merge_is_undone_and_one_line_is_exported) {
   openText("(;GM[4];B[hh];W[aa])");
   files.contents["other"] = "h8b15";
@@ -174,23 +85,71 @@ BOOST_AUTO_TEST_CASE(a_merge_is_undone_and_one_line_is_exported) {
   BOOST_TEST(writeSgf(game().tree()).ends_with(";B[hh];W[aa])\n"));
 }
 
-BOOST_AUTO_TEST_CASE(a_sheet_is_made_of_a_reviews_mistakes) {
-  enter("a1 h8 b1 i9 c1 h10 d1 o15 e1");
-  run({Command::FindTurningPoint});
-  analyst.finishJobs();
-  run({Command::PrintSheet});
-  analyst.finishJobs();
-  BOOST_CHECK(window.printed.back().answer == points("e1"));
+BOOST_AUTO_TEST_CASE(a_merge_finds_the_same_line_in_any_orientation) {
+  for (const Symmetry symmetry : kSymmetries) {
+    openText("(;GM[4];B[hh];W[hg];B[jf];W[aa])");
+    std::vector<Point> other = points("h8 h9 j10 k7");
+    for (Point& point : other) {
+      point = symmetry(point, 15);
+    }
+    files.contents["other"] = writeMoveList(other);
+    window.record = "other";
+    run({Command::Merge});
+    BOOST_TEST(writeSgf(game().tree()).ends_with(";B[hh];W[hg];B[jf]\n(;W[aa])\n(;W[ki]))\n"));
+  }
 }
 
-BOOST_AUTO_TEST_CASE(a_sheet_ends_with_the_win_that_followed) {
-  enter("h8 h9 i8 i9 j8 a1 k8 g8 l8");
-  run({Command::FindTurningPoint});
+BOOST_AUTO_TEST_CASE(one_action_adds_a_line_of_the_analysis_and_one_undo_takes_it_away) {
+  openText("(;GM[4];B[hh])");
+  run({Command::ToggleAnalysis});
+  const auto report = [&] {
+    engine::Analysis analysis{.depth = 7};
+    analysis.lines = {{.moves = points("i9 j8 g7")}, {.moves = points("h9 g9")}};
+    EnginePort::AnalysisHandler(analyst.analyses.back())(analysis);
+  };
+  report();
+  links.analysis.selectLine(1);
+  BOOST_TEST(game().cursor() == at("h9"));
+  run({Command::AddLine});
+  BOOST_TEST(mainLine() == "h8h9g9");
+  BOOST_TEST(shown() == "h8");
+  links.analysis.addLine(0);
+  links.analysis.addLine(0);
+  BOOST_TEST(writeSgf(game().tree()).ends_with(";B[hh]\n(;W[hg];B[gg])\n(;W[ig];B[jh];W[gi]))\n"));
+  run({Command::Undo, Command::Undo});
+  BOOST_TEST(mainLine() == "h8");
+}
+
+BOOST_AUTO_TEST_CASE(an_added_line_leaves_a_finished_game_as_it_was) {
+  openText("(;GM[4]RE[B+R];B[hh];W[aa];B[ih];W[ca];B[jh];W[ea])");
+  run({Command::FindWin});
   analyst.finishJobs();
-  run({Command::PrintSheet});
-  analyst.finishJobs();
-  BOOST_CHECK(window.printed.front().mistake);
-  BOOST_CHECK(window.printed.back().goal == Puzzle::Goal::Win);
+  run({Command::AddLine});
+  BOOST_TEST(mainLine() == "h8a15i8c15j8e15");
+  BOOST_TEST(game().tree().children(game().timeline().nodeAt(5)).size() == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(comments_and_labels_are_searched_in_every_variation) {
+  openText(
+      "(;GM[4];B[hh]C[花月 is a Win](;W[hg]LB[aa:win];B[ig]C[Even])(;W[ig]C[浦月\nWINS too]))");
+  const TextSearch& search = as<Study>().search();
+  links.search.setText("win");
+  BOOST_REQUIRE(search.matches().size() == 3U);
+  BOOST_TEST(search.excerptAt(game().tree(), search.matches()[2]) == "WINS too");
+  for (const char* const line : {"h8i9", "h8", "h8h9"}) {
+    links.search.showNextMatch(1);
+    BOOST_TEST(shown() == line);
+  }
+  links.search.showNextMatch(-1);
+  BOOST_TEST(shown() == "h8");
+
+  links.search.setText("月");
+  BOOST_TEST(search.matches().size() == 2U);
+  comment("Changed");
+  BOOST_TEST(search.matches().size() == 1U);
+  links.search.setText("nowhere");
+  links.search.showNextMatch(1);
+  BOOST_TEST(says(notice::Plain::NoMatch));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

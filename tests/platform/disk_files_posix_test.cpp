@@ -37,6 +37,22 @@ BOOST_AUTO_TEST_CASE(reading_names_its_fault) {
   BOOST_TEST(std::get<FileFault>(files.read(path(), 4)) == FileFault::NotAFile);
 }
 
+BOOST_AUTO_TEST_CASE(a_walk_names_a_closed_folder_and_goes_round_no_loop) {
+  using Visited = std::map<std::string, std::optional<FileFault>>;
+  const Unprivileged user;
+  const ScratchFolder folder;
+  writeFile(folder.path() / "2026" / "棋.sgf", "h8");
+  create_directory(folder.path() / "closed");
+  permissions(folder.path() / "closed", std::filesystem::perms::none);
+  create_directory_symlink(folder.path(), folder.path() / "2026" / "loop");
+  Visited visited;
+  DiskFiles().walk(folder.path(), [&](const std::string& name, std::optional<FileFault> fault) {
+    return visited.emplace(std::filesystem::path(name).filename(), fault).second;
+  });
+  permissions(folder.path() / "closed", std::filesystem::perms::owner_all);
+  BOOST_CHECK((visited == Visited{{"closed", FileFault::Denied}, {"棋.sgf", std::nullopt}}));
+}
+
 BOOST_AUTO_TEST_CASE(saving_keeps_a_link_and_the_permissions) {
   writeFile(path() / "game", "old");
   const auto mode = fs::perms::owner_read | fs::perms::owner_write;

@@ -86,9 +86,10 @@ BOOST_AUTO_TEST_CASE(restart_undo_open_and_quit_in_mid_search_leave_no_stray_sto
   parts.files.contents["game"] = "(;B[aa])";
   EngineThread engine(slot(), {});
   const Services manual = parts.services();
-  Controller controller({manual.settings, manual.autosaves, manual.archive, manual.files, engine,
-                         manual.analyst, manual.librarian, manual.window, manual.decode,
-                         manual.clock, manual.alarm, manual.calendar, manual.randomNumber});
+  Controller controller({manual.settings, manual.autosaves, manual.archive, manual.problems,
+                         manual.files, engine, manual.analyst, manual.librarian, manual.window,
+                         manual.decode, manual.clock, manual.alarm, manual.calendar,
+                         manual.randomNumber});
   const auto setThinking = [&](engine::Level level) {
     parts.window.setup = {.againstComputer = true, .computer = {level}};
     controller.execute(Command::NewGame);

@@ -1,6 +1,5 @@
 #include "gomoku/model/game/merge.hpp"
 #include "gomoku/model/game/replay.hpp"
-#include "gomoku/records/diagram.hpp"
 #include "gomoku/records/markup.hpp"
 #include "support/records.hpp"
 
@@ -155,14 +154,6 @@ BOOST_AUTO_TEST_CASE(merging_adds_only_what_is_new) {
   BOOST_TEST(tree.nodeCount() == 4U);
   BOOST_TEST(tree.notes(1).comment == "one\n\ntwo");
   BOOST_TEST(tree.notes(2).labels.size() == 1U);
-}
-
-BOOST_AUTO_TEST_CASE(a_diagram_keeps_names_and_labels_as_text) {
-  const Timeline game(firstGameIn("(;GM[4]PB[<script>]PW[A&B];B[hh]LB[aa:<])"));
-  const std::string svg =
-      svgOf(diagramOf(game.position(), game.notes()), captionOf(game.tree().info()));
-  BOOST_TEST(svg.find("&lt;script&gt; – A&amp;B") != std::string::npos);
-  BOOST_TEST(svg.find(">&lt;</text>") != std::string::npos);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

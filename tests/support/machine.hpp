@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gomoku/controller/controller.hpp"
+#include "gomoku/model/ascii.hpp"
 #include "support/manual_engine.hpp"
 #include "support/manual_process.hpp"
 #include "support/memory_files.hpp"
@@ -25,6 +26,7 @@ struct Disk {
     next.coachAutosave.slots = coachAutosave.slots;
     next.sparringAutosave.slots = sparringAutosave.slots;
     next.archive.games = archive.games;
+    next.problemStore.games = problemStore.games;
     return next;
   }
 
@@ -35,6 +37,7 @@ struct Disk {
   MemoryAutosave coachAutosave;
   MemoryAutosave sparringAutosave;
   MemoryArchive archive;
+  MemoryArchive problemStore;
   MemoryFiles files;
   /// The last random number, so that no two earlier games get one name.
   unsigned draws = 0;
@@ -51,6 +54,7 @@ struct Machine : Disk {
     return {.settings = settings,
             .autosaves = {autosave, studyAutosave, coachAutosave, sparringAutosave},
             .archive = archive,
+            .problems = problemStore,
             .files = files,
             .engine = engine,
             .analyst = analyst,
@@ -73,7 +77,8 @@ struct Machine : Disk {
                   process = created;
                   ++processCount;
                   return created;
-                }};
+                },
+            .foldCase = [](std::string_view text) { return asciiLower(text); }};
   }
 
   Instant now;

@@ -21,14 +21,12 @@ class MemoryFiles final : public FileStore {
     return FileFault::Missing;
   }
 
-  std::vector<std::string> list(const std::string& folder, std::size_t /*most*/) override {
-    std::vector<std::string> paths;
+  void walk(const std::string& folder, const Visitor& visit) override {
     for (const auto& [path, content] : contents) {
-      if (path.starts_with(folder + '/')) {
-        paths.push_back(path);
+      if (path.starts_with(folder + '/') && !visit(path, std::nullopt)) {
+        return;
       }
     }
-    return paths;
   }
 
   bool exists(const std::string& path) override { return contents.contains(path); }

@@ -106,6 +106,7 @@ struct Program : Machine {
 
   void openNewestEarlierGame() {
     controller.execute(Command::EarlierGames);
+    librarian.finishJobs();
     links.games.refresh();
     links.games.open(0);
   }

@@ -20,10 +20,19 @@ struct ScriptedWindow final : WindowPort {
   OnChangedFile askAboutChangedFile(const RecordFile& /*file*/) override {
     return asking("changed", onChangedFile);
   }
-  bool copyPicture() override { return true; }
+  bool copyPicture(const Drawing& diagram) override {
+    copiedDiagram = diagram;
+    return true;
+  }
   void printGame() override {}
-  void printProblems(const std::vector<Puzzle>& puzzles) override { printed = puzzles; }
-  std::optional<std::string> askForFolder() override { return "folder"; }
+  void editHomework(HomeworkSheet& sheet) override {
+    if (onHomework) {
+      onHomework(sheet);
+    }
+  }
+  std::optional<std::string> askForFolder(const std::string& /*nearby*/) override {
+    return "folder";
+  }
   std::optional<GameHeader> askForHeader(const GameHeader& /*offered*/, int /*size*/) override {
     return header;
   }
@@ -44,7 +53,9 @@ struct ScriptedWindow final : WindowPort {
     return std::exchange(target, std::nullopt);
   }
 
-  std::optional<std::string> askWhereToExport(const std::string& /*name*/) override { return {}; }
+  std::optional<std::string> askWhereToExport(const std::string& /*name*/) override {
+    return exported;
+  }
   std::optional<std::string> askForEncoding(const std::string& /*path*/) override {
     return encoding;
   }
@@ -68,11 +79,16 @@ struct ScriptedWindow final : WindowPort {
     return true;
   }
 
-  std::string picture() override { return {}; }
+  std::string pngOf(const Drawing& diagram) override { return "PNG of " + svgOf(diagram); }
   void widenPane(int /*pixels*/) override {}
   void focusGameList() override {}
   void focusGameFilters() override {}
   void focusComment() override {}
+  void focusTextSearch() override {}
+  bool confirmRemovingProblems(std::optional<int> /*number*/) override { return agrees; }
+  std::optional<std::string> askWhereToSaveSgf(const std::string& /*name*/) override {
+    return exported;
+  }
   void showPreferences() override {}
   void showHelp() override {}
   void showAbout() override {}
@@ -90,11 +106,13 @@ struct ScriptedWindow final : WindowPort {
   std::optional<SaveTarget> target;
   std::optional<GameSetup> setup;
   std::optional<EngineList> engines;
+  std::optional<std::string> exported;
   std::string encoding;
   std::string clipboard;
   std::optional<std::string> record;
   std::optional<GameHeader> header;
-  std::vector<Puzzle> printed;
+  std::function<void(HomeworkSheet&)> onHomework;
+  Drawing copiedDiagram;
   int game = 0;
   bool clears = false;
   bool agrees = true;

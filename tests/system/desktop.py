@@ -25,11 +25,15 @@ def run(*command, **options) -> str:
     return done.stdout
 
 
+def take_events() -> None:
+    while GLib.MainContext.default().iteration(False):
+        pass
+
+
 def wait_for(condition, what: str, seconds: float = 20):
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
-        while GLib.MainContext.default().iteration(False):
-            pass
+        take_events()
         try:
             if result := condition():
                 return result
@@ -171,6 +175,29 @@ class Gomoku:
         self.keys("ctrl+q")
         if self.process.wait(20) != 0:
             raise AssertionError(f"exit status {self.process.returncode}")
+
+
+def home_that_prints_to(folder: Path) -> dict[str, str]:
+    home = fresh_home()
+    config = Path(home["XDG_CONFIG_HOME"])
+    (config / "gtk-3.0").mkdir(parents=True)
+    (config / "gtk-3.0/settings.ini").write_text("[Settings]\ngtk-print-backends=file\n")
+    (config / "user-dirs.dirs").write_text(f'XDG_DOCUMENTS_DIR="{folder}"\n')
+    return home
+
+
+def print_to_file(game: Gomoku, folder: Path) -> Path:
+    """Answers GTK's print dialog, and returns the finished PDF."""
+    wait_for(lambda: active_title() == "Print", "the dialog")
+    printer = wait_for(lambda: [cell for cell in game.controls()
+                                if cell.name == "Print to File"], "the printer")[0]
+    box = printer.queryComponent().getExtents(0)
+    run("xdotool", "mousemove", str(box.x + 5), str(box.y + 5), "click", "1")
+    game.expect("File:")
+    game.keys("alt+p")
+    pdf = folder / "output.pdf"
+    wait_for(lambda: pdf.exists() and pdf.read_bytes().endswith(b"%%EOF\n"), "the PDF")
+    return pdf
 
 
 def main() -> None:

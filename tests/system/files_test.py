@@ -71,7 +71,7 @@ class Files(unittest.TestCase):
         with Gomoku(**home) as game:
             player = MousePlayer(game)
             game.keys("alt+g", "g")
-            player.learns("Black wins, Moves: 9")
+            player.learns("1 of 1 earlier games", "Black wins")
             game.keys("Return")
             game.expect("Black wins", "Moves: 9")
             player.press("Erase the earlier games...")

@@ -28,9 +28,10 @@ BOARD_KEYS = "space space space space Return Left Right Up Down Home End Prior N
              "0 x Tab shift+Tab Escape BackSpace Delete".split()
 DIALOG_KEYS = "Tab Tab shift+Tab Down Down Up space a 1".split()
 MODIFIERS = {"<Primary>": "ctrl+", "<Shift>": "shift+", "<Alt>": "alt+"}
-FILE_DIALOGS = ("Open a record", "Save the record", "Export a picture")
+FILE_DIALOGS = ("Open a record", "Save the record", "Export a picture", "Save the problem set")
 # Random keys would only test the toolkit here, which complains of an OK with no file chosen.
-NO_RANDOM_KEYS = (*FILE_DIALOGS, "Choose a folder of records", "Print", "Preferences")
+NO_RANDOM_KEYS = (*FILE_DIALOGS, "Choose a folder of records", "Choose a Gomocup engine", "Print",
+                  "Preferences")
 RECORD = "(;GM[4]PB[Ann];B[hh];W[ig](;B[jf]C[Good])(;B[aa]))(;GM[4]AB[aa][ba][ca][da]PL[B])"
 
 
@@ -137,7 +138,7 @@ class Monkey:
             if name.startswith("Boss key"):
                 self.uncover()
             if self.game.process.poll() is not None:
-                raise AssertionError(f"the program ended after {name}")
+                raise AssertionError(f"the program gave {self.game.process.poll()} after {name}")
 
     def uncover(self) -> None:
         if not any(name.startswith("Moves: ") for name in self.game.names()):

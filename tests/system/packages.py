@@ -6,7 +6,7 @@ from pathlib import Path
 
 from desktop import BUILD, NINE_MOVE_KEYS, Gomoku, fresh_home, run
 
-HEADER_LIBRARIES = {"cli11", "highway", "nlohmann-json", "stb", "utfcpp"}
+HEADER_LIBRARIES = {"cli11", "highway", "nlohmann-json", "utfcpp"}
 
 
 def licences_in(root: Path) -> set[str]:

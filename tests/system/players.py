@@ -4,9 +4,10 @@ import re
 import time
 
 import pyatspi
-from desktop import Gomoku, active_title, run, wait_for
+from desktop import Gomoku, active_title, run, take_events, wait_for
 
 BUTTON_ROLES = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_RADIO_BUTTON)
+STUDY_TABS = ("Position", "Games", "Problems")
 SPOKEN_KEYS = {"Ctrl": "ctrl", "Shift": "shift", "]": "bracketright"}
 
 
@@ -51,6 +52,19 @@ class Player:
         wait_for(lambda: active_title() == title, title)
         time.sleep(0.3)
 
+    def type(self, text: str) -> None:
+        # A character that the keyboard lacks is mapped to a key for the moment, which takes time.
+        run("xdotool", "type", "--delay", "20" if text.isascii() else "200", text)
+
+    def table(self, name: str):
+        return wait_for(lambda: self.on_show(lambda control: control.name == name and
+                                             control.getRole() == pyatspi.ROLE_TABLE), name)
+
+    def row_of(self, table: str, first_cell: str) -> int:
+        cells = self.table(table).queryTable()
+        return next(row for row in range(cells.nRows)
+                    if cells.getAccessibleAt(row, 0).name == first_cell)
+
 
 class MousePlayer(Player):
     """Touches no key."""
@@ -78,6 +92,25 @@ class MousePlayer(Player):
         self.click(cell)
         run("xdotool", "click", "1")
 
+    def tick(self, name: str) -> None:
+        self.click_named(name, pyatspi.ROLE_CHECK_BOX)
+
+    def turn_to(self, tab: str) -> None:
+        self.click_named(tab, pyatspi.ROLE_PAGE_TAB)
+
+    def write(self, field: str, text: str) -> None:
+        self.click_named(field, pyatspi.ROLE_TEXT)
+        self.type(text)
+
+    def select_row(self, table: str, first_cell: str) -> None:
+        row = self.row_of(table, first_cell)
+        self.click(self.table(table).queryTable().getAccessibleAt(row, 0))
+
+    def untick_row(self, table: str, row: int) -> None:
+        cell = self.table(table).queryTable().getAccessibleAt(row, 0)
+        box = cell.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
+        run("xdotool", "mousemove", str(box.x + 10), str(box.y + box.height // 2), "click", "1")
+
     def start_preset(self, preset: str) -> None:
         self.click_named("Game", pyatspi.ROLE_MENU)
         self.click_named("New game...", pyatspi.ROLE_MENU_ITEM)
@@ -95,9 +128,9 @@ class KeyboardPlayer(Player):
         return self.game.focused_name()
 
     def walk_to(self, name: str, key: str) -> None:
-        for _ in range(30):
-            here = wait_for(self.focus, "the focus")
-            if here == name:
+        for _ in range(50):
+            take_events()
+            if self.focus() == name:
                 return
             self.game.keys(key)
             time.sleep(0.15)
@@ -109,6 +142,25 @@ class KeyboardPlayer(Player):
 
     def place(self, point: str) -> None:
         self.game.keys(*point.lower(), "space")
+
+    def tick(self, name: str) -> None:
+        self.press(name)
+
+    def turn_to(self, tab: str) -> None:
+        self.walk_to("Side pane", "Tab")
+        self.game.keys(*["Right"] * STUDY_TABS.index(tab))
+
+    def write(self, field: str, text: str) -> None:
+        self.walk_to(field, "Tab")
+        self.type(text)
+
+    def select_row(self, table: str, first_cell: str) -> None:
+        self.walk_to(table, "Tab")
+        self.game.keys(*["Down"] * self.row_of(table, first_cell))
+
+    def untick_row(self, table: str, row: int) -> None:
+        self.walk_to(table, "Tab")
+        self.game.keys(*["Down"] * row, "space")
 
     def start_preset(self, preset: str) -> None:
         self.game.keys("alt+g", "n")

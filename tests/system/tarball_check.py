@@ -29,7 +29,8 @@ class Tarball(unittest.TestCase):
         for program in (self.root / "bin").iterdir():
             self.assertLessEqual(libraries_of(program), libraries_of(gtk) | {Path(gtk).name})
         self.assertEqual(licences_in(self.root),
-                         HEADER_LIBRARIES | {"wxwidgets3.2", "uchardet", "pugixml", "gcc-runtime"})
+                         HEADER_LIBRARIES | {"wxwidgets3.2", "uchardet", "utf8proc", "pugixml",
+                                             "gcc-runtime"})
 
     def test_it_keeps_its_data_beside_it_when_asked(self):
         data = self.root / "wxgomoku-data"

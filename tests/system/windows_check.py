@@ -14,7 +14,8 @@ from packages import HEADER_LIBRARIES, licences_in
 
 PREFIX = Path.home() / "wine"
 KEY = r"HKCU\Software\wxgomoku"
-BUNDLED = HEADER_LIBRARIES | {"wxwidgets3.2", "uchardet", "libpng1.6", "zlib", "mingw-w64",
+BUNDLED = HEADER_LIBRARIES | {"wxwidgets3.2", "uchardet", "utf8proc", "libpng1.6", "zlib",
+                              "mingw-w64",
                               "pugixml", "gcc-runtime", "nsis"}
 os.environ |= {"WINEPREFIX": str(PREFIX), "WINEARCH": "win64", "WINEDEBUG": "-all",
                "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe=d"}

@@ -84,7 +84,7 @@ BOOST_AUTO_TEST_CASE(live_analysis_marks_three_points_until_it_is_switched_off) 
   playByKeys("h8 i9");
   const auto marked = [&] {
     return std::ranges::count_if(board().scene().cells,
-                                 [](const auto& cell) { return cell.second.better; });
+                                 [](const auto& cell) { return cell.second.rating.has_value(); });
   };
   press(WXK_F9);
   BOOST_TEST(eventually([&] { return marked() == 3; }));

@@ -43,7 +43,11 @@ void checkNothingIsCutOff(const wxWindow& parent) {
 
 struct Layouts : Window {
   void checkAfter(int key, int modifiers = wxMOD_NONE) {
+    BOOST_TEST_INFO_SCOPE("after key " << key);
     press(key, modifiers);
+    pause();
+    // The window widens for a pane as far as the screen allows, which here is far.
+    frame().SetSize(std::min(frame().GetSize().x, 800), frame().GetSize().y);
     pause();
     pause();
     checkNothingIsCutOff(frame().gameView());
@@ -83,7 +87,10 @@ BOOST_AUTO_TEST_CASE(nothing_is_cut_off_in_any_activity_or_language_in_the_small
     checkAfter('U', wxMOD_CONTROL);
     checkAfter(WXK_F4, wxMOD_SHIFT);
     checkAfter('6', wxMOD_CONTROL);
+    checkAfter(WXK_F9);
+    checkAfter('D', wxMOD_CONTROL | wxMOD_SHIFT);
     checkAfter('F', wxMOD_CONTROL);
+    checkAfter(WXK_PAGEDOWN, wxMOD_CONTROL);
     checkAfter('M', wxMOD_CONTROL | wxMOD_SHIFT);
   }
 }

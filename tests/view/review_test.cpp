@@ -1,11 +1,7 @@
 #include <wx/clipbrd.h>
-#include <wx/image.h>
-#include <wx/imagpng.h>
-#include <wx/mstream.h>
 
 #include "support/records.hpp"
 #include "view/accelerators.hpp"
-#include "view/board/board_picture.hpp"
 #include "window.hpp"
 
 namespace gomoku::test {
@@ -109,22 +105,6 @@ BOOST_AUTO_TEST_CASE(a_long_comment_is_edited_a_part_at_a_time) {
   BOOST_TEST(eventually([&] { return game().timeline().notes().comment == comment + "end"; }));
   press('Z', wxMOD_CONTROL);
   BOOST_TEST(eventually([&] { return game().timeline().notes().comment == comment; }));
-}
-
-BOOST_AUTO_TEST_CASE(the_picture_is_a_png_of_the_position) {
-  const auto decoded = [&] {
-    const std::string bytes = pngOf(game().timeline(), BoardStyle::Wood);
-    wxMemoryInputStream stream(bytes.data(), bytes.size());
-    wxImage image;
-    BOOST_REQUIRE(wxPNGHandler().LoadFile(&image, stream));
-    return image;
-  };
-  const auto besideCentre = [](const wxImage& image) {
-    return image.GetRed(image.GetWidth() / 2 + 15, image.GetHeight() / 2 + 8);
-  };
-  BOOST_TEST(besideCentre(decoded()) > 150);
-  playByKeys("h8");
-  BOOST_TEST(besideCentre(decoded()) < 80);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

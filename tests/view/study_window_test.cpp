@@ -1,6 +1,5 @@
-#include <wx/dcmemory.h>
 
-#include "view/paper.hpp"
+#include "gomoku/text/analysis_text.hpp"
 #include "window.hpp"
 
 namespace gomoku::test {
@@ -47,6 +46,13 @@ BOOST_AUTO_TEST_CASE(the_games_tab_lists_and_filters_the_earlier_games) {
   press('G');
   BOOST_TEST(shows("1 of 1 earlier games"));
   BOOST_TEST(focusIs("Games"));
+  press('F', wxMOD_CONTROL);
+  BOOST_TEST(focusIs("Player:"));
+  press('G', wxMOD_ALT);
+  pause();
+  press('G');
+  BOOST_TEST(focusIs("Games"));
+  pause();
   press(WXK_RETURN);
   BOOST_TEST(shows("Moves: 9"));
   BOOST_TEST(focusIs("H8, black"));
@@ -55,10 +61,12 @@ BOOST_AUTO_TEST_CASE(the_games_tab_lists_and_filters_the_earlier_games) {
 BOOST_AUTO_TEST_CASE(the_tools_and_the_steps_are_buttons_under_the_board) {
   playByKeys("h8 i9");
   press(WXK_F9);
-  BOOST_TEST(showsButtons({"Back to the game", "Play moves", "Black stone", "White stone",
-                           "Erase a stone", "Label", "Mark", "To the start", "One move back",
-                           "One move forward", "To the end"}));
-  for (const char* const part : {"Best lines", "Tree", "Comment"}) {
+  BOOST_TEST(showsButtons({"Find a win", "Defences", "Add to the problem set", "Add the line",
+                           "Engines...", "Back to the game", "Play moves", "Black stone",
+                           "White stone", "Erase a stone", "Label", "Mark", "To the start",
+                           "One move back", "One move forward", "To the end"}));
+  for (const char* const part :
+       {"Best lines", "Depth ", "Tree", "Comment", "Search comments and labels"}) {
     BOOST_TEST(shows(part), part);
   }
   pause();
@@ -70,25 +78,11 @@ BOOST_AUTO_TEST_CASE(the_tools_and_the_steps_are_buttons_under_the_board) {
   BOOST_TEST(focusIs("C3, white"));
 }
 
-BOOST_AUTO_TEST_CASE(a_sheet_has_six_problems_to_a_page_and_the_answers_last) {
-  const std::vector<Puzzle> puzzles(7, coursePuzzles().back().puzzle());
-  const std::vector<PaperPage> pages = problemPages(puzzles);
-  BOOST_REQUIRE(pages.size() == 3U);
-  std::vector<long> ink;
-  for (const PaperPage& page : pages) {
-    wxBitmap sheet(700, 1000, 24);
-    wxMemoryDC dc(sheet);
-    dc.SetBackground(*wxWHITE_BRUSH);
-    dc.Clear();
-    page(dc, sheet.GetSize());
-    dc.SelectObject(wxNullBitmap);
-    const wxImage image = sheet.ConvertToImage();
-    ink.push_back(std::count_if(image.GetData(), image.GetData() + 3L * 700 * 1000,
-                                [](unsigned char grey) { return grey < 128; }));
-  }
-  BOOST_TEST(ink[0] > 4 * ink[1]);
-  BOOST_TEST(ink[1] > ink[2]);
-  BOOST_TEST(ink[2] > 0);
+BOOST_AUTO_TEST_CASE(only_a_proved_result_is_certain) {
+  BOOST_TEST(scoreText(engine::winIn(17)) == "Wins in 9");
+  BOOST_TEST(scoreText(-engine::winIn(8)) == "Loses in 4");
+  BOOST_TEST(shortScoreText(engine::winIn(1)) == "W1");
+  BOOST_TEST(scoreText(0) == "50%");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -70,6 +70,11 @@ enum class Command : std::uint8_t {
   StopReview,
   SaveReview,
   ToggleAnalysis,
+  FindWin,
+  FindDefences,
+  AddLine,
+  AddProblem,
+  SearchText,
   StopSearching,
   ComputerPlaysOn,
   NextPuzzle,
@@ -119,6 +124,7 @@ enum class CommandHome : std::uint8_t {
   StudyMenu,
   GoToMenu,
   ToolMenu,
+  RecordMenu,
   HelpMenu
 };
 

@@ -4,10 +4,10 @@
 #include <string>
 
 #include "gomoku/controller/activity/workspace.hpp"
+#include "gomoku/controller/games/explorer.hpp"
 #include "gomoku/controller/learn/puzzle_sets.hpp"
 #include "gomoku/controller/play/game_starter.hpp"
 #include "gomoku/controller/storage/file_opener.hpp"
-#include "gomoku/controller/study/explorer.hpp"
 #include "gomoku/controller/window/view_links.hpp"
 
 namespace gomoku {
@@ -51,6 +51,8 @@ class Controller final : public CommandInput, public FrameInput, public Preferen
   Scores& scores() { return scores_; }
   RecentFiles& recentFiles() { return recent_; }
   PuzzleSets& puzzleSets() { return puzzleSets_; }
+  ProblemSet& problemSet() { return problemSet_; }
+  const Explorer& explorer() const { return explorer_; }
   Explorer& explorer() { return explorer_; }
   BoardInput& board() { return board_; }
   NoticeBoard& notices() { return notices_; }
@@ -76,17 +78,19 @@ class Controller final : public CommandInput, public FrameInput, public Preferen
   NoticeBoard notices_;
   EngineRequests playerRequests_{services_.engine, notices_, finish_};
   EngineRequests analystRequests_{services_.analyst, notices_, finish_};
+  EngineRequests librarianRequests_{services_.librarian, notices_, finish_};
   const ActivityContext context_{services_, window_.preferences, notices_, playerRequests_,
                                  analystRequests_};
   Scores scores_{services_.settings, notices_};
   RecentFiles recent_{services_.settings};
   FileSaver saver_{recent_, notices_, services_};
   GameKeeper keeper_{notices_, services_, window_.preferences.resume};
-  PuzzleSets puzzleSets_{services_, notices_};
+  ProblemSet problemSet_{services_, notices_, librarianRequests_};
+  PuzzleSets puzzleSets_{services_, notices_, problemSet_};
   Workspace workspace_;
   GameStarter starter_{workspace_, scores_};
   FileOpener opener_{workspace_, saver_, keeper_, recent_};
-  Explorer explorer_{opener_, keeper_.earlierGames(), notices_, services_, finish_};
+  Explorer explorer_{opener_, keeper_.earlierGames(), notices_, services_, librarianRequests_};
   BossKey bossKey_{services_.clock};
   OneClickOffer oneClickOffer_{workspace_,
                                [this](const Preferences& changed) { setPreferences(changed); }};
@@ -98,6 +102,9 @@ class Controller final : public CommandInput, public FrameInput, public Preferen
   LearnInput learnInput_{workspace_, puzzleSets_, perform_};
   GamesInput gamesInput_{workspace_, explorer_, saver_, keeper_, perform_};
   EditInput editInput_{workspace_, perform_};
+  AnalysisInput analysisInput_{workspace_, *this, perform_};
+  SearchInput searchInput_{workspace_, perform_};
+  ProblemsInput problemsInput_{workspace_, problemSet_, puzzleSets_, saver_, perform_};
 };
 
 }  // namespace gomoku

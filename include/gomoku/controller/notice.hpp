@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gomoku/coach/hint.hpp"
+#include "gomoku/coach/problem.hpp"
 #include "gomoku/controller/document/undo_stack.hpp"
 #include "gomoku/controller/play/match_state.hpp"
 #include "gomoku/controller/ports/engine_process.hpp"
@@ -84,6 +85,21 @@ struct EngineFailed {
   EngineFailure failure;
   OutsideEngine engine;
   bool isInGame = false;
+};
+
+struct ProblemsAdded {
+  int count = 0;
+  /// In the set, with those.
+  int total = 0;
+};
+
+struct ProblemsChecked {
+  struct Numbered {
+    int number = 0;
+    Problem problem;
+  };
+
+  std::vector<Numbered> problems;
 };
 
 /// The step of the game that is now on show.
@@ -208,8 +224,6 @@ enum class Plain : std::uint8_t {
   OtherSize,
   NoMoveToMark,
   NoOtherGame,
-  NoRecordsThere,
-  SomeRecordsLeftOut,
   ViewTurned,
   WorkerFailed,
   StudyResumed,
@@ -222,6 +236,19 @@ enum class Plain : std::uint8_t {
   NotInPuzzle,
   WaitEnded,
   NothingToStop,
+  DiagramCopied,
+  NoProblemsToPrint,
+  OpeningNotOver,
+  LineAdded,
+  LineIsInTree,
+  NoLineToAdd,
+  NothingToSolve,
+  NoMatch,
+  NoProblemHere,
+  AlreadyInProblemSet,
+  TooManyProblems,
+  ProblemsNotSaved,
+  SearchStopped,
 };
 
 }  // namespace gomoku::notice
@@ -234,6 +261,7 @@ using Notice =
                  notice::Written, notice::NotWritten, notice::ComputerMoved, notice::Hinted,
                  notice::VariationDeleted, notice::EditReverted, notice::NotReadable, notice::Acted,
                  notice::OpeningRefused, notice::Advised, notice::MatchReport, notice::LineStep,
-                 notice::EngineFailed, notice::Merged, notice::Plain>;
+                 notice::EngineFailed, notice::Merged, notice::ProblemsAdded,
+                 notice::ProblemsChecked, notice::Plain>;
 
 }  // namespace gomoku

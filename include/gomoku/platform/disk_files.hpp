@@ -35,7 +35,7 @@ class DiskFiles final : public FileStore {
  public:
   std::variant<std::string, FileFault> read(const std::string& path,
                                             std::size_t mostBytes) override;
-  std::vector<std::string> list(const std::string& folder, std::size_t most) override;
+  void walk(const std::string& folder, const Visitor& visit) override;
   bool exists(const std::string& path) override;
   std::optional<FileFault> write(const std::string& path, std::string_view bytes) override;
 };

@@ -4,10 +4,10 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "gomoku/model/game/game_tree.hpp"
-#include "gomoku/model/rules/opening_names.hpp"
 
 namespace gomoku {
 
@@ -15,38 +15,37 @@ namespace gomoku {
 /// are counted in the order in which they are added, and all their variations count.
 class GameIndex {
  public:
-  struct Game {
-    /// In lower case, for searching.
-    std::string black;
-    std::string white;
-    std::string date;
-    /// Stone::None for a draw.
-    std::optional<Stone> winner;
-    const NamedOpening* opening = nullptr;
-  };
-
   struct Hit {
     std::uint32_t game = 0;
     NodeId node = GameTree::kRoot;
     /// As it lies in the position that was asked for. Of symmetric points, always the same.
     std::optional<Point> next;
+    /// That move as the index knows it.
+    std::uint16_t moveKey = 0;
+  };
+
+  /// What a game's tree has below a move.
+  struct Branch {
+    int lines = 0;
+    /// The move's own.
+    std::string comment;
   };
 
   void add(const GameTree& tree);
 
-  /// Keeps the count of games in step with a file's.
-  void addUnreadable() { games_.emplace_back(); }
-
   /// Gives back the room that was kept for growing.
   void shrink();
 
-  const std::vector<Game>& games() const { return games_; }
+  std::uint32_t gameCount() const { return gameCount_; }
 
   /// One for each move that follows the position, or line that ends there, in the games' order.
   std::vector<Hit> find(const Position& position) const;
 
   /// Empty if it has none.
   std::string_view commentAt(const Hit& hit) const;
+
+  /// Requires a hit with a next move.
+  Branch branchAt(const Hit& hit) const;
 
  private:
   struct Entry {
@@ -56,10 +55,14 @@ class GameIndex {
     NodeId node;
   };
 
-  std::vector<Game> games_;
+  void addBranch(const GameTree& tree, NodeId child, int lines, std::uint64_t keyAndMove);
+
+  std::uint32_t gameCount_ = 0;
   /// By the number of stones. One such list is short enough to be searched from end to end.
   std::vector<std::vector<Entry>> entries_;
   std::map<std::pair<std::uint32_t, NodeId>, std::string> comments_;
+  /// By game, node and move. It lacks those that are one line without a comment.
+  std::map<std::tuple<std::uint32_t, NodeId, std::uint16_t>, Branch> branches_;
 };
 
 }  // namespace gomoku

@@ -51,7 +51,10 @@ GameHeader headerOf(const GameTree& tree);
 /// header says.
 TreeEdit headerEdit(const GameTree& tree, const GameHeader& header);
 
-/// The edit that turns or mirrors the moves, stones, labels and marks alike.
+/// Turns or mirrors the node's move, stones, labels and marks alike.
+void transformNode(GameTree& tree, NodeId node, Symmetry symmetry);
+
+/// The edit that does so to every node.
 TreeEdit symmetryEdit(Symmetry symmetry);
 
 }  // namespace gomoku

@@ -8,6 +8,8 @@
 
 #include "gomoku/controller/learn/learn.hpp"
 #include "gomoku/controller/review/review.hpp"
+#include "gomoku/controller/study/problem_set.hpp"
+#include "gomoku/controller/study/study.hpp"
 #include "gomoku/text/buttons.hpp"
 
 /// What stays on show beside the board until the player moves on: a result, a lesson, a moment of a
@@ -37,7 +39,11 @@ bool hasPlayers(const Play& game);
 std::optional<Card> cardOf(const Play& game);
 Card cardOf(const Learn& learn);
 Card cardOf(const Review& review);
+/// The solver's answer, if it has been asked.
+std::optional<Card> cardOf(const Study& study);
 
+/// What the set holds, and how to go on with it.
+Card cardOf(const ProblemSet& set);
 /// The card of the activity on show, if it has one.
 std::optional<Card> cardOnShow(const Display& display);
 

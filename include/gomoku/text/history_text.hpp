@@ -15,6 +15,9 @@ wxString excerptText(const std::string& text, std::size_t mostCharacters);
 wxString fileNameText(const std::string& path);
 wxString fileAndFolderText(const std::string& path);
 
+wxString fileFaultText(FileFault fault);
+/// A record's name for our own engine is translated.
+wxString recordedPlayerText(const std::string& name);
 /// The players, or else the game's own name. Empty if it has neither.
 wxString gameTitleText(const GameTree& game);
 

@@ -14,4 +14,7 @@ wxString moveMarkText(MoveMark mark);
 /// "!", "??" and the like.
 wxString moveMarkSign(MoveMark mark);
 
+/// "Black H8 · the words that were found"
+wxString searchMatchText(const GameTree& tree, NodeId node, const std::string& excerpt);
+
 }  // namespace gomoku

@@ -20,10 +20,12 @@ class WindowActions final : public WindowPort {
   bool confirmResetBest() override;
   bool confirmResetProgress() override;
   bool confirmErasingEarlierGames() override;
+  bool confirmRemovingProblems(std::optional<int> number) override;
   bool confirmResignation(const Seats& seats, Stone colour) override;
   bool askForDraw(const Seats& seats, Stone colour) override;
   std::optional<std::string> askForRecord(const std::string& nearby) override;
   std::optional<SaveTarget> askWhereToSave(const std::string& suggestion) override;
+  std::optional<std::string> askWhereToSaveSgf(const std::string& suggestion) override;
   std::optional<std::string> askWhereToExport(const std::string& suggestion) override;
   std::optional<std::string> askForEncoding(const std::string& path) override;
   std::optional<int> chooseGame(const GameList& games) override;
@@ -32,11 +34,11 @@ class WindowActions final : public WindowPort {
                                           const CreateEngineProcess& createProcess) override;
   std::string clipboardText() override;
   bool setClipboardText(const std::string& text) override;
-  std::string picture() override;
-  bool copyPicture() override;
+  std::string pngOf(const Drawing& diagram) override;
+  bool copyPicture(const Drawing& diagram) override;
   void printGame() override;
-  void printProblems(const std::vector<Puzzle>& puzzles) override;
-  std::optional<std::string> askForFolder() override;
+  void editHomework(HomeworkSheet& sheet) override;
+  std::optional<std::string> askForFolder(const std::string& nearby) override;
   std::optional<GameHeader> askForHeader(const GameHeader& offered, int size) override;
   ReviewComments reviewComments() override;
   void showPage(Page page) override;
@@ -45,6 +47,7 @@ class WindowActions final : public WindowPort {
   void focusGameList() override;
   void focusGameFilters() override;
   void focusComment() override;
+  void focusTextSearch() override;
   void showPreferences() override;
   void showHelp() override;
   void showAbout() override;

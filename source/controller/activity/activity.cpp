@@ -13,7 +13,17 @@ Activity::Activity(const ActivityContext& context, Document document,
       hints_(context, document_, demonstration_, [this] { countAsHelp(); }),
       subscription_(document_.game().subscribe(*this)) {}
 
+std::optional<Point> Activity::aimedPoint() const {
+  return isCursorAimed_ ? std::optional(document_.game().cursor()) : std::nullopt;
+}
+
+void Activity::aimAt(Point point) {
+  document_.setCursor(point);
+  isCursorAimed_ = true;
+}
+
 void Activity::onGameChanged(const Game& /*game*/, GameChange change) {
+  isCursorAimed_ = change == GameChange::CursorMoved;
   if (change == GameChange::CursorMoved || change == GameChange::Commented) {
     // A hint that came now would take the cursor away from the player.
     hints_.cancelSearch();

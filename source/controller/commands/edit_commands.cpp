@@ -1,12 +1,14 @@
 #include "controller/commands/command_rows.hpp"
 #include "gomoku/controller/controller.hpp"
 #include "gomoku/model/translatable.hpp"
+#include "gomoku/records/diagram.hpp"
 
 namespace gomoku {
 namespace {
 
 void copyDiagram(Controller& app) {
-  app.notices().post(app.window().copyPicture() ? notice::Plain::Copied : notice::Plain::NotCopied);
+  const bool isCopied = app.window().copyPicture(diagramOf(app.onShow().timeline()));
+  app.notices().post(isCopied ? notice::Plain::DiagramCopied : notice::Plain::NotCopied);
 }
 
 void editComment(Controller& app) {

@@ -110,8 +110,11 @@ std::vector<CommandRow> gameCommands() {
     {.command = Command::PrintGame, .home = PaperMenu, .label = translatable("&Print the game..."),
      .keys = {"Ctrl+P"}, .run = [](Controller& app) { app.window().printGame(); }},
     {.command = Command::PrintSheet, .home = PaperMenu,
-     .label = translatable("Print a &homework sheet..."),
-     .run = [](Controller& app) { printHomework(app.workspace(), app.puzzleSets()); }},
+     .label = translatable("Make a &hand-out..."),
+     .run = [](Controller& app) {
+       offerHomework(app.workspace(), app.puzzleSets(), app.problemSet(),
+                     HomeworkStart::WhatIsOnShow);
+     }},
     {.command = Command::ExportPicture, .home = PaperMenu,
      .label = translatable("E&xport a picture..."), .keys = {"Ctrl+E"},
      .run = [](Controller& app) { app.saver().exportPicture(app.onShow().document()); }},

@@ -50,12 +50,72 @@ void findGames(Controller& app) {
   const DocumentFacts& facts = study->document().facts();
   Explorer& explorer = app.explorer();
   const bool isFromOutside = facts.origin == Origin::Record && facts.kept.name.empty();
-  if (explorer.gameCount() == 0 && isFromOutside) {
+  const Explorer::Listed listed = explorer.listed();
+  if (isFromOutside && listed == Explorer::Listed::Nothing) {
     explorer.listRecord(study->document());
-  } else if (explorer.gameCount() == 0 || explorer.listsEarlierGames()) {
+  } else if (listed == Explorer::Listed::Nothing || listed == Explorer::Listed::EarlierGames) {
     explorer.listEarlierGames();
   }
   app.window().focusGameFilters();
+}
+
+bool canSolve(const Controller& app) {
+  return !isFinished(app.onShow().position());
+}
+
+template <void (Study::*question)()>
+void solve(Controller& app) {
+  if (!canSolve(app)) {
+    app.notices().post(notice::Plain::NothingToSolve);
+  } else if (Study* const study = studyForTool(app.workspace())) {
+    (study->*question)();
+    app.window().showPage(Page::Position);
+  }
+}
+
+bool canStopSearching(const Controller& app) {
+  return app.onShow().canStopSearching() || app.explorer().loader().isBusy();
+}
+
+void stopSearching(Controller& app) {
+  if (!app.onShow().canStopSearching() && app.explorer().loader().isBusy()) {
+    app.explorer().stopReading();
+  } else {
+    app.onShow().stopSearching();
+  }
+}
+
+bool hasLineToAdd(const Controller& app) {
+  const auto* const study = app.workspace().onShowAs<Study>();
+  return study != nullptr && !study->lineToAdd().empty();
+}
+
+void addLine(Controller& app) {
+  if (auto* const study = app.workspace().onShowAs<Study>()) {
+    study->addLine();
+  } else {
+    app.notices().post(notice::Plain::NoLineToAdd);
+  }
+}
+
+bool canBeProblem(const Controller& app) {
+  return canSolve(app) && app.onShow().position().board().stoneCount() > 0;
+}
+
+void addProblem(Controller& app) {
+  if (!canBeProblem(app)) {
+    app.notices().post(notice::Plain::NoProblemHere);
+    return;
+  }
+  // The check tells the answer.
+  app.onShow().countAsHelp();
+  app.problemSet().add({puzzleAt(app.onShow().timeline())});
+}
+
+void searchText(Controller& app) {
+  if (studyForTool(app.workspace()) != nullptr) {
+    app.window().focusTextSearch();
+  }
 }
 
 Tool toolInUse(const Controller& app) {
@@ -167,30 +227,32 @@ std::vector<CommandRow> studyCommands() {
      .label = translatable("Next &game of the file"), .keys = {"Ctrl+Shift+PageDown"},
      .enabled = [](const Controller& app) { return app.opener().hasSibling(1); },
      .run = [](Controller& app) { app.opener().openSibling(1); }},
-    {.command = Command::PromoteVariation, .home = StudyMenu,
-     .label = translatable("&Promote to the main line"),
-     .enabled = [](const Controller& app) { return !app.onShow().timeline().isOnMainLine(); },
-     .run = [](Controller& app) { app.onShow().navigator().promoteVariation(); }},
-    {.command = Command::DeleteVariation, .home = StudyMenu,
-     .label = translatable("&Delete the variation"), .enabled = hasVariation,
-     .run = [](Controller& app) { app.onShow().navigator().deleteVariation(); }},
+    {.command = Command::SearchText, .home = StudyMenu,
+     .label = translatable("Searc&h the comments"), .keys = {"Shift+F3"}, .macKey = "Ctrl+Shift+F",
+     .focus = SetByCommand, .run = searchText},
+    {.command = Command::FindGames, .home = StudyMenu, .label = translatable("&Find games"),
+     .keys = {"Ctrl+F"}, .focus = SetByCommand, .run = findGames},
     {.command = Command::ToggleAnalysis, .home = StudyMenu, .label = translatable("Live &analysis"),
      .keys = {"F9"}, .macKey = "Ctrl+Shift+L",
      .startsGroup = true,
      .checked = isAnalysing, .run = toggleAnalysis},
+    {.command = Command::FindWin, .home = StudyMenu, .label = translatable("Find a &win"),
+     .keys = {"Ctrl+Shift+V"}, .enabled = canSolve, .run = solve<&Study::findWin>},
+    {.command = Command::FindDefences, .home = StudyMenu, .label = translatable("&Defences"),
+     .keys = {"Ctrl+Shift+D"}, .enabled = canSolve, .run = solve<&Study::findDefences>},
     {.command = Command::StopSearching, .home = StudyMenu,
      .label = translatable("St&op searching or waiting"), .keys = {"Ctrl+Shift+X"},
-     .enabled = [](const Controller& app) { return app.onShow().canStopSearching(); },
-     .run = [](Controller& app) { app.onShow().stopSearching(); }},
+     .enabled = canStopSearching, .run = stopSearching},
     {.command = Command::ComputerPlaysOn, .home = StudyMenu,
      .label = translatable("&Computer plays from here"),
      .keys = {"Shift+F9"}, .macKey = "Ctrl+Shift+J", .enabled = canPlayOn,
      .run = letComputerPlayOn},
-    {.command = Command::FindGames, .home = StudyMenu, .label = translatable("&Find games"),
-     .keys = {"Ctrl+F"}, .focus = SetByCommand, .run = findGames},
+    {.command = Command::AddProblem, .home = StudyMenu,
+     .label = translatable("Add to the &problem set"), .keys = {"Shift+F7"}, .macKey = "Ctrl+7",
+     .startsGroup = true,
+     .enabled = canBeProblem, .run = addProblem},
     {.command = Command::ToggleSetUp, .home = StudyMenu,
      .label = translatable("&Set up and mark"), .keys = {"Ctrl+Shift+E"},
-     .startsGroup = true,
      .checked = isSettingUp, .run = toggleSetUp},
     {.command = Command::UsePlayTool, .home = ToolMenu, .label = translatable("&Play moves"),
      .keys = {"Ctrl+1"}, .checked = usesTool<Tool::Play>, .run = useTool<Tool::Play>},
@@ -204,15 +266,25 @@ std::vector<CommandRow> studyCommands() {
      .keys = {"Ctrl+5"}, .checked = usesTool<Tool::Label>, .run = useTool<Tool::Label>},
     {.command = Command::UseMarkTool, .home = ToolMenu, .label = translatable("&Mark"),
      .keys = {"Ctrl+6"}, .checked = usesMarkTool, .run = useTool<Tool::Triangle>},
-    {.command = Command::SwitchSideToMove, .home = StudyMenu,
+    {.command = Command::AddLine, .home = RecordMenu,
+     .label = translatable("&Add the line to the tree"), .keys = {"Ctrl+Shift+A"},
+     .focus = StaysInPane, .enabled = hasLineToAdd, .run = addLine},
+    {.command = Command::PromoteVariation, .home = RecordMenu,
+     .label = translatable("&Promote to the main line"),
+     .enabled = [](const Controller& app) { return !app.onShow().timeline().isOnMainLine(); },
+     .run = [](Controller& app) { app.onShow().navigator().promoteVariation(); }},
+    {.command = Command::DeleteVariation, .home = RecordMenu,
+     .label = translatable("&Delete the variation"), .enabled = hasVariation,
+     .run = [](Controller& app) { app.onShow().navigator().deleteVariation(); }},
+    {.command = Command::SwitchSideToMove, .home = RecordMenu,
      .label = translatable("Switch the side to mo&ve"),
      .enabled = [](const Controller& app) { return !app.onShow().position().isOver(); },
      .run = switchSideToMove},
-    {.command = Command::RotateRecord, .home = StudyMenu,
+    {.command = Command::RotateRecord, .home = RecordMenu,
      .label = translatable("R&otate the record"), .run = transformRecord<kQuarterTurn>},
-    {.command = Command::MirrorRecord, .home = StudyMenu,
+    {.command = Command::MirrorRecord, .home = RecordMenu,
      .label = translatable("Mirror the r&ecord"), .run = transformRecord<kMirror>},
-    {.command = Command::Merge, .home = StudyMenu,
+    {.command = Command::Merge, .home = RecordMenu,
      .label = translatable("Merge a &library into this one..."),
      .run = mergeRecord},
   };

@@ -34,14 +34,14 @@ std::vector<Puzzle> problemsIn(const Document& document) {
   const auto& collection = document.facts().collection;
   const int gameCount = collection ? std::min(collection->record->gameCount(), kMostProblems) : 1;
   std::vector<Puzzle> problems;
-  for (int index = 0; index < gameCount; ++index) {
+  for (int index = 0; index < gameCount && problems.size() < kMostProblems; ++index) {
     try {
       const bool isDocumentsOwn = !collection || index == collection->index;
-      const auto problem = isDocumentsOwn ? puzzleIn(document.timeline().tree())
-                                          : puzzleIn(collection->record->game(index).tree);
-      if (problem) {
-        problems.push_back(*problem);
-      }
+      const std::size_t room = kMostProblems - problems.size();
+      const std::vector<Puzzle> found = isDocumentsOwn
+                                            ? puzzlesIn(document.timeline().tree(), room)
+                                            : puzzlesIn(collection->record->game(index).tree, room);
+      problems.insert(problems.end(), found.begin(), found.end());
     } catch (const RecordError&) {
       continue;  // A broken problem hides no other.
     }
@@ -50,6 +50,7 @@ std::vector<Puzzle> problemsIn(const Document& document) {
 }
 
 void PuzzleSets::reload() {
+  composed_.load();
   stored_ = progressIn(services_.settings.read());
   mistakesDue_ = static_cast<int>(stored_.mistakesDue(dayOf(services_.calendar())).size());
   if (std::exchange(recordHasChanged_, false)) {
@@ -100,9 +101,11 @@ std::vector<ListedPuzzle> PuzzleSets::loadExtra(ExtraSet set) const {
     case ExtraSet::Mistakes:
       return numbered(stored_.mistakesDue(today), set);
     case ExtraSet::Record:
+    case ExtraSet::Composed:
       break;
   }
-  std::vector<ListedPuzzle> problems = numbered(recordsProblems_, set);
+  std::vector<ListedPuzzle> problems =
+      numbered(set == ExtraSet::Record ? recordsProblems_ : composed_.puzzles(), set);
   for (ListedPuzzle& problem : problems) {
     problem.isSolved = stored_.solved.contains(idOfProblem(problem.puzzle));
   }
@@ -122,7 +125,7 @@ std::vector<SetProgress> PuzzleSets::progress() const {
                    .isPassed = leftToPass(chapter) == 0});
   }
   all.push_back({.set = ExtraSet::Mixed, .solved = stored_.strength.grade(), .total = kTopGrade});
-  for (const PuzzleSet set : {ExtraSet::Mistakes, ExtraSet::Record}) {
+  for (const PuzzleSet set : {ExtraSet::Mistakes, ExtraSet::Record, ExtraSet::Composed}) {
     const SetProgress progress =
         set == chosen_ ? progressOf(set, puzzles_) : progressOf(set, load(set));
     if (set == chosen_ || progress.total > 0) {

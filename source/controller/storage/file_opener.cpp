@@ -71,28 +71,40 @@ void FileOpener::open(const std::string& path, const std::string& encoding,
   }
 }
 
-std::optional<FileOpener::Source> FileOpener::read(const std::string& path,
-                                                   const std::string& encoding) {
-  auto content = services_.files.read(path, kMaxRecordBytes);
+std::variant<FileOpener::Source, FileFault, RecordError> FileOpener::readSource(
+    FileStore& files, const decltype(Services::decode)& decode, const std::string& path,
+    const std::string& encoding) {
+  auto content = files.read(path, kMaxRecordBytes);
   auto* const bytes = std::get_if<std::string>(&content);
   if (bytes == nullptr) {
-    notices_.post(notice::NotRead{path, std::get<FileFault>(content)});
-    return std::nullopt;
+    return std::get<FileFault>(content);
   }
   try {
     const StoredCopy copy{.name = path, .revision = 0, .fingerprint = fingerprintOf(*bytes)};
-    const auto record =
-        std::make_shared<const Record>(services_.decode(std::move(*bytes), encoding));
+    const auto record = std::make_shared<const Record>(decode(std::move(*bytes), encoding));
     return Source{.record = record, .file = RecordFile{copy, &record->format(), encoding}};
   } catch (const RecordError& error) {
-    refuse(path, error);
-    return std::nullopt;
+    return error;
   }
 }
 
-void FileOpener::openListed(Source source, int index, std::optional<NodeId> shown) {
+std::optional<FileOpener::Source> FileOpener::read(const std::string& path,
+                                                   const std::string& encoding) {
+  auto outcome = readSource(services_.files, services_.decode, path, encoding);
+  if (auto* const source = std::get_if<Source>(&outcome)) {
+    return std::move(*source);
+  }
+  if (const auto* const fault = std::get_if<FileFault>(&outcome)) {
+    notices_.post(notice::NotRead{path, *fault});
+  } else {
+    refuse(path, std::get<RecordError>(outcome));
+  }
+  return std::nullopt;
+}
+
+bool FileOpener::openListed(Source source, int index, std::optional<NodeId> shown) {
   if (!workspace_.askToClose(Tier::Study)) {
-    return;
+    return false;
   }
   const auto& own = factsOfOpenRecord().file;
   const bool isOutdated = source.file && own && own->name == source.file->name &&
@@ -100,11 +112,11 @@ void FileOpener::openListed(Source source, int index, std::optional<NodeId> show
   if (isOutdated) {
     auto fresh = read(own->name, own->encoding);
     if (!fresh) {
-      return;
+      return false;
     }
     source = std::move(*fresh);
   }
-  show(std::move(source), {.index = index, .shown = shown});
+  return show(std::move(source), {.index = index, .shown = shown});
 }
 
 bool FileOpener::hasSibling(int offset) const {
@@ -161,11 +173,11 @@ std::optional<int> FileOpener::chooseGame(const Record& record, const Choice& ch
                                       }});
 }
 
-void FileOpener::show(Source source, const Choice& choice) {
+bool FileOpener::show(Source source, const Choice& choice) {
   const Record& record = *source.record;
   const auto index = chooseGame(record, choice);
   if (!index) {
-    return;
+    return false;
   }
   notice::Opened news{.path = source.file ? source.file->name : "", .remarks = record.remarks()};
   try {
@@ -189,17 +201,18 @@ void FileOpener::show(Source source, const Choice& choice) {
     showInStudy(workspace_, std::move(document));
   } catch (const RecordError& error) {
     refuse(news.path, error);
-    return;
+    return false;
   }
   if (source.file) {
     recent_.add(news.path);
   }
   notices_.post(news);
+  return true;
 }
 
-void FileOpener::openEarlierGame(const std::string& name, std::optional<NodeId> shown) {
+bool FileOpener::openEarlierGame(const std::string& name, std::optional<NodeId> shown) {
   if (!workspace_.askToClose(Tier::Study)) {
-    return;
+    return false;
   }
   // Study may hold this very game, with moves that its entry lacks so far.
   if (Activity* const study = workspace_.inTier(Tier::Study)) {
@@ -210,8 +223,10 @@ void FileOpener::openEarlierGame(const std::string& name, std::optional<NodeId> 
     showNodeIfThere(document, shown);
     showInStudy(workspace_, std::move(document));
     notices_.post(notice::Plain::EarlierGameOpened);
+    return true;
   } catch (const RecordError&) {
     notices_.post(notice::Plain::EarlierGameUnreadable);
+    return false;
   }
 }
 

@@ -186,17 +186,23 @@ void FileSaver::saveCopy(const GameTree& tree, const Document& source) {
   }
 }
 
+void FileSaver::saveProblems(const std::string& sgf, const Document& nearby) {
+  const std::string beside = suggestedPath(nearby);
+  const auto path =
+      services_.window.askWhereToSaveSgf(beside.substr(0, nameStart(beside)) + "problems.sgf");
+  if (path && write(*path, sgf)) {
+    recent_.add(*path);
+  }
+}
+
 void FileSaver::exportPicture(const Document& document) {
   const auto path = services_.window.askWhereToExport(suggestedPath(document));
   if (!path) {
     return;
   }
-  const Timeline& shown = document.timeline();
-  if (asciiLower(*path).ends_with(".svg")) {
-    write(*path, svgOf(diagramOf(shown.position(), shown.notes()), captionOf(shown.tree().info())));
-  } else {
-    write(*path, services_.window.picture());
-  }
+  const Drawing diagram = diagramOf(document.timeline());
+  write(*path,
+        asciiLower(*path).ends_with(".svg") ? svgOf(diagram) : services_.window.pngOf(diagram));
 }
 
 std::string FileSaver::suggestedPath(const Document& document) const {

@@ -5,6 +5,7 @@
 
 #include "gomoku/model/game/merge.hpp"
 #include "gomoku/model/game/replay.hpp"
+#include "gomoku/records/alignment.hpp"
 
 namespace gomoku {
 namespace {
@@ -18,17 +19,32 @@ bool isPlayedBelow(const GameTree& tree, NodeId top, Point point) {
   return false;
 }
 
-/// All the games of a record as one tree, whose root has the set-up stones of the tree `into`.
-/// Nothing if a game has a board of another size.
+/// The node that these stones lead to from `start`, or kNone if the tree lacks one of them.
+NodeId endOfLine(const GameTree& tree, NodeId start, const std::vector<Point>& line) {
+  NodeId node = start;
+  for (const Point point : line) {
+    node = tree.firstChild(node);
+    while (node != GameTree::kNone && tree.move(node).value_or(Move()).point != point) {
+      node = tree.nextSibling(node);
+    }
+    if (node == GameTree::kNone) {
+      break;
+    }
+  }
+  return node;
+}
+
+/// All the games of a record as one tree, which lies as the tree `into` does and whose root has
+/// that one's set-up stones. Nothing if a game has a board of another size.
 std::optional<GameTree> allGamesAsOneTree(const Record& record, const GameTree& into) {
   GameTree all(into.variant());
   all.editNotes(GameTree::kRoot).setup = into.notes(GameTree::kRoot).setup;
   for (int index = 0; index < record.gameCount(); ++index) {
-    const GameTree game = record.game(index).tree;
+    GameTree game = record.game(index).tree;
     if (game.variant().size != into.variant().size) {
       return std::nullopt;
     }
-    merge(all, game);
+    merge(all, alignedWith(all, alignedWith(into, std::move(game))));
     if (std::cmp_greater(all.nodeCount(), GameSizeLimits().nodes)) {
       throw RecordError(RecordFault::TooManyNodes);
     }
@@ -160,6 +176,54 @@ void Editor::setHeader(const GameHeader& header) {
 void Editor::transform(Symmetry symmetry) {
   apply(symmetryEdit(symmetry), document_.timeline().place());
   document_.setCursor(symmetry(document_.game().cursor(), document_.game().board().size()));
+}
+
+void Editor::addLine(const std::vector<Point>& line) {
+  const Timeline& timeline = document_.timeline();
+  const GameTree& tree = timeline.tree();
+  const NodeId shown = timeline.node();
+  if (timeline.opening().turn()) {
+    notices_.post(notice::Plain::OpeningNotOver);
+    return;
+  }
+
+  // A game that has a result must not grow, so there the line repeats the last move as a variation.
+  const bool endsGame = tree.info().result && timeline.isAtEnd() && timeline.isOnMainLine() &&
+                        tree.action(shown) && timeline.notes().setup.empty();
+  GameTree added(tree.variant());
+  NodeId last = GameTree::kRoot;
+  if (endsGame) {
+    last = added.addChild(last);
+    added.setAction(last, *tree.action(shown));
+  }
+  Stone colour = timeline.position().toMove();
+  for (const Point point : line) {
+    last = added.addChild(last);
+    added.setMove(last, {colour, point});
+    colour = opponentOf(colour);
+  }
+
+  const NodeId known = endsGame ? GameTree::kNone : endOfLine(tree, shown, line);
+  if (known != GameTree::kNone) {
+    document_.show({.shown = shown, .end = known});
+    notices_.post(notice::Plain::LineIsInTree);
+    return;
+  }
+  onStonesChanged_();
+  const NodeId under = endsGame ? tree.parent(shown) : shown;
+  TreeEdit edit;
+  edit.emplace_back(
+      Merge{std::move(added), endsGame ? MainLineEnd::Stays : MainLineEnd::MayGrow, under});
+  apply(std::move(edit), timeline.place());
+
+  // Stepping forward is to follow the new line.
+  for (const NodeId start : endsGame ? tree.children(under) : std::vector{shown}) {
+    const NodeId end = endOfLine(tree, start, line);
+    if (end != GameTree::kNone && tree.action(start) == tree.action(shown)) {
+      document_.show({.shown = start, .end = end});
+    }
+  }
+  notices_.post(notice::Plain::LineAdded);
 }
 
 void Editor::merge(const Record& record) {

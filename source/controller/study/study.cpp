@@ -8,6 +8,14 @@ Study::Study(const ActivityContext& context, Document document, std::weak_ptr<Ac
     : Activity(context, std::move(document), std::move(original)),
       editor_(this->document(), context.notices, [this] { countAsHelp(); }),
       analysis_(context),
+      solver_(context,
+              [this](const WinningLine& win) {
+                demonstrate({.line = win.points,
+                             .outlines = outlinesOf(win.threats),
+                             .trap = win.isBrief() ? win.trap : std::nullopt},
+                            1);
+              }),
+      search_(context.services.foldCase),
       openedAt_(timeline().node()) {}
 
 void Study::chooseTool(Tool tool) {
@@ -18,13 +26,93 @@ void Study::chooseTool(Tool tool) {
 bool Study::isUnusedCopy() const {
   const DocumentFacts& facts = document().facts();
   const bool isAsCopied = facts.revision == 0 && !facts.file && timeline().node() == openedAt_;
-  return facts.origin == Origin::Copy && isAsCopied && tool_ == Tool::Play && !analysis_.isOn();
+  return facts.origin == Origin::Copy && isAsCopied && tool_ == Tool::Play && !analysis_.isOn() &&
+         std::holds_alternative<std::monostate>(solver_.state());
 }
 
 void Study::setAnalysing(bool isOn) {
   analysis_.setOn(isOn);
   if (isOn) {
     countAsHelp();
+  }
+}
+
+/// False if there is nothing to solve, and then a notice says so.
+bool Study::beginSolving() {
+  if (isFinished(position())) {
+    notices().post(notice::Plain::NothingToSolve);
+    return false;
+  }
+  notices().clear();
+  demonstrate({}, 0);
+  countAsHelp();
+  return true;
+}
+
+void Study::findWin() {
+  if (beginSolving()) {
+    solver_.findWin(position());
+  }
+}
+
+void Study::findDefences() {
+  if (beginSolving()) {
+    solver_.findDefences(position());
+  }
+}
+
+bool Study::canStopSearching() const {
+  return solver_.isSearching() || Activity::canStopSearching();
+}
+
+void Study::stopSearching() {
+  if (solver_.isSearching()) {
+    solver_.clear();
+    notices().post(notice::Plain::SearchStopped);
+  } else {
+    Activity::stopSearching();
+  }
+}
+
+std::vector<Point> Study::lineToAdd() const {
+  if (const WinningLine* const win = solver_.win()) {
+    return win->points;
+  }
+  const std::vector<engine::Line>& lines = analysis_.latest().lines;
+  for (const engine::Line& line : lines) {
+    if (line.moves.front() == aimedPoint()) {
+      return line.moves;
+    }
+  }
+  return lines.empty() ? std::vector<Point>() : lines.front().moves;
+}
+
+void Study::addLine() {
+  if (const std::vector<Point> line = lineToAdd(); !line.empty()) {
+    editor_.addLine(line);
+  } else {
+    notices().post(notice::Plain::NoLineToAdd);
+  }
+}
+
+void Study::showNextMatch(int offset) {
+  if (search_.matches().empty()) {
+    notices().post(notice::Plain::NoMatch);
+  } else {
+    navigator().show(
+        search_.matches()[search_.matchBeside(timeline().tree(), timeline().node(), offset)]);
+  }
+}
+
+void Study::proceed() {
+  analysis_.follow(position());
+  search_.follow(document());
+}
+
+void Study::suspend() {
+  analysis_.suspend();
+  if (solver_.isSearching()) {
+    solver_.clear();
   }
 }
 

@@ -31,15 +31,6 @@ void ReviewInput::showMove(std::size_t index) {
   });
 }
 
-void ReviewInput::selectAnalysedLine(std::size_t index) {
-  perform_([&] {
-    const LiveAnalysis* const analysis = workspace_.onShow().analysis();
-    if (analysis != nullptr && index < analysis->latest().lines.size()) {
-      workspace_.onShow().document().setCursor(analysis->latest().lines[index].moves.at(0));
-    }
-  });
-}
-
 void LearnInput::chooseSet(PuzzleSet set) {
   perform_([&] { startSet(workspace_, sets_, set); });
 }
@@ -78,7 +69,8 @@ void GamesInput::askAndListFile() {
 
 void GamesInput::askAndListFolder() {
   perform_([&] {
-    if (const auto path = workspace_.context().services.window.askForFolder()) {
+    const std::string nearby = saver_.suggestedPath(workspace_.onShow().document());
+    if (const auto path = workspace_.context().services.window.askForFolder(nearby)) {
       explorer_.listFolder(*path);
     }
   });
@@ -87,17 +79,31 @@ void GamesInput::askAndListFolder() {
 void GamesInput::open(std::size_t row) {
   perform_([&] {
     if (row < explorer_.findings().rows.size()) {
-      explorer_.open(Explorer::Row(explorer_.findings().rows[row]));
+      explorer_.open(explorer_.findings().rows[row]);
     }
   });
 }
 
+void GamesInput::review(std::size_t row) {
+  perform_([&] {
+    const std::vector<Explorer::Row>& rows = explorer_.findings().rows;
+    // From its end, so that it is the game that is reviewed and not one of its variations.
+    if (row < rows.size() && explorer_.open({.game = rows[row].game})) {
+      reviewLineOnShow(workspace_);
+    }
+  });
+}
+
+void GamesInput::stopReading() {
+  perform_([&] { explorer_.stopReading(); });
+}
+
 void GamesInput::playNextMove(std::size_t index) {
   perform_([&] {
-    if (index >= explorer_.findings().moves.size()) {
+    if (index >= explorer_.statistics().moves.size()) {
       return;
     }
-    const Point point = explorer_.findings().moves[index].point;
+    const Point point = explorer_.statistics().moves[index].point;
     if (Study* const study = studyForTool(workspace_)) {
       study->document().setCursor(point);
       study->chooseTool(Tool::Play);

@@ -36,12 +36,14 @@ class TreeMerger {
         firstNewNode_(tree.nodeCount()),
         fixedEnd_(end == MainLineEnd::Stays ? lastNodeOfMainLine(tree) : GameTree::kNone) {}
 
-  TreeEdit run() {
+  TreeEdit run(std::optional<NodeId> under) {
     // For each node of the other tree, the node of ours that stands for the same position.
     std::vector<NodeId> twins(other_.nodeCount());
+    twins[GameTree::kRoot] = under ? *under : twinOfRoot();
     for (NodeId from = GameTree::kRoot; from != GameTree::kNone; from = other_.nextBelow(from)) {
-      twins[from] =
-          from == GameTree::kRoot ? twinOfRoot() : twinBelow(twins[other_.parent(from)], from);
+      if (from != GameTree::kRoot) {
+        twins[from] = twinBelow(twins[other_.parent(from)], from);
+      }
       copyNotes(twins[from], from);
     }
     std::ranges::reverse(inverse_);
@@ -126,8 +128,9 @@ class TreeMerger {
 
 }  // namespace
 
-TreeEdit merge(GameTree& tree, const GameTree& other, MainLineEnd end) {
-  return TreeMerger(tree, other, end).run();
+TreeEdit merge(GameTree& tree, const GameTree& other, MainLineEnd end,
+               std::optional<NodeId> under) {
+  return TreeMerger(tree, other, end).run(under);
 }
 
 }  // namespace gomoku

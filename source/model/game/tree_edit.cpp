@@ -62,7 +62,7 @@ TreeEdit applyStep(GameTree& tree, Transform step) {
 }
 
 TreeEdit applyStep(GameTree& tree, const Merge& step) {
-  return merge(tree, step.other, step.end);
+  return merge(tree, step.other, step.end, step.under);
 }
 
 TreeEdit applySteps(GameTree& tree, TreeEdit edit) {

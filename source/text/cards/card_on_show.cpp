@@ -12,6 +12,9 @@ std::optional<Card> cardOnShow(const Display& display) {
   if (const auto* const review = display.activityAs<Review>()) {
     return cardOf(*review);
   }
+  if (const auto* const study = display.activityAs<Study>()) {
+    return cardOf(*study);
+  }
   return std::nullopt;
 }
 

@@ -58,8 +58,8 @@ void BoardAnnouncer::announce() {
       panel_.focusCursor();
     }
   }
-  // News without a change of position may still have changed what the board explains.
-  if (change || !news.empty()) {
+  // News or an analysis may change what the board explains, though the position stays.
+  if (change || !news.empty() || display_.activity().analysis() != nullptr) {
     nameOtherCells(previous);
   }
   // GTK reports a change of focus when idle. Renamed before that, the old cell would be spoken.
@@ -79,6 +79,9 @@ wxString BoardAnnouncer::coachingText(const CellLook& look, Point point) const {
     text = _("offered");
   } else if (look.foreseen != Stone::None && display_.activity().demonstration().shown() > 0) {
     text = wxString::Format(_("step %d"), look.step);
+  }
+  if (look.rating) {
+    text = joinedName(text, wxString::FromUTF8(look.rating->meaning));
   }
   if (look.forbidden && display_.game().position().toMove() == Stone::White) {
     text = joinedName(text, _("forbidden to Black"));

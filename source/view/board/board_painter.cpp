@@ -198,6 +198,9 @@ void BoardPainter::paintMarks(wxDC& dc, Point point, const CellLook& look) {
         dc, static_cast<Sprite>(static_cast<int>(Sprite::Triangle) + static_cast<int>(*look.mark)),
         point);
   }
+  if (look.rating) {
+    paintRating(dc, point, *look.rating);
+  }
   if (look.forbidden) {
     paintSprite(dc, Sprite::Forbidden, point);
   }
@@ -222,6 +225,18 @@ void BoardPainter::paintMarks(wxDC& dc, Point point, const CellLook& look) {
   if (look.foreseen != Stone::None) {
     paintStep(dc, point, look.step);
   }
+}
+
+void BoardPainter::paintRating(wxDC& dc, Point point, const Rating& rating) {
+  paintSprite(
+      dc, static_cast<Sprite>(static_cast<int>(Sprite::RatedWins) + static_cast<int>(rating.kind)),
+      point);
+  const wxString sign = wxString::FromUTF8(rating.sign);
+  const wxRect face = geometry_.face(point);
+  dc.SetFont(boardFont(dc.ToDIP(face.width * (sign.length() > 2 ? 30 : 40) / 100)).Bold());
+  dc.SetTextForeground(*wxWHITE);
+  const wxDCClipper clipper(dc, face);
+  drawCentred(dc, sign, face);
 }
 
 /// On a blue tag in the corner, where a real move has its number in the middle of the stone.

@@ -1,10 +1,14 @@
 #include "gomoku/view/board/board_scene.hpp"
 
+#include <wx/intl.h>
+
 #include <algorithm>
 #include <span>
 
+#include "gomoku/coach/examiner.hpp"
+#include "gomoku/controller/study/study.hpp"
 #include "gomoku/model/rules/lines.hpp"
-#include "gomoku/text/coach_text.hpp"
+#include "gomoku/text/analysis_text.hpp"
 #include "gomoku/text/study_text.hpp"
 
 namespace gomoku {
@@ -76,22 +80,54 @@ void addFoulsOnWhitesTurn(BoardScene& scene, const Position& position) {
   }
 }
 
-/// The candidates, or the line of the one that the player points at.
+Rating::Kind ratingKindOf(engine::Score score, engine::Score best) {
+  // A move that gives up less of the chances than this is as good as the best.
+  constexpr double kNegligible = 0.05;
+  if (engine::isDecided(score)) {
+    return engine::isWin(score) ? Rating::Kind::Wins : Rating::Kind::Loses;
+  }
+  const bool isAsGood = !engine::isWin(best) && chanceOf(best) - chanceOf(score) < kNegligible;
+  return isAsGood ? Rating::Kind::Best : Rating::Kind::Worse;
+}
+
+Rating ratingOf(const engine::Analysis& analysis, const engine::Line& line) {
+  if (analysis.depth == 0) {
+    return {.meaning = _("the engine's move").utf8_string()};
+  }
+  return {.kind = ratingKindOf(line.score, analysis.lines.front().score),
+          .sign = shortScoreText(line.score).utf8_string(),
+          .meaning = scoreText(line.score).utf8_string()};
+}
+
+/// The candidates, or the one that the player points at and its line.
 void addAnalysis(BoardScene& scene, const Position& position, const engine::Analysis& analysis,
-                 Point pointedAt) {
+                 std::optional<Point> pointedAt) {
   constexpr std::size_t kLongestLine = 8;
   for (const engine::Line& line : analysis.lines) {
     if (line.moves[0] == pointedAt) {
       addLine(scene, position,
               std::span(line.moves).first(std::min(line.moves.size(), kLongestLine)));
-      scene.cells[pointedAt].better = true;
+      CellLook& first = scene.cells[line.moves[0]];
+      first.foreseen = Stone::None;
+      first.rating = ratingOf(analysis, line);
       return;
     }
   }
   for (const engine::Line& line : analysis.lines) {
-    CellLook& look = scene.cells[line.moves[0]];
-    look.better = true;
-    look.label = percentText(chanceOf(line.score)).utf8_string();
+    scene.cells[line.moves[0]].rating = ratingOf(analysis, line);
+  }
+}
+
+void addDefences(BoardScene& scene, const Defences& defences) {
+  for (const auto& [point, losesIn] : defences.moves) {
+    if (losesIn == 0) {
+      scene.cells[point].rating = {.kind = Rating::Kind::Defends,
+                                   .meaning = _("defends").utf8_string()};
+    } else {
+      scene.cells[point].rating = {.kind = Rating::Kind::Loses,
+                                   .sign = shortLossText(losesIn).utf8_string(),
+                                   .meaning = lossText(losesIn).utf8_string()};
+    }
   }
 }
 
@@ -182,9 +218,13 @@ BoardScene sceneOf(const Display& display, std::optional<Point> pointer) {
   }
   addOutlines(scene, outlinesOf(activity.warning().threats));
   addDemonstration(scene, activity);
-  if (activity.analysis() != nullptr && activity.demonstration().drawing().line.empty()) {
+  const auto* const study = display.activityAs<Study>();
+  const Defences* const defences = study != nullptr ? study->solver().defences() : nullptr;
+  if (defences != nullptr && defences->threat) {
+    addDefences(scene, *defences);
+  } else if (activity.analysis() != nullptr && activity.demonstration().drawing().line.empty()) {
     addAnalysis(scene, game.position(), activity.analysis()->latest(),
-                pointer.value_or(game.cursor()));
+                pointer ? pointer : activity.aimedPoint());
   }
   return scene;
 }

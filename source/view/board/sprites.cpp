@@ -59,6 +59,12 @@ std::string markArt(const std::string& outline) {
          "' stroke='#1456c8' stroke-width='7'/>";
 }
 
+/// A rounded square, so that it is never taken for a stone. White text can be read on each fill.
+std::string ratingArt(const std::string& fill) {
+  return "<rect x='9' y='9' width='82' height='82' rx='24' stroke='#fff' stroke-width='4' fill='" +
+         fill + "'/>";
+}
+
 std::string ringArt(int radius, const std::string& opacity) {
   return "<circle cx='50' cy='50' r='" + std::to_string(radius) +
          "' fill='none' stroke='#e5432d' stroke-width='4' stroke-opacity='" + opacity + "'/>";
@@ -101,6 +107,18 @@ std::string artOf(Sprite sprite, const BoardTheme& theme) {
       return markArt("M27 50A23 23 0 0 0 73 50A23 23 0 0 0 27 50Z");
     case Sprite::Cross:
       return markArt("M32 32L68 68M68 32L32 68");
+    case Sprite::RatedWins:
+      return ratingArt("#0c7a3c");
+    case Sprite::RatedBest:
+      return ratingArt("#1456c8");
+    case Sprite::RatedWorse:
+      return ratingArt("#6b5f86");
+    case Sprite::RatedLoses:
+      return ratingArt("#b82a1a");
+    case Sprite::RatedDefends:
+      return ratingArt("#0c7a3c") +
+             "<path d='M28 52L44 68L73 33' fill='none' stroke='#fff' stroke-width='11' "
+             "stroke-linecap='round' stroke-linejoin='round'/>";
     case Sprite::Played:
       return "<g fill='none' stroke-linejoin='round'>"
              "<path d='M50 6L94 50L50 94L6 50Z' stroke='#fff' stroke-width='12'/>"

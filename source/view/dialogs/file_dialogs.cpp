@@ -4,6 +4,7 @@
 #include <wx/filedlg.h>
 #include <wx/intl.h>
 #include <wx/timer.h>
+#include <wx/utils.h>
 
 #include <algorithm>
 #include <memory>
@@ -26,6 +27,11 @@ struct ChosenFile {
 /// Typing a name sets a timer in GTK's dialog, which would fire on freed memory if it went at once.
 void destroyLater(wxDialog* dialog) {
   constexpr int kLingerMs = 1000;
+  // The parent may go sooner, and a native dialog is not among the children that go with it.
+  if (dialog->GetParent() != nullptr && !dialog->GetParent()->GetChildren().Member(dialog)) {
+    dialog->SetParent(nullptr);
+  }
+
   const auto timer = std::make_shared<wxTimer>(dialog);
   dialog->Bind(wxEVT_TIMER, [dialog, timer](wxTimerEvent&) { dialog->Destroy(); });
   timer->StartOnce(kLingerMs);
@@ -89,9 +95,11 @@ std::optional<wxString> askForRecordToOpen(wxWindow& parent, const wxString& fol
   return chosen ? std::optional(chosen->path) : std::nullopt;
 }
 
-std::optional<wxString> askForFolderOfRecords(wxWindow& parent) {
+std::optional<wxString> askForFolderOfRecords(wxWindow& parent, const wxString& folder) {
   native::prepareDialogs();
-  auto* const dialog = new wxDirDialog(&parent, _("Choose a folder of records"), wxString(),
+  // Without a folder GTK shows the recent files, where it does not accept a typed path.
+  const wxString start = wxDirExists(folder) ? folder : wxGetHomeDir();
+  auto* const dialog = new wxDirDialog(&parent, _("Choose a folder of records"), start,
                                        wxDD_DEFAULT_STYLE | wxDD_DIR_MUST_EXIST);
   auto chosen = dialog->ShowModal() == wxID_OK ? std::optional(dialog->GetPath()) : std::nullopt;
   destroyLater(dialog);
@@ -131,6 +139,18 @@ std::optional<SaveTarget> askWhereToSaveRecord(wxWindow& parent, wxFileName sugg
   const auto path =
       withExtension(parent, typed.GetFullPath(), textOfView(filter->extensions.front()));
   return path ? std::optional(SaveTarget{path->utf8_string(), filter}) : std::nullopt;
+}
+
+std::optional<wxString> askWhereToSaveProblems(wxWindow& parent, const wxFileName& suggestion) {
+  const auto chosen =
+      askForFile(parent, _("Save the problem set"), suggestion.GetPath(), suggestion.GetFullName(),
+                 wxGetTranslation(fullFormat().name) + "|*.sgf", kSaveStyle);
+  if (!chosen) {
+    return std::nullopt;
+  }
+  return wxFileName(chosen->path).GetExt().Lower() == "sgf"
+             ? chosen->path
+             : withExtension(parent, chosen->path, "sgf");
 }
 
 std::optional<wxString> askWhereToSavePicture(wxWindow& parent, wxFileName suggestion) {

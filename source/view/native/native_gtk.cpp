@@ -1,5 +1,6 @@
 #include <gtk/gtk.h>
 #include <wx/dynlib.h>
+#include <wx/fontutil.h>
 #include <wx/toplevel.h>
 
 #include <algorithm>
@@ -139,6 +140,8 @@ int wrappedHeight(const wxStaticText& label, int width) {
   // Otherwise a long file name would be cut off.
   gtk_label_set_line_wrap_mode(widget, PANGO_WRAP_WORD_CHAR);
   PangoLayout* const layout = pango_layout_copy(gtk_label_get_layout(widget));
+  // GTK gives a new label its font only when it is next drawn.
+  pango_layout_set_font_description(layout, label.GetFont().GetNativeFontInfo()->description);
   pango_layout_set_width(layout, std::max(width, 1) * PANGO_SCALE);
   int height = 0;
   pango_layout_get_pixel_size(layout, nullptr, &height);
@@ -163,12 +166,27 @@ void turnOffInputMethod(wxWindow& window) {
 
 void selectRow(wxListBox& list, int row) {
   list.SetSelection(row);
-  // GTK's keyboard cursor does not follow the selection. Setting it selects the row once more.
+  // Moving the cursor selects the row once more.
   const wxEventBlocker quiet(&list, wxEVT_LISTBOX);
-  GtkTreePath* const path = gtk_tree_path_new_from_indices(row, -1);
-  gtk_tree_view_set_cursor(GTK_TREE_VIEW(gtk_bin_get_child(GTK_BIN(list.GetHandle()))), path,
-                           nullptr, FALSE);
-  gtk_tree_path_free(path);
+  moveCursorToSelection(list);
+}
+
+void scrollQuietly(const std::function<void()>& scroll) {
+  const auto ignore = +[](const gchar*, GLogLevelFlags, const gchar*, gpointer) {};
+  const guint handler = g_log_set_handler("Gtk", G_LOG_LEVEL_CRITICAL, ignore, nullptr);
+  scroll();
+  g_log_remove_handler("Gtk", handler);
+}
+
+void moveCursorToSelection(wxWindow& table) {
+  GtkTreeView* const view = GTK_TREE_VIEW(gtk_bin_get_child(GTK_BIN(table.GetHandle())));
+  GtkTreeModel* model = nullptr;
+  GtkTreeIter row;
+  if (gtk_tree_selection_get_selected(gtk_tree_view_get_selection(view), &model, &row) != FALSE) {
+    GtkTreePath* const path = gtk_tree_model_get_path(model, &row);
+    gtk_tree_view_set_cursor(view, path, nullptr, FALSE);
+    gtk_tree_path_free(path);
+  }
 }
 
 /// wxSound needs OSS here, which desktops no longer have. The desktop's own library is loaded at

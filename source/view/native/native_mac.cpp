@@ -140,6 +140,12 @@ void playSound(const wxString& path) {
   wxSound::Play(path);
 }
 
+void scrollQuietly(const std::function<void()>& scroll) {
+  scroll();
+}
+
+void moveCursorToSelection(wxWindow& /*table*/) {}
+
 void selectRow(wxListBox& list, int row) {
   list.SetSelection(row);
   list.EnsureVisible(row);

@@ -1,3 +1,4 @@
+#include <imm.h>
 #include <wx/access.h>
 #include <wx/app.h>
 #include <wx/dcmemory.h>
@@ -5,8 +6,6 @@
 #include <wx/settings.h>
 #include <wx/sound.h>
 #include <wx/toplevel.h>
-
-#include <imm.h>
 
 #include <mutex>
 #include <utility>
@@ -262,6 +261,12 @@ void playSound(const wxString& path) {
 void turnOffInputMethod(wxWindow& window) {
   ::ImmAssociateContext(static_cast<HWND>(window.GetHWND()), nullptr);
 }
+
+void scrollQuietly(const std::function<void()>& scroll) {
+  scroll();
+}
+
+void moveCursorToSelection(wxWindow& /*table*/) {}
 
 void selectRow(wxListBox& list, int row) {
   list.SetSelection(row);

@@ -23,7 +23,7 @@ void PanePage::update() {
     showIf(*button, commands().isEnabled(command));
   }
   if (card_ != nullptr) {
-    const std::optional<Card> card = cardOnShow(display());
+    const std::optional<Card> card = currentCard();
     showIf(*card_, card.has_value());
     const bool hasChanged = card && card_->show(*card);
     needsLayout_ |= hasChanged;
@@ -40,6 +40,17 @@ void PanePage::update() {
     // Windows moves the pixels of a control with it, and picks up those of its neighbours.
     Refresh();
   }
+}
+
+/// Until its scroll bar has appeared, the base class would squeeze the controls into the window.
+bool PanePage::Layout() {
+  GetSizer()->SetDimension(CalcScrolledPosition(wxPoint()),
+                           {GetClientSize().x, GetVirtualSize().y});
+  return true;
+}
+
+void PanePage::ScrollWindow(int dx, int dy, const wxRect* rect) {
+  native::scrollQuietly([&] { wxScrolledWindow::ScrollWindow(dx, dy, rect); });
 }
 
 void PanePage::showIf(wxWindow& control, bool isNeeded) {
@@ -60,7 +71,8 @@ void PanePage::leaveAfterClickIn(wxWindow& list) {
 
 void PanePage::addCard() {
   card_ = new CardPanel(*this, context_);
-  GetSizer()->Add(card_, wxSizerFlags().Expand().Border(wxBOTTOM, FromDIP(4)));
+  const int sides = GetSizer()->IsEmpty() ? wxBOTTOM : wxTOP | wxBOTTOM;
+  GetSizer()->Add(card_, wxSizerFlags().Expand().Border(sides, FromDIP(4)));
   Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
     fitCard();
     FitInside();
@@ -102,9 +114,7 @@ void PanePage::add(wxWindow* control, const wxString& name, int proportion) {
 }
 
 wxButton* PanePage::addButton(wxSizer& row, int id, const wxString& label) {
-  auto* button = new wxButton(this, id, label, wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
-  button->SetAcceleratorTable(acceleratorsFor(KeyScope::Buttons));
-  button->SetMinSize({GetTextExtent(label).x + FromDIP(20), GetCharHeight() + FromDIP(14)});
+  wxButton* const button = createPaneButton(*this, id, label);
   if (row.IsEmpty()) {
     GetSizer()->Add(&row, wxSizerFlags().Expand());
   }
@@ -133,21 +143,14 @@ std::vector<wxButton*> PanePage::addActions(
 
 wxListBox* PanePage::addList(const wxString& name, int proportion,
                              const std::function<void(int)>& activate) {
-  auto* list = new wxListBox(this, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(100, 56)));
+  // GTK warns if a list is too low for both of its scroll bars.
+  auto* list = new wxListBox(this, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(100, 64)));
   add(list, name, proportion);
-  const auto onActivate = [this, list, activate] {
+  onActivation(*list, [this, list, activate] {
     const int row = list->GetSelection();
     leave();
     if (row >= 0 && activate) {
       activate(row);
-    }
-  };
-  list->Bind(wxEVT_LISTBOX_DCLICK, [onActivate](wxCommandEvent&) { onActivate(); });
-  list->Bind(wxEVT_CHAR_HOOK, [onActivate](wxKeyEvent& event) {
-    if (event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER) {
-      onActivate();
-    } else {
-      event.Skip();
     }
   });
   // A list that has no size yet cannot scroll to its selection.
@@ -160,6 +163,25 @@ wxListBox* PanePage::addList(const wxString& name, int proportion,
     });
   });
   return list;
+}
+
+wxButton* createPaneButton(wxWindow& parent, int id, const wxString& label) {
+  auto* button = new wxButton(&parent, id, label, wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
+  button->SetAcceleratorTable(acceleratorsFor(KeyScope::Buttons));
+  button->SetMinSize({parent.GetTextExtent(label).x + parent.FromDIP(20),
+                      parent.GetCharHeight() + parent.FromDIP(14)});
+  return button;
+}
+
+void onActivation(wxListBox& list, const std::function<void()>& activate) {
+  list.Bind(wxEVT_LISTBOX_DCLICK, [activate](wxCommandEvent&) { activate(); });
+  list.Bind(wxEVT_CHAR_HOOK, [activate](wxKeyEvent& event) {
+    if (event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER) {
+      activate();
+    } else {
+      event.Skip();
+    }
+  });
 }
 
 void showRows(wxItemContainer& control, const std::vector<wxString>& rows) {

@@ -23,11 +23,16 @@ class PanePage : public wxScrolledWindow {
 
   void focusFirst();
 
+  bool Layout() override;
+  void ScrollWindow(int dx, int dy, const wxRect* rect) override;
+
  protected:
   PanePage(wxWindow& parent, ViewContext context);
 
   /// Brings the controls in step with the activity on show.
   virtual void showContent() {}
+  /// What the page's card shows, if it has added one.
+  virtual std::optional<Card> currentCard() const { return cardOnShow(display()); }
 
   const ViewContext& context() const { return context_; }
   const Display& display() const { return context_.display; }
@@ -43,7 +48,7 @@ class PanePage : public wxScrolledWindow {
   /// Of two columns, for captions and their controls.
   wxSizer& addGrid();
 
-  /// It shows the card of the activity on show, while that has one.
+  /// It is hidden while there is no current card.
   void addCard();
 
   /// For a control that the moment may not need.
@@ -75,6 +80,11 @@ class PanePage : public wxScrolledWindow {
   bool needsLayout_ = false;
   std::vector<std::pair<Command, wxButton*>> buttons_;
 };
+
+/// A button that is no larger than its label needs.
+wxButton* createPaneButton(wxWindow& parent, int id, const wxString& label);
+/// Has Enter or a double click in a list call `activate`.
+void onActivation(wxListBox& list, const std::function<void()>& activate);
 
 /// Touches only the rows that differ, which keeps the scroll position and a screen reader's place.
 void showRows(wxItemContainer& control, const std::vector<wxString>& rows);

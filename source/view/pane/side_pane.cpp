@@ -1,16 +1,20 @@
 #include "view/pane/side_pane.hpp"
 
+#include <wx/dataview.h>
 #include <wx/intl.h>
+#include <wx/listbox.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "gomoku/view/native/native.hpp"
+#include "view/accelerators.hpp"
 #include "view/controls.hpp"
 #include "view/pane/pages/games_page.hpp"
 #include "view/pane/pages/learn_page.hpp"
 #include "view/pane/pages/moves_page.hpp"
 #include "view/pane/pages/position_page.hpp"
+#include "view/pane/pages/problems_page.hpp"
 #include "view/pane/pages/review_page.hpp"
 
 namespace gomoku {
@@ -18,6 +22,8 @@ namespace {
 
 constexpr int kNarrowestPane = 320;
 constexpr int kUsualPane = 370;
+/// For the table of games.
+constexpr int kStudyPane = 560;
 
 /// wxGTK gives the keyboard to a notebook's first page as soon as that is added, even if another
 /// window has it.
@@ -45,6 +51,8 @@ wxString pageTitle(Page page) {
       return _("Position");
     case Page::Games:
       return _("Games");
+    case Page::Problems:
+      return _("Problems");
     case Page::Moves:
       break;
   }
@@ -68,7 +76,7 @@ std::vector<Page> SidePane::pagesFor(const Display& display) {
       pages = {Page::Learn};
       break;
     case ActivityKind::Study:
-      pages = {Page::Position, Page::Games};
+      pages = {Page::Position, Page::Games, Page::Problems};
       break;
   }
   if (display.preferences().moveListOpen) {
@@ -97,17 +105,34 @@ SidePane::SidePane(wxWindow& parent, const ViewLinks& links, ViewContext context
     tabs_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED,
                 [this](wxBookCtrlEvent& event) { fill(event.GetSelection()).update(); });
   }
-  Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
-    if (event.GetKeyCode() == WXK_ESCAPE) {
-      context_.leave();
-    } else {
-      event.Skip();
-    }
-  });
+  Bind(wxEVT_CHAR_HOOK, &SidePane::onKey, this);
+}
+
+void SidePane::onKey(wxKeyEvent& event) {
+  const int key = event.GetKeyCode();
+  if (key == WXK_ESCAPE) {
+    context_.leave();
+    return;
+  }
+
+  // GTK's lists have uses of their own for Ctrl with A, F, N and P, which would hide the menus'.
+  const wxObject* const focus = event.GetEventObject();
+  const bool isInList = dynamic_cast<const wxListBox*>(focus) != nullptr ||
+                        dynamic_cast<const wxDataViewCtrl*>(focus) != nullptr;
+  const bool isControlLetter =
+      (event.GetModifiers() & ~wxMOD_SHIFT) == wxMOD_CONTROL && key >= 'A' && key <= 'Z';
+  const int modifiers = wxACCEL_CTRL | (event.ShiftDown() ? wxACCEL_SHIFT : 0);
+  if (const auto command =
+          isInList && isControlLetter ? commandWithKey(modifiers, key) : std::nullopt) {
+    wxCommandEvent chosen(wxEVT_MENU, idOf(*command));
+    ProcessWindowEvent(chosen);
+  } else {
+    event.Skip();
+  }
 }
 
 int SidePane::usualWidth() const {
-  return FromDIP(kUsualPane);
+  return FromDIP(pages_.front() == Page::Position ? kStudyPane : kUsualPane);
 }
 
 void SidePane::update() {
@@ -117,13 +142,15 @@ void SidePane::update() {
 PanePage* SidePane::create(wxWindow& holder, Page page) {
   switch (page) {
     case Page::Review:
-      return new ReviewPage(holder, context_, links_.review);
+      return new ReviewPage(holder, context_, links_.review, links_.analysis);
     case Page::Learn:
       return new LearnPage(holder, context_, links_.learn);
     case Page::Position:
       return new PositionPage(holder, context_, links_);
     case Page::Games:
       return new GamesPage(holder, context_, links_.games);
+    case Page::Problems:
+      return new ProblemsPage(holder, context_, links_.problems);
     case Page::Moves:
       break;
   }
@@ -145,11 +172,12 @@ PanePage& SidePane::fill(int index) {
 
 PanePage& SidePane::show(Page page) {
   const auto index = static_cast<int>(std::ranges::find(pages_, page) - pages_.begin());
-  PanePage& content = fill(index);
   if (selection() != index) {
     tabs_->ChangeSelection(index);
     context_.leave();
   }
+
+  PanePage& content = fill(index);
   content.update();
   return content;
 }

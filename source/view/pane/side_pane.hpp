@@ -36,6 +36,7 @@ class SidePane final : public wxPanel {
   bool hasKeyboard() const;
 
  private:
+  void onKey(wxKeyEvent& event);
   int selection() const { return tabs_ != nullptr ? tabs_->GetSelection() : 0; }
   PanePage& fill(int index);
   PanePage* create(wxWindow& holder, Page page);

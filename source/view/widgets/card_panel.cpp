@@ -73,6 +73,10 @@ bool CardPanel::show(const Card& card) {
   verdict_->Show(!card.verdict.empty());
   recolour();
   Layout();
+  // wxGTK leaves a panel without buttons out of the tab order, until that is set again.
+  if (wxWindow* const next = GetNextSibling()) {
+    MoveBeforeInTabOrder(next);
+  }
   return true;
 }
 

@@ -5,24 +5,23 @@
 #include <algorithm>
 #include <utility>
 
+#include "gomoku/view/native/native.hpp"
+
 namespace gomoku {
-namespace {
 
 int tableRowHeight(const wxWindow& table) {
   // With room for the taller lines of Chinese and Japanese.
   return table.GetCharHeight() + table.FromDIP(7);
 }
 
-}  // namespace
-
 int tableHeight(const wxWindow& table, int rows) {
   return rows * (tableRowHeight(table) + table.FromDIP(2)) + table.FromDIP(4);
 }
 
-wxDataViewListCtrl* createTable(wxWindow& parent, int rows) {
+wxDataViewListCtrl* createTable(wxWindow& parent, int rows, long style) {
   const wxSize size(parent.FromDIP(100), tableHeight(parent, rows));
   auto* table = new wxDataViewListCtrl(&parent, wxID_ANY, wxDefaultPosition, size,
-                                       wxDV_SINGLE | wxDV_NO_HEADER | wxBORDER_THEME);
+                                       wxDV_SINGLE | wxBORDER_THEME | style);
   table->SetRowHeight(tableRowHeight(parent));
   return table;
 }
@@ -66,6 +65,8 @@ void showRows(wxDataViewListCtrl& table, const std::vector<std::vector<wxVariant
       table.GetValue(shown, row, column);
       if (shown != rows[row][column]) {
         table.SetValue(rows[row][column], row, column);
+        // Without this GTK draws the new value, but tells a screen reader the old one.
+        table.GetStore()->RowChanged(row);
       }
     }
   }
@@ -73,8 +74,8 @@ void showRows(wxDataViewListCtrl& table, const std::vector<std::vector<wxVariant
 
 void selectRow(wxDataViewCtrl& table, const wxDataViewItem& row) {
   const wxEventBlocker quiet(&table, wxEVT_DATAVIEW_SELECTION_CHANGED);
-  table.SetCurrentItem(row);
   table.Select(row);
+  native::moveCursorToSelection(table);
   table.EnsureVisible(row);
 }
 

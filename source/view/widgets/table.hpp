@@ -4,11 +4,12 @@
 
 #include <vector>
 
-/// Short lists of several columns, with no header.
+/// Short lists of several columns.
 namespace gomoku {
 
 /// It has no columns yet, and is as high as `rows` of text.
-wxDataViewListCtrl* createTable(wxWindow& parent, int rows);
+wxDataViewListCtrl* createTable(wxWindow& parent, int rows, long style = wxDV_NO_HEADER);
+int tableRowHeight(const wxWindow& table);
 
 /// The height that shows so many rows whole.
 int tableHeight(const wxWindow& table, int rows);

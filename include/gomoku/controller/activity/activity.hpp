@@ -58,6 +58,9 @@ class Activity : public std::enable_shared_from_this<Activity>, private GameObse
   /// Null where the position on show cannot be analysed in place.
   virtual const LiveAnalysis* analysis() const { return nullptr; }
   virtual void setAnalysing(bool /*isOn*/) {}
+  /// The cursor's point, if the player has put it there since this position came on show.
+  std::optional<Point> aimedPoint() const;
+  void aimAt(Point point);
 
   /// The outside engine that a request is waiting for, while it loads. Otherwise null.
   const OutsideEngine* loadingEngine() const;
@@ -172,6 +175,7 @@ class Activity : public std::enable_shared_from_this<Activity>, private GameObse
   std::weak_ptr<Activity> original_;
   Demonstration demonstration_;
   Hints hints_;
+  bool isCursorAimed_ = false;
   Subscription subscription_;
 };
 

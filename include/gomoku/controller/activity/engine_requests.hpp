@@ -24,7 +24,9 @@ class EngineRequests {
     Attempt,
     Solution,
     Answers,
-    Index
+    Index,
+    Solving,
+    ProblemCheck
   };
 
   /// Called in place of the answer if the worker threw, once the player has been told. Whoever
@@ -50,6 +52,20 @@ class EngineRequests {
       return [deliver, answer = think(worker)] { deliver(answer); };
     };
     engine_.run(job, failing(request, std::move(failed)));
+  }
+
+  /// The same for work that tells of its progress through the function that it is given.
+  template <typename Answer, typename Progress>
+  void askWithProgress(
+      Kind kind,
+      std::function<Answer(const EnginePort::Worker&, const std::function<void(Progress)>&)> think,
+      std::function<void(Progress)> progress, std::function<void(Answer)> done, OnFailure failed) {
+    // ask() is about to give the request this number.
+    const auto tell = whileAwaited(latest_ + 1, std::move(progress));
+    const auto thinkAndTell = [think = std::move(think), tell](const EnginePort::Worker& worker) {
+      return think(worker, [&](Progress step) { worker.post([tell, step] { tell(step); }); });
+    };
+    ask<Answer>(kind, thinkAndTell, std::move(done), std::move(failed));
   }
 
   void findMove(const Position& position, const ComputerPlayer& player,

@@ -9,11 +9,12 @@
 #include "gomoku/coach/course.hpp"
 #include "gomoku/controller/activity/activity.hpp"
 #include "gomoku/controller/settings/training_progress.hpp"
+#include "gomoku/controller/study/problem_set.hpp"
 
 namespace gomoku {
 
 /// Mixed holds one puzzle at a time, since each is chosen by how the last one went.
-enum class ExtraSet : std::uint8_t { Mixed, Mistakes, Record };
+enum class ExtraSet : std::uint8_t { Mixed, Mistakes, Record, Composed };
 
 using PuzzleSet = std::variant<Chapter, ExtraSet>;
 
@@ -22,7 +23,7 @@ struct ListedPuzzle {
   bool isLesson() const { return exercise != nullptr && exercise->isLesson(); }
 
   Puzzle puzzle;
-  /// Null for a mistake, and for a record's problem.
+  /// Null for a mistake, and for a problem of a record or of the player's own set.
   const Exercise* exercise = nullptr;
   PuzzleSet set;
   /// From 1. A lesson is counted among all lessons, and a puzzle among those of its set.
@@ -44,8 +45,8 @@ struct SetProgress {
 /// before the first choice.
 class PuzzleSets final : private GameObserver {
  public:
-  PuzzleSets(const Services& services, NoticeBoard& notices)
-      : services_(services), notices_(notices) {}
+  PuzzleSets(const Services& services, NoticeBoard& notices, ProblemSet& composed)
+      : services_(services), notices_(notices), composed_(composed) {}
 
   std::optional<PuzzleSet> chosen() const { return chosen_; }
   const std::vector<ListedPuzzle>& puzzles() const { return puzzles_; }
@@ -97,6 +98,7 @@ class PuzzleSets final : private GameObserver {
 
   const Services& services_;
   NoticeBoard& notices_;
+  ProblemSet& composed_;
   /// As it was last read from the settings.
   TrainingProgress stored_;
   int mistakesDue_ = 0;

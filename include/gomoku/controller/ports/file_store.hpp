@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,7 +30,7 @@ constexpr std::uint64_t fingerprintOf(std::string_view bytes) {
   return hash;
 }
 
-/// The player's own files. Paths are UTF-8.
+/// The player's own files. Paths are UTF-8. A worker may read and walk them.
 class FileStore {
  public:
   virtual ~FileStore() = default;
@@ -37,8 +38,10 @@ class FileStore {
   virtual std::variant<std::string, FileFault> read(const std::string& path,
                                                     std::size_t mostBytes) = 0;
 
-  /// The files in a folder and below it, in order; at most `most`.
-  virtual std::vector<std::string> list(const std::string& folder, std::size_t most) = 0;
+  /// Calls `visit` for each file in a folder and below it, until that returns false. A folder that
+  /// cannot be entered is visited too, with its fault.
+  using Visitor = std::function<bool(const std::string& path, std::optional<FileFault> fault)>;
+  virtual void walk(const std::string& folder, const Visitor& visit) = 0;
 
   virtual bool exists(const std::string& path) = 0;
 

@@ -8,7 +8,8 @@
 
 namespace gomoku {
 
-/// Where the earlier games are kept, for all windows.
+/// Where games are kept one by one, for all windows. A name is three numbers with `_` between them,
+/// which may have hyphens within.
 class GameArchive {
  public:
   virtual ~GameArchive() = default;

@@ -27,14 +27,16 @@ struct Services {
   SettingsStore& settings;
   Autosaves autosaves;
   GameArchive& archive;
+  /// The player's problem set.
+  GameArchive& problems;
   FileStore& files;
   /// One plays and gives hints, while the other reviews, analyses and judges puzzles.
   EnginePort& engine;
   EnginePort& analyst;
-  /// A third worker, which indexes games.
+  /// A third worker, which reads and indexes games, and checks problems.
   EnginePort& librarian;
   WindowPort& window;
-  /// Finds the encoding itself where none is given. Throws RecordError.
+  /// Finds the encoding itself where none is given. Throws RecordError. A worker may call it.
   std::function<DecodedText(std::string bytes, const std::string& encoding)> decode;
   Clock clock;
   Alarm alarm;
@@ -43,6 +45,8 @@ struct Services {
   std::function<void(Sound)> play;
   CreateEngineProcess createProcess;
   decltype(Stamp::encode) encode;
+  /// Gives UTF-8 text the form in which it is compared without regard to case.
+  std::function<std::string(std::string_view)> foldCase;
 };
 
 }  // namespace gomoku

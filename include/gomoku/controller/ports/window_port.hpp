@@ -10,10 +10,13 @@
 #include "gomoku/controller/document/document_facts.hpp"
 #include "gomoku/controller/ports/engine_process.hpp"
 #include "gomoku/controller/settings/game_setup.hpp"
+#include "gomoku/records/drawing.hpp"
 #include "gomoku/records/format.hpp"
 #include "gomoku/records/markup.hpp"
 
 namespace gomoku {
+
+class HomeworkSheet;
 
 /// Games to choose from, each read only when its row is shown.
 struct GameList {
@@ -23,7 +26,7 @@ struct GameList {
 };
 
 /// A page of the side pane. Each activity has its own, and the moves can join those of any.
-enum class Page : std::uint8_t { Review, Learn, Position, Games, Moves };
+enum class Page : std::uint8_t { Review, Learn, Position, Games, Problems, Moves };
 
 struct SaveTarget {
   std::string path;
@@ -46,6 +49,10 @@ class WindowPort {
   virtual bool confirmResetBest() = 0;
   virtual bool confirmResetProgress() = 0;
   virtual bool confirmErasingEarlierGames() = 0;
+
+  /// Of the problem with that number, or else of all.
+  virtual bool confirmRemovingProblems(std::optional<int> number) = 0;
+
   virtual bool confirmResignation(const Seats& seats, Stone colour) = 0;
 
   /// Asks the opponent of `colour`.
@@ -54,10 +61,11 @@ class WindowPort {
   /// `nearby` is a file whose folder to start in, and `suggestion` one whose name to offer too.
   virtual std::optional<std::string> askForRecord(const std::string& nearby) = 0;
   virtual std::optional<SaveTarget> askWhereToSave(const std::string& suggestion) = 0;
+  virtual std::optional<std::string> askWhereToSaveSgf(const std::string& suggestion) = 0;
   virtual std::optional<std::string> askWhereToExport(const std::string& suggestion) = 0;
   virtual std::optional<std::string> askForEncoding(const std::string& path) = 0;
   virtual std::optional<int> chooseGame(const GameList& games) = 0;
-  virtual std::optional<std::string> askForFolder() = 0;
+  virtual std::optional<std::string> askForFolder(const std::string& nearby) = 0;
   virtual std::optional<GameHeader> askForHeader(const GameHeader& offered, int size) = 0;
   virtual std::optional<GameSetup> askForNewGame(const GameSetup& offered) = 0;
   virtual std::optional<EngineList> askForEngines(const EngineList& offered,
@@ -67,13 +75,14 @@ class WindowPort {
   virtual std::string clipboardText() = 0;
   virtual bool setClipboardText(const std::string& text) = 0;
 
-  /// The position on show as a PNG.
-  virtual std::string picture() = 0;
-  virtual bool copyPicture() = 0;
+  virtual std::string pngOf(const Drawing& diagram) = 0;
+  virtual bool copyPicture(const Drawing& diagram) = 0;
 
-  /// These report their own failures. Each puzzle has its answer.
+  /// These report their own failures.
   virtual void printGame() = 0;
-  virtual void printProblems(const std::vector<Puzzle>& puzzles) = 0;
+
+  /// Lets the player make up the sheet, see it and print it.
+  virtual void editHomework(HomeworkSheet& sheet) = 0;
 
   /// The coach's words for a record.
   virtual ReviewComments reviewComments() = 0;
@@ -85,6 +94,7 @@ class WindowPort {
   virtual void focusGameList() = 0;
   virtual void focusGameFilters() = 0;
   virtual void focusComment() = 0;
+  virtual void focusTextSearch() = 0;
 
   virtual void showPreferences() = 0;
   virtual void showHelp() = 0;

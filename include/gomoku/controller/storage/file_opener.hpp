@@ -18,19 +18,26 @@ class FileOpener final : private GameObserver {
     std::optional<RecordFile> file;
   };
 
+  /// Any thread may call this.
+  static std::variant<Source, FileFault, RecordError> readSource(
+      FileStore& files, const decltype(Services::decode)& decode, const std::string& path,
+      const std::string& encoding);
+
   FileOpener(Workspace& workspace, const FileSaver& saver, GameKeeper& keeper, RecentFiles& recent);
 
   void askAndOpen();
   void open(const std::string& path) { open(path, {}, std::nullopt); }
   void paste();
-  void openEarlierGame(const std::string& name, std::optional<NodeId> shown = {});
+
+  /// This and openListed() return whether the game is on show afterwards.
+  bool openEarlierGame(const std::string& name, std::optional<NodeId> shown = {});
 
   /// Nothing if the file cannot be read, and then a notice says why.
   std::optional<Source> read(const std::string& path, const std::string& encoding);
 
   /// Opens one game of a source that was read before. If Study has saved that file since, it is
   /// read again.
-  void openListed(Source source, int index, std::optional<NodeId> shown);
+  bool openListed(Source source, int index, std::optional<NodeId> shown);
 
   /// These are about the game so many places further on in Study's file. A later one opens at its
   /// start, and an earlier one at its end.
@@ -54,7 +61,7 @@ class FileOpener final : private GameObserver {
   void open(const std::string& path, const std::string& encoding, std::optional<int> index);
   const DocumentFacts& factsOfOpenRecord() const;
   std::optional<int> chooseGame(const Record& record, const Choice& choice);
-  void show(Source source, const Choice& choice);
+  bool show(Source source, const Choice& choice);
   void refuse(const std::string& path, const RecordError& error);
 
   Workspace& workspace_;

@@ -31,6 +31,9 @@ class FileSaver {
   /// Saves a tree that was made from `source` under a new name. The source stays as it is.
   void saveCopy(const GameTree& tree, const Document& source);
 
+  /// Asks for a name, at first in the folder of `nearby`.
+  void saveProblems(const std::string& sgf, const Document& nearby);
+
   void exportPicture(const Document& document);
 
   /// Copies the moves up to the position on show, or SGF where they would not give that position.

@@ -47,7 +47,11 @@ class Editor {
   void setHeader(const GameHeader& header);
   void transform(Symmetry symmetry);
 
-  /// Throws RecordError if a game is broken, or the result would be too large.
+  /// Adds stones that are played by turns from the position on show, which stays on show.
+  void addLine(const std::vector<Point>& line);
+
+  /// Its lines are turned or mirrored to meet ours. Throws RecordError if a game is broken, or the
+  /// result would be too large.
   void merge(const Record& record);
 
  private:

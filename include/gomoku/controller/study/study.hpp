@@ -5,6 +5,8 @@
 
 #include "gomoku/controller/activity/workspace.hpp"
 #include "gomoku/controller/study/editor.hpp"
+#include "gomoku/controller/study/position_solver.hpp"
+#include "gomoku/controller/study/text_search.hpp"
 
 namespace gomoku {
 
@@ -28,16 +30,38 @@ class Study final : public Activity {
   /// copied with.
   bool isUnusedCopy() const;
 
+  const PositionSolver& solver() const { return solver_; }
+  void findWin();
+  void findDefences();
+
+  /// The win that has been found, or else the analysis's line that the player aims at, or else its
+  /// best. Empty if there is none.
+  std::vector<Point> lineToAdd() const;
+  void addLine();
+
+  const TextSearch& search() const { return search_; }
+  void searchFor(std::string text) { search_.setText(std::move(text)); }
+
+  /// Shows the next match or, with an offset of -1, the one before.
+  void showNextMatch(int offset);
+
   const LiveAnalysis* analysis() const override { return &analysis_; }
   void setAnalysing(bool isOn) override;
   bool placesStones() const override { return tool_ == Tool::Play; }
   void place(Point point) override;
-  void proceed() override { analysis_.follow(position()); }
-  void suspend() override { analysis_.suspend(); }
+  bool canStopSearching() const override;
+  void stopSearching() override;
+  void proceed() override;
+  void suspend() override;
 
  private:
+  void onPositionChanged(GameChange /*change*/) override { solver_.clear(); }
+  bool beginSolving();
+
   Editor editor_;
   LiveAnalysis analysis_;
+  PositionSolver solver_;
+  TextSearch search_;
   Tool tool_ = Tool::Play;
   std::string labelText_;
   NodeId openedAt_;

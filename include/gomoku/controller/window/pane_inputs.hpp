@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
+#include "gomoku/controller/games/explorer.hpp"
 #include "gomoku/controller/learn/puzzle_sets.hpp"
 #include "gomoku/controller/study/editor.hpp"
-#include "gomoku/controller/study/explorer.hpp"
 #include "gomoku/controller/window/window_input.hpp"
 
 /// What each page of the side pane can do besides running commands. Each call is a whole command.
@@ -35,9 +35,6 @@ class ReviewInput {
 
   /// Does nothing unless a review that has this move is on show.
   void showMove(std::size_t index);
-
-  /// Puts the cursor on the first move of one of the live analysis's lines.
-  void selectAnalysedLine(std::size_t index);
 
  private:
   Workspace& workspace_;
@@ -74,19 +71,19 @@ class GamesInput {
   const Explorer& explorer() const { return explorer_; }
 
   /// These are no commands, since they change only what this tab shows.
-  void refresh() { explorer_.refresh(workspace_.onShow().position()); }
+  void refresh() { explorer_.refresh(workspace_.onShow().timeline()); }
   void setFilter(GameFilter filter) { explorer_.setFilter(std::move(filter)); }
-  const std::string& summary(int game, std::string (*describe)(const GameTree&)) {
-    return explorer_.summary(game, describe);
-  }
+  void setOrder(GameOrder order) { explorer_.setOrder(order); }
 
   void listOpenRecord();
   void askAndListFile();
   void askAndListFolder();
   void askAndEraseEarlierGames();
+  void stopReading();
 
   /// These take an index among the findings, and do nothing if there is no such row or move.
   void open(std::size_t row);
+  void review(std::size_t row);
   void playNextMove(std::size_t index);
 
  private:

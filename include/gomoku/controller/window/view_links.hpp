@@ -3,6 +3,7 @@
 #include "gomoku/controller/window/board_input.hpp"
 #include "gomoku/controller/window/display.hpp"
 #include "gomoku/controller/window/pane_inputs.hpp"
+#include "gomoku/controller/window/study_inputs.hpp"
 #include "gomoku/controller/window/window_input.hpp"
 
 namespace gomoku {
@@ -19,6 +20,9 @@ struct ViewLinks {
   LearnInput& learn;
   GamesInput& games;
   EditInput& edit;
+  AnalysisInput& analysis;
+  SearchInput& search;
+  ProblemsInput& problems;
 };
 
 }  // namespace gomoku

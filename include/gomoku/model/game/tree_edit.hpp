@@ -53,6 +53,8 @@ enum class MainLineEnd : std::uint8_t { MayGrow, Stays };
 struct Merge {
   GameTree other;
   MainLineEnd end;
+  /// The node that the other tree's root stands for, unless that is our root.
+  std::optional<NodeId> under;
 };
 
 using EditStep =

@@ -40,6 +40,7 @@ class BoardPainter {
   void paintCoordinates(wxDC& dc, std::optional<Point> lit, const wxRect& area) const;
   void paintStone(wxDC& dc, Point point, const CellLook& look);
   void paintMarks(wxDC& dc, Point point, const CellLook& look);
+  void paintRating(wxDC& dc, Point point, const Rating& rating);
   void paintStep(wxDC& dc, Point point, int step);
   void paintArrival(wxDC& dc, const BoardMotion::Frame& motion, const wxRect& area);
   void paintLabel(wxDC& dc, Point point, const CellLook& look);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <string>
 #include <vector>
@@ -7,6 +8,18 @@
 #include "gomoku/controller/window/display.hpp"
 
 namespace gomoku {
+
+/// What the analysis or the solver makes of a move.
+struct Rating {
+  enum class Kind : std::uint8_t { Wins, Best, Worse, Loses, Defends };
+
+  Kind kind = Kind::Best;
+  /// In UTF-8: the few characters on the board, and what they stand for.
+  std::string sign;
+  std::string meaning;
+
+  friend bool operator==(const Rating&, const Rating&) = default;
+};
 
 /// All that shows on one point. Equal looks need no repaint.
 struct CellLook {
@@ -31,8 +44,9 @@ struct CellLook {
   bool forbidden = false;
   /// The move's number, or 0 for none.
   int number = 0;
-  /// From a record or the analysis, in UTF-8.
+  /// From a record, in UTF-8.
   std::string label;
+  std::optional<Rating> rating;
 
   friend bool operator==(const CellLook&, const CellLook&) = default;
 };

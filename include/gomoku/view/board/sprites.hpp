@@ -26,6 +26,12 @@ enum class Sprite : std::uint8_t {
   Square,
   Circle,
   Cross,
+  /// In the order of Rating::Kind.
+  RatedWins,
+  RatedBest,
+  RatedWorse,
+  RatedLoses,
+  RatedDefends,
   Played,
   Better,
   Star,

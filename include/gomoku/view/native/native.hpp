@@ -53,6 +53,13 @@ void turnOffInputMethod(wxWindow& window);
 /// Selects a row and scrolls to it, so that the arrow keys go on from there. It sends no event.
 void selectRow(wxListBox& list, int row);
 
+/// Calls `scroll`. wxGTK 3.2 moves a window's hidden children too, which does no harm, but GTK
+/// would complain of each on the standard error.
+void scrollQuietly(const std::function<void()>& scroll);
+
+/// Has Enter and the arrow keys go on from the selected row of a table.
+void moveCursorToSelection(wxWindow& table);
+
 /// Starts to play a WAV file, and stays silent where it cannot.
 void playSound(const wxString& path);
 

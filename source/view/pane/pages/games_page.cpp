@@ -1,172 +1,163 @@
 #include "view/pane/pages/games_page.hpp"
 
 #include <wx/intl.h>
+#include <wx/wrapsizer.h>
 
+#include <algorithm>
+#include <span>
 #include <utility>
 
-#include "gomoku/records/narrowed.hpp"
-#include "gomoku/text/coach_text.hpp"
-#include "gomoku/text/game_text.hpp"
-#include "gomoku/text/history_text.hpp"
-#include "gomoku/text/opening_text.hpp"
-#include "gomoku/text/record_text.hpp"
+#include "gomoku/text/games_text.hpp"
+#include "gomoku/view/native/native.hpp"
 #include "view/controls.hpp"
-#include "view/widgets/table.hpp"
 
 namespace gomoku {
 
-/// Reads a game only when its row comes into view.
-class FoundGames final : public wxDataViewVirtualListModel {
- public:
-  explicit FoundGames(GamesInput& input) : input_(input) {}
-
-  void GetValueByRow(wxVariant& value, unsigned row, unsigned /*column*/) const override {
-    const std::vector<Explorer::Row>& rows = input_.explorer().findings().rows;
-    value = row < rows.size() ? textOfGame(rows[row].game) : wxString();
-  }
-
-  bool SetValueByRow(const wxVariant& /*value*/, unsigned /*row*/, unsigned /*column*/) override {
-    return false;
-  }
-
- private:
-  static std::string summaryOf(const GameTree& game) { return gameSummaryText(game).utf8_string(); }
-
-  wxString textOfGame(int game) const {
-    const wxString heading = wxString::FromUTF8(input_.explorer().headingOf(game)) + "  ";
-    try {
-      return heading + wxString::FromUTF8(input_.summary(game, &summaryOf));
-    } catch (const RecordError& error) {
-      return heading + errorText(error);
-    }
-  }
-
-  GamesInput& input_;
-};
-
 GamesPage::GamesPage(wxWindow& parent, const ViewContext& context, GamesInput& input)
-    : PanePage(parent, context), input_(input) {
-  addSources();
-  addGames();
-  addFilters();
-}
-
-void GamesPage::addGames() {
-  count_ = createLabel(*this, wxST_ELLIPSIZE_END);
-  count_->SetMinSize({1, GetCharHeight() * 5 / 4});
-  GetSizer()->Add(count_, wxSizerFlags().Expand().Border(wxTOP, FromDIP(6)));
-  games_ = new wxDataViewCtrl(this, wxID_ANY, wxDefaultPosition, FromDIP(wxSize(100, 90)),
-                              wxDV_SINGLE | wxDV_NO_HEADER | wxBORDER_THEME);
-  // A column of no fixed width would measure every row.
-  games_->AppendTextColumn(wxString(), 0, wxDATAVIEW_CELL_INERT, FromDIP(620))
-      ->GetRenderer()
-      ->EnableEllipsize(wxELLIPSIZE_END);
-  const wxObjectDataPtr<FoundGames> rows(new FoundGames(input_));
-  games_->AssociateModel(rows.get());
-  rows_ = rows.get();
-  add(games_, _("Games"), 1);
-  games_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [this](wxDataViewEvent&) { openSelectedGame(); });
-  const std::vector<wxButton*> buttons =
-      addActions({{_("Open"), [this] { openSelectedGame(); }},
-                  {_("Erase the earlier games..."), [this] { input_.askAndEraseEarlierGames(); }}});
-  open_ = buttons[0];
-  erase_ = buttons[1];
-}
-
-void GamesPage::openSelectedGame() {
-  const unsigned row = games_->HasSelection() ? rows_->GetRow(games_->GetSelection()) : 0;
-  leave();
-  input_.open(row);
-}
-
-void GamesPage::focusList() {
-  if (rows_->GetCount() > 0) {
-    selectRow(*games_, rows_->GetItem(0));
-    games_->SetFocus();
-  }
-}
-
-void GamesPage::addFilters() {
-  wxSizer& grid = addGrid();
-  addRow(*this, grid, _("Player:"), [&] { return player_ = new wxTextCtrl(this, wxID_ANY); });
-  addRow(*this, grid, _("Date:"), [&] { return date_ = new wxTextCtrl(this, wxID_ANY); });
-  date_->SetHint("2024-05..2025");
-  result_ = addChoiceRow(*this, grid, _("Result:"));
-  result_->Append(std::vector{_("Any"), _("Black wins"), _("White wins"), _("Draw"),
-                              _("That player won"), _("That player lost")});
-  opening_ = addChoiceRow(*this, grid, _("Opening:"));
-  opening_->Append(std::vector(namedOpenings().size() + 1, _("Any")));
-  opening_->SetMinSize({FromDIP(100), wxDefaultCoord});
-  byPosition_ = new wxCheckBox(this, wxID_ANY, _("Only games that reach this position"));
-  add(byPosition_, byPosition_->GetLabel());
-  showFilters();
-  for (const auto& type : {wxEVT_TEXT, wxEVT_CHOICE, wxEVT_CHECKBOX}) {
-    Bind(type, [this](wxCommandEvent&) { filter(); });
-  }
-}
-
-void GamesPage::showFilters() {
-  shownFilter_ = input_.explorer().filter();
-  player_->ChangeValue(wxString::FromUTF8(shownFilter_.player));
-  date_->ChangeValue(wxString::FromUTF8(shownFilter_.date));
-  result_->SetSelection(static_cast<int>(shownFilter_.result));
-  opening_->SetSelection(shownFilter_.opening == nullptr
-                             ? 0
-                             : static_cast<int>(shownFilter_.opening - namedOpenings().data()) + 1);
-  byPosition_->SetValue(shownFilter_.byPosition);
-}
-
-void GamesPage::addSources() {
+    : PanePage(parent, context), input_(input), explorer_(input.explorer()) {
   addActions({{_("Earlier games"), [this] { commands().execute(Command::EarlierGames); }},
               {_("This record"), [this] { input_.listOpenRecord(); }},
               {_("File..."), [this] { input_.askAndListFile(); }},
               {_("Folder..."), [this] { input_.askAndListFolder(); }}});
+  addReadingState();
+  filters_ =
+      new FilterBox(*this, explorer_, [this](const GameFilter& filter) { applyFilter(filter); });
+  GetSizer()->Add(filters_, wxSizerFlags().Expand().Border(wxTOP, FromDIP(4)));
+  scores_ = new ScoreTable(*this, explorer_,
+                           {.apply = [this](const GameFilter& filter) { applyFilter(filter); },
+                            .focusGames = [this] { focusList(); }});
+  GetSizer()->Add(scores_, wxSizerFlags(2).Expand().Border(wxTOP, FromDIP(4)));
+  addGames();
+  addActionsAndOrder();
+  unreadableCaption_ = addCaption({});
+  unreadable_ = addList(_("Could not be read"), 0, {});
+  erase_ =
+      addActions({{_("Erase the earlier games..."), [this] { input_.askAndEraseEarlierGames(); }}})
+          .front();
 }
 
-void GamesPage::filter() {
-  const int opening = opening_->GetSelection();
-  input_.setFilter({.player = player_->GetValue().utf8_string(),
-                    .date = narrowed(date_->GetValue().utf8_string()),
-                    .result = static_cast<GameFilter::Result>(result_->GetSelection()),
-                    .opening = opening > 0 ? &namedOpenings()[opening - 1] : nullptr,
-                    .byPosition = byPosition_->GetValue()});
-  shownFilter_ = input_.explorer().filter();
+void GamesPage::addReadingState() {
+  count_ = createLabel(*this, wxST_ELLIPSIZE_END);
+  progress_ = new wxGauge(this, wxID_ANY, 100, wxDefaultPosition, {FromDIP(70), wxDefaultCoord});
+  native::setAccessibleName(*progress_, _("Reading the games"));
+  stop_ = createPaneButton(*this, wxID_ANY, _("Stop"));
+  stop_->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { input_.stopReading(); });
+  count_->SetMinSize({1, GetTextExtent(_("Stop")).y});
+
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  row->Add(count_, wxSizerFlags(1).CentreVertical());
+  row->Add(progress_, wxSizerFlags().CentreVertical().Border(wxLEFT | wxRIGHT, FromDIP(4)));
+  // What stands below must not jump when the reading ends.
+  row->Add(stop_, wxSizerFlags().CentreVertical().ReserveSpaceEvenIfHidden());
+  GetSizer()->Add(row, wxSizerFlags().Expand().Border(wxTOP, FromDIP(4)));
+}
+
+void GamesPage::addGames() {
+  games_ = new GameTable(*this, explorer_, [this](GameColumn column) {
+    const GameOrder before = explorer_.order();
+    applyOrder({.column = column, .isDescending = column == before.column && !before.isDescending});
+  });
+  add(games_, _("Games"), 3);
+  games_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED,
+               [this](wxDataViewEvent&) { CallAfter(&GamesPage::openSelectedGame); });
+}
+
+void GamesPage::addActionsAndOrder() {
+  open_ = createPaneButton(*this, wxID_ANY, _("Open"));
+  review_ = createPaneButton(*this, wxID_ANY, _("Review"));
+  orderCaption_ = new wxStaticText(this, wxID_ANY, _("Sort by:"));
+  order_ = new wxChoice(this, wxID_ANY);
+  native::setAccessibleName(*order_, _("Sort by:"));
+  for (int column = 0; column <= static_cast<int>(GameColumn::File); ++column) {
+    order_->Append(gameColumnText(static_cast<GameColumn>(column)));
+  }
+  reversed_ = new wxCheckBox(this, wxID_ANY, _("Reversed"));
+
+  auto* row = new wxWrapSizer(wxHORIZONTAL, 0);
+  for (wxWindow* const control :
+       std::initializer_list<wxWindow*>{open_, review_, orderCaption_, order_, reversed_}) {
+    row->Add(control, wxSizerFlags().CentreVertical().Border(wxTOP | wxRIGHT, FromDIP(4)));
+  }
+  GetSizer()->Add(row, wxSizerFlags().Expand());
+
+  open_->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { openSelectedGame(); });
+  review_->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) {
+    leave();
+    input_.review(games_->selectedRow());
+  });
+  const auto takeOrder = [this](wxCommandEvent&) {
+    applyOrder({.column = static_cast<GameColumn>(order_->GetSelection()),
+                .isDescending = reversed_->GetValue()});
+  };
+  order_->Bind(wxEVT_CHOICE, takeOrder);
+  reversed_->Bind(wxEVT_CHECKBOX, takeOrder);
+}
+
+void GamesPage::openSelectedGame() {
+  leave();
+  input_.open(games_->selectedRow());
+}
+
+void GamesPage::focusList() {
+  games_->SetFocus();
+}
+
+void GamesPage::applyFilter(const GameFilter& filter) {
+  input_.setFilter(filter);
+  update();
+}
+
+void GamesPage::applyOrder(GameOrder order) {
+  input_.setOrder(order);
   update();
 }
 
 void GamesPage::showContent() {
   input_.refresh();
-  const Explorer& explorer = input_.explorer();
-  const Explorer::Findings& findings = explorer.findings();
-  if (shownFilter_ != explorer.filter()) {
-    showFilters();
+  showReadingState();
+  if (std::exchange(shownVersion_, explorer_.findingsVersion()) != explorer_.findingsVersion()) {
+    showFindings();
+    showUnreadable();
   }
-  if (std::exchange(shownVersion_, explorer.version()) == explorer.version()) {
-    return;
+}
+
+void GamesPage::showReadingState() {
+  const GameLoader& loader = explorer_.loader();
+  showText(*count_, listedGamesText(explorer_));
+  progress_->SetValue(static_cast<int>(100 * loader.progress()));
+  showIf(*progress_, loader.isBusy());
+  showIf(*stop_, loader.isBusy());
+}
+
+void GamesPage::showFindings() {
+  const Explorer::Findings& findings = explorer_.findings();
+  filters_->showFilter();
+  scores_->showFindings();
+  games_->showFindings();
+  order_->SetSelection(static_cast<int>(explorer_.order().column));
+  reversed_->SetValue(explorer_.order().isDescending);
+
+  showIf(*scores_, !findings.scores.empty());
+  for (wxWindow* const control :
+       std::initializer_list<wxWindow*>{open_, review_, orderCaption_, order_, reversed_}) {
+    showIf(*control, !findings.rows.empty());
   }
-  const int total = explorer.gameCount();
-  const auto found = static_cast<int>(findings.rows.size());
-  wxString count = wxString::Format(
-      explorer.listsEarlierGames() ? _("%d of %d earlier games") : _("%d of %d games"), found,
-      total);
-  if (explorer.indexedCount() < total) {
-    count = dotted(count, wxString::Format(_("reading, %s"),
-                                           percentText(1.0 * explorer.indexedCount() / total)));
+  showIf(*erase_, explorer_.listed() == Explorer::Listed::EarlierGames);
+}
+
+void GamesPage::showUnreadable() {
+  // All are counted, but a damaged collection may have more than anybody would read.
+  constexpr std::size_t kMostNamed = 1000;
+  const std::vector<Unreadable>& all = explorer_.loader().unreadable();
+  std::vector<wxString> rows;
+  for (const Unreadable& each : std::span(all).first(std::min(all.size(), kMostNamed))) {
+    rows.push_back(unreadableText(each));
   }
-  showText(*count_, total > 0 ? count : _("Choose which games to list."));
-  if (rows_->GetCount() != findings.rows.size()) {
-    rows_->Reset(found);
-  }
-  showIf(*open_, found > 0);
-  showIf(*erase_, explorer.listsEarlierGames());
-  games_->Refresh();
-  std::vector<wxString> openings{_("Any")};
-  for (const NamedOpening& each : namedOpenings()) {
-    const auto games = findings.openings.find(&each);
-    openings.push_back(wxString::Format("%s  (%d)", openingNameText(each),
-                                        games == findings.openings.end() ? 0 : games->second));
-  }
-  showRows(*opening_, openings);
+  showRows(*unreadable_, rows);
+  const wxString count = unreadableCountText(explorer_.loader());
+  showText(*unreadableCaption_, count);
+  showIf(*unreadableCaption_, !count.empty());
+  showIf(*unreadable_, !rows.empty());
 }
 
 }  // namespace gomoku

@@ -2,48 +2,53 @@
 
 #include <wx/checkbox.h>
 #include <wx/choice.h>
-#include <wx/dataview.h>
+#include <wx/gauge.h>
 #include <wx/stattext.h>
-#include <wx/textctrl.h>
 
+#include "gomoku/controller/window/pane_inputs.hpp"
+#include "view/pane/games/filter_box.hpp"
+#include "view/pane/games/game_table.hpp"
+#include "view/pane/games/score_table.hpp"
 #include "view/pane/pane_page.hpp"
 
 namespace gomoku {
 
-class FoundGames;
-
-/// The one list of games, earlier ones or those of a file or folder, with its filters.
+/// The one list of games, earlier ones or those of a file or folder, with its filters and scores.
 class GamesPage final : public PanePage {
  public:
   GamesPage(wxWindow& parent, const ViewContext& context, GamesInput& input);
 
-  /// Also selects the first game.
   void focusList();
-  void focusFilters() { player_->SetFocus(); }
+  void focusFilters() { filters_->focusPlayer(); }
 
  private:
-  void showContent() override;
-  void addSources();
+  void addReadingState();
   void addGames();
+  void addActionsAndOrder();
+  void showContent() override;
+  void showReadingState();
+  void showFindings();
+  void showUnreadable();
+  void applyFilter(const GameFilter& filter);
+  void applyOrder(GameOrder order);
   void openSelectedGame();
-  void addFilters();
-  void showFilters();
-  void filter();
 
   GamesInput& input_;
-  wxTextCtrl* player_ = nullptr;
-  wxTextCtrl* date_ = nullptr;
-  wxChoice* result_ = nullptr;
-  wxChoice* opening_ = nullptr;
-  wxCheckBox* byPosition_ = nullptr;
+  const Explorer& explorer_;
   wxStaticText* count_ = nullptr;
-  wxDataViewCtrl* games_ = nullptr;
-  /// The list owns it.
-  FoundGames* rows_ = nullptr;
+  wxGauge* progress_ = nullptr;
+  wxButton* stop_ = nullptr;
+  FilterBox* filters_ = nullptr;
+  ScoreTable* scores_ = nullptr;
+  GameTable* games_ = nullptr;
   wxButton* open_ = nullptr;
+  wxButton* review_ = nullptr;
+  wxStaticText* orderCaption_ = nullptr;
+  wxChoice* order_ = nullptr;
+  wxCheckBox* reversed_ = nullptr;
   wxButton* erase_ = nullptr;
-  /// What the controls of the filters stand for.
-  GameFilter shownFilter_;
+  wxStaticText* unreadableCaption_ = nullptr;
+  wxListBox* unreadable_ = nullptr;
   int shownVersion_ = -1;
 };
 

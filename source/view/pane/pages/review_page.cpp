@@ -12,7 +12,8 @@
 
 namespace gomoku {
 
-ReviewPage::ReviewPage(wxWindow& parent, const ViewContext& context, ReviewInput& input)
+ReviewPage::ReviewPage(wxWindow& parent, const ViewContext& context, ReviewInput& input,
+                       AnalysisInput& analysis)
     : PanePage(parent, context) {
   addCard();
   addCaption(_("Black's chances"));
@@ -20,7 +21,7 @@ ReviewPage::ReviewPage(wxWindow& parent, const ViewContext& context, ReviewInput
   add(graph_, _("Black's chances"));
   movesCaption_ = addCaption(_("Mistakes"));
   moves_ = addList(_("Mistakes"), 1, {});
-  analysis_ = new AnalysisBox(*this, context, input);
+  analysis_ = new AnalysisBox(*this, context, analysis);
   GetSizer()->Add(analysis_, wxSizerFlags().Expand().Border(wxTOP, FromDIP(6)));
   addButtons({{Command::SaveReview, _("Save the review...")}});
   leaveAfterClickIn(*moves_);

@@ -9,7 +9,8 @@ namespace gomoku {
 /// The card for the moment on show, the graph, and the marked moves.
 class ReviewPage final : public PanePage {
  public:
-  ReviewPage(wxWindow& parent, const ViewContext& context, ReviewInput& input);
+  ReviewPage(wxWindow& parent, const ViewContext& context, ReviewInput& input,
+             AnalysisInput& analysis);
 
  private:
   void showContent() override;
