@@ -83,8 +83,7 @@ class Engines(unittest.TestCase):
         self.game.keys("ctrl+shift+n")
         self.player.await_dialog("New game")
         self.player.walk_to("The computer", "Down")
-        self.player.walk_to("", "Tab")
-        self.game.keys("End", "Return")
+        self.game.keys("alt+m", "alt+o", "End", "Return")
         self.player.await_dialog("Gomoku")
         for count, point in enumerate(["H8", "C3", "M12"], 1):
             self.player.place(point)
