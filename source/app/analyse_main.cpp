@@ -133,7 +133,7 @@ int runAnalyser(const std::vector<std::string>& arguments) {
   const CLI::Option* const timed = commandLine.options().add_option("--time", time);
   const CLI::Option* const to = commandLine.options().add_option("--to", format);
   commandLine.options().add_flag("--parries", request.listsParries);
-  GameSource source;
+  InputFiles source;
   if (const auto status = commandLine.parse(arguments, source)) {
     return *status;
   }

@@ -117,7 +117,7 @@ int runConverter(const std::vector<std::string>& arguments) {
   commandLine.options().add_option("--to", keyword);
   bool mainLineOnly = false;
   commandLine.options().add_flag("--main-line", mainLineOnly);
-  GameSource source;
+  InputFiles source;
   if (const auto status = commandLine.parse(arguments, source)) {
     return *status;
   }

@@ -166,11 +166,11 @@ void EngineSession::checkTime(Instant now) {
   if (state_ == State::Idle || now < deadline_ + kGrace) {
     return;
   }
-  if (state_ == State::Restarting || state_ == State::StartingAgain) {
-    news_.isStuck = true;
-  } else if (!hasAnswered_) {
+  const bool isRestarting = state_ == State::Restarting || state_ == State::StartingAgain;
+  if (!hasAnswered_ && !isRestarting) {
     return;  // Some engines load at their start, and others at their first search.
-  } else if (state_ == State::Stopping) {
+  }
+  if (isRestarting || state_ == State::Stopping) {
     news_.isStuck = true;
   } else if (request_->time) {
     fail(EngineFault::Silent);

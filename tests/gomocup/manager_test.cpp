@@ -39,6 +39,28 @@ BOOST_AUTO_TEST_CASE(a_forced_score_is_kept_and_not_turned_into_a_chance) {
   }
 }
 
+namespace {
+
+/// As an engine reads it that takes the first stone for Black's, and the others by turns.
+Position renjuPositionIn(const std::string& request, Stone own) {
+  std::istringstream lines(request);
+  Position read({.rule = Rule::Renju});
+  for (std::string line; std::getline(lines, line);) {
+    const gomocup::Words words = gomocup::wordsOf(line);
+    if (line.find(',') == std::string::npos) {
+      continue;
+    }
+    BOOST_TEST((words.at(2) == "1") == (read.toMove() == own));
+    if (const auto point = gomocup::pointAt(words[0], words[1], 15)) {
+      read.arrange(*point, read.toMove());
+    }
+    read = afterPass(read);
+  }
+  return read;
+}
+
+}  // namespace
+
 BOOST_AUTO_TEST_CASE(under_renju_the_list_begins_with_black_and_goes_by_turns) {
   for (int black = 0; black < 4; ++black) {
     for (int white = 0; white < 4; ++white) {
@@ -50,20 +72,7 @@ BOOST_AUTO_TEST_CASE(under_renju_the_list_begins_with_black_and_goes_by_turns) {
         }
         position.giveTurnTo(mover);
 
-        std::istringstream lines(gomocup::analysisRequest(position, 1));
-        Position read({.rule = Rule::Renju});
-        for (std::string line; std::getline(lines, line);) {
-          const gomocup::Words words = gomocup::wordsOf(line);
-          if (line.find(',') == std::string::npos) {
-            continue;
-          }
-          BOOST_TEST((words.at(2) == "1") == (read.toMove() == mover));
-          if (const auto point = gomocup::pointAt(words[0], words[1], 15)) {
-            read.arrange(*point, read.toMove());
-          }
-          read = afterPass(read);
-        }
-        BOOST_CHECK(read == position);
+        BOOST_CHECK(renjuPositionIn(gomocup::analysisRequest(position, 1), mover) == position);
       }
     }
   }

@@ -27,7 +27,7 @@ CommandLine::CommandLine(std::string program, const wxString& usage)
 }
 
 std::optional<int> CommandLine::parse(const std::vector<std::string>& arguments,
-                                      GameSource& source) {
+                                      InputFiles& source) {
   std::optional<std::string> rule;
   std::vector<std::string> files;
   options_.add_option("--rule", rule);

@@ -20,7 +20,7 @@ class CommandLine {
   CLI::App& options() { return options_; }
 
   /// Fills `source`, or returns the status to exit with.
-  std::optional<int> parse(const std::vector<std::string>& arguments, GameSource& source);
+  std::optional<int> parse(const std::vector<std::string>& arguments, InputFiles& source);
 
   /// These print the reason and the usage, and return the status to exit with.
   int refuse(const wxString& reason) const;

@@ -55,7 +55,7 @@ bool visitRecord(const Record& record, std::optional<Rule> rule, const GameVisit
 
 }  // namespace
 
-bool forEachGame(const GameSource& source, const GameVisitor& visit) {
+bool forEachGame(const InputFiles& source, const GameVisitor& visit) {
   bool allRead = true;
   for (const std::filesystem::path& name : source.files) {
     const wxString prefix = shown(name) + ": ";

@@ -12,7 +12,7 @@
 
 namespace gomoku {
 
-struct GameSource {
+struct InputFiles {
   std::vector<std::filesystem::path> files;
   /// These override the records' own.
   std::optional<Rule> rule;
@@ -23,6 +23,6 @@ struct GameSource {
 using GameVisitor = std::function<std::vector<wxString>(const GameTree&, const MainLine&)>;
 
 /// Errors and remarks go to standard error. False if a file or a game could not be read.
-bool forEachGame(const GameSource& source, const GameVisitor& visit);
+bool forEachGame(const InputFiles& source, const GameVisitor& visit);
 
 }  // namespace gomoku

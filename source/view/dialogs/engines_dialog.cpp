@@ -204,7 +204,7 @@ class EnginesDialog final : public wxDialog {
     const Point centre = Board().centre();
     const auto done = [this, outside, centre](const OutsideRequest::Answer& answer) {
       if (const auto* const failure = std::get_if<EngineFailure>(&answer)) {
-        endTrial(textOf(notice::EngineFailed{.failure = *failure, .engine = outside}));
+        endTrial(noticeText(notice::EngineFailed{.failure = *failure, .engine = outside}));
       } else {
         endTrial(wxString::Format(_("%s works: it answered %s with %s."), engineNameText(outside),
                                   pointName(centre), pointName(std::get<Point>(answer))));
