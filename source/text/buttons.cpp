@@ -215,6 +215,12 @@ ButtonRow buttonsUnderBoard(const Display& display) {
         row.left.begin(),
         {.effect = Command::BackToGame, .label = _("Back to the game"), .isAnnounced = true});
   }
+  if (display.isStudyWaiting()) {
+    row.left.insert(
+        row.left.begin(),
+        {.effect = Command::BackToStudy, .label = _("Back to Study"), .isAnnounced = true});
+  }
+
   Buttons passing = buttonsOfLine(activity);
   // Learn's card has a button for hints.
   if (activity.kind() != ActivityKind::Learn) {

@@ -47,7 +47,7 @@ wxString textOf(const notice::EngineFailed& failed) {
   wxString text =
       wxString::Format(engineFaultPattern(failed.failure.fault), engineNameText(failed.engine));
   if (const wxString words = excerptText(failed.failure.words, kLongestQuotation); !words.empty()) {
-    text = sentences(text, wxString::Format(_("It said: \"%s\""), words));
+    text = sentences(text, wxString::Format(_("It said: \"%s\"."), words));
   }
   return sentences(text, failed.isInGame ? _("The game is kept.") : wxString());
 }

@@ -136,7 +136,7 @@ wxString resultsScoreText(const Results& results) {
   return percentText(*score > 0 && *score < 1 ? std::clamp(*score, 0.01, 0.99) : *score);
 }
 
-wxString playedNextCaptionText(const Explorer& explorer) {
+wxString playedNextCaptionText(const Explorer& explorer, const Document& document) {
   if (explorer.listed() == Explorer::Listed::EarlierGames) {
     return _("Played next in your earlier games");
   }
@@ -145,7 +145,11 @@ wxString playedNextCaptionText(const Explorer& explorer) {
   if (filter != GameFilter() || explorer.path().empty()) {
     return _("Played next in the listed games");
   }
-  return wxString::Format(_("Played next in %s"), fileNameText(explorer.path()));
+  const auto& file = document.facts().file;
+  const bool lacksEdits = file && file->name == explorer.path() && document.hasUnsavedEdits();
+  return wxString::Format(
+      lacksEdits ? _("Played next in %s, as it was last saved") : _("Played next in %s"),
+      fileNameText(explorer.path()));
 }
 
 wxString playedNextText(const PositionStatistics::NextMove& move) {

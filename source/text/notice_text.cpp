@@ -55,6 +55,8 @@ wxString textOf(notice::Plain plain) {
       return _("There is nothing to redo.");
     case notice::Plain::PreviousGameBack:
       return _("The previous game is back.");
+    case notice::Plain::NoStudyWaiting:
+      return _("No record is waiting in Study.");
     case notice::Plain::OtherActivityBack:
       return _("You are back where you were.");
     case notice::Plain::NextGameBack:

@@ -74,10 +74,9 @@ wxString taskOnPaperText(const Puzzle& puzzle) {
   if (posed.goal == Puzzle::Goal::Unstated && answeredPosition(puzzle).isWon()) {
     posed.goal = Puzzle::Goal::Win;
   }
-  const wxString task = dotted(dotted(stateText(puzzle.position), puzzleGoalText(posed)),
-                               ruleText(puzzle.position.variant().rule));
-  return puzzle.comment.empty() ? task
-                                : task + '\n' + excerptText(puzzle.comment, kLongestPrintedComment);
+  return dotted(stateText(puzzle.position), puzzleGoalText(posed)) + '\n' +
+         dotted(ruleText(puzzle.position.variant().rule),
+                excerptText(puzzle.comment, kLongestPrintedComment));
 }
 
 wxString answerOnPaperText(const Problem& problem) {

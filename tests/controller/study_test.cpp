@@ -120,6 +120,24 @@ BOOST_AUTO_TEST_CASE(one_action_adds_a_line_of_the_analysis_and_one_undo_takes_i
   BOOST_TEST(mainLine() == "h8");
 }
 
+BOOST_AUTO_TEST_CASE(a_proved_line_stays_proved_for_its_position) {
+  openText("(;GM[4];B[hh])");
+  run({Command::ToggleAnalysis});
+  const auto bestAfterReport = [&](engine::Score score) {
+    engine::Analysis analysis{.depth = 7};
+    analysis.lines = {{.moves = points("i9"), .score = 200},
+                      {.moves = points("h9"), .score = score}};
+    EnginePort::AnalysisHandler(analyst.analyses.back())(analysis);
+    return activity().analysis()->latest().lines.front().score;
+  };
+  BOOST_TEST(bestAfterReport(engine::winIn(9)) == engine::winIn(9));
+  BOOST_TEST(bestAfterReport(100) == engine::winIn(9));
+  links.analysis.setLineCount(10);
+  BOOST_TEST(bestAfterReport(100) == engine::winIn(9));
+  enter("a1");
+  BOOST_TEST(bestAfterReport(100) == 200);
+}
+
 BOOST_AUTO_TEST_CASE(an_added_line_leaves_a_finished_game_as_it_was) {
   openText("(;GM[4]RE[B+R];B[hh];W[aa];B[ih];W[ca];B[jh];W[ea])");
   run({Command::FindWin});

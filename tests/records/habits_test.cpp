@@ -90,6 +90,18 @@ BOOST_AUTO_TEST_CASE(psq_trailers_are_not_moves) {
   BOOST_TEST(judged.info().black + judged.info().white == "AB");
 }
 
+BOOST_AUTO_TEST_CASE(a_result_may_be_written_as_a_score) {
+  for (const auto& [score, winner] : {std::pair{"1:0", Stone::Black},
+                                      {"1-0", Stone::Black},
+                                      {"0:1", Stone::White},
+                                      {" 0 - 1", Stone::White},
+                                      {"1/2-1/2", Stone::None},
+                                      {"0.5:0.5", Stone::None}}) {
+    const GameTree game = gameOf(filledIn("(;GM[4]RE[%];B[hh])", score));
+    BOOST_TEST(game.info().result.value().winner == winner, score);
+  }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace gomoku::test

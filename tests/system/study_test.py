@@ -89,6 +89,8 @@ class Jobs:
         self.player.learns("Four and three")
         self.player.place("H8")
         self.await_move_count(2)
+        self.player.press("Back to Study")
+        self.player.learns("Your set has 2 problems")
 
     def test_follow_a_pupil(self):
         games = self.folder / "pupil"
@@ -112,7 +114,8 @@ class Jobs:
         self.player.tick("Reversed")
         self.player.press("Review")
         self.player.learns("Bob – иванов, 2026-01-07")
-        self.player.learns("Review")
+        self.player.press("Back to Study")
+        self.player.learns("2 of 4 games")
 
     def test_make_a_hand_out(self):
         self.open_record(PROBLEMS, **home_that_prints_to(self.folder))
@@ -124,7 +127,7 @@ class Jobs:
         self.player.write("Title:", "第三課")
         self.player.untick_row("Problems to print", 0)
         self.player.press("Next page")
-        self.player.learns("Preview, Page 2 of 2")
+        self.player.learns("Preview, Page 2 of 2", "Chosen: 1 of 2")
         self.player.press("Print...")
         pdf = print_to_file(self.game, self.folder)
 

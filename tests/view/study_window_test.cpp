@@ -1,4 +1,7 @@
 
+#include <wx/choice.h>
+#include <wx/utils.h>
+
 #include "gomoku/text/analysis_text.hpp"
 #include "window.hpp"
 
@@ -76,6 +79,19 @@ BOOST_AUTO_TEST_CASE(the_tools_and_the_steps_are_buttons_under_the_board) {
   BOOST_TEST(shows("Editing:"));
   click(board().cellAt(at("c3")));
   BOOST_TEST(focusIs("C3, white"));
+}
+
+BOOST_AUTO_TEST_CASE(the_wheel_changes_no_filter) {
+  playByKeys(kNineMoveWin);
+  press('F', wxMOD_CONTROL);
+  BOOST_TEST(shows("1 of 1 earlier games"));
+  pause();
+  auto* const result = dynamic_cast<wxChoice*>(named("Result:")->GetNextSibling());
+  BOOST_REQUIRE(result != nullptr);
+  pointAt(*result);
+  BOOST_REQUIRE(wxExecute("xdotool click --repeat 2 5", wxEXEC_SYNC) == 0);
+  pause();
+  BOOST_TEST(result->GetSelection() == 0);
 }
 
 BOOST_AUTO_TEST_CASE(only_a_proved_result_is_certain) {

@@ -29,6 +29,7 @@ enum class Command : std::uint8_t {
   Rematch,
   NextLevel,
   BackToGame,
+  BackToStudy,
   Restart,
   NewGame,
   PlayComputer,

@@ -178,6 +178,7 @@ enum class Plain : std::uint8_t {
   NothingToRedo,
   PreviousGameBack,
   OtherActivityBack,
+  NoStudyWaiting,
   NextGameBack,
   NoVariation,
   AlreadyMainLine,

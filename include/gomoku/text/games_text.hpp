@@ -25,7 +25,7 @@ wxString scoreRowText(const Explorer& explorer, const ScoreRow& row);
 wxString resultsScoreText(const Results& results);
 
 /// It says whose games are counted.
-wxString playedNextCaptionText(const Explorer& explorer);
+wxString playedNextCaptionText(const Explorer& explorer, const Document& document);
 wxString playedNextText(const PositionStatistics::NextMove& move);
 
 }  // namespace gomoku

@@ -1,5 +1,7 @@
 #include "gomoku/controller/activity/live_analysis.hpp"
 
+#include <algorithm>
+
 namespace gomoku {
 
 void LiveAnalysis::follow(const Position& position) {
@@ -28,7 +30,7 @@ void LiveAnalysis::suspend() {
 }
 
 void LiveAnalysis::begin() {
-  const auto onUpdate = [this](const engine::Analysis& analysis) { latest_ = analysis; };
+  const auto onUpdate = [this](const engine::Analysis& analysis) { take(analysis); };
   if (!task_->outside) {
     context_.analyst.analyse(task_->position, task_->lines, onUpdate, [this] { isOn_ = false; });
     return;
@@ -39,6 +41,24 @@ void LiveAnalysis::begin() {
        .lines = task_->lines,
        .done = [this](const OutsideRequest::Answer& answer) { takeOutsideAnswer(answer); },
        .update = onUpdate});
+}
+
+/// A deeper search, or one for more lines, can lose sight of a proof that an earlier one had.
+void LiveAnalysis::take(const engine::Analysis& analysis) {
+  if (!provedFor_ || provedFor_->position != task_->position ||
+      provedFor_->outside != task_->outside) {
+    proved_.clear();
+    provedFor_ = task_;
+  }
+  latest_ = analysis;
+  for (engine::Line& line : latest_.lines) {
+    if (engine::isDecided(line.score)) {
+      proved_[line.moves.front()] = line;
+    } else if (const auto known = proved_.find(line.moves.front()); known != proved_.end()) {
+      line = known->second;
+    }
+  }
+  std::ranges::stable_sort(latest_.lines, std::greater(), &engine::Line::score);
 }
 
 void LiveAnalysis::takeOutsideAnswer(const OutsideRequest::Answer& answer) {

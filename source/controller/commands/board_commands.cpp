@@ -55,6 +55,14 @@ void turnPageBy(Controller& app) {
   app.window().turnPage(offset);
 }
 
+void backToStudy(Controller& app) {
+  if (!app.display().isStudyWaiting()) {
+    app.notices().post(notice::Plain::NoStudyWaiting);
+  } else if (app.workspace().returnTo(Tier::Study)) {
+    app.notices().post(notice::Plain::OtherActivityBack);
+  }
+}
+
 }  // namespace
 
 // One row a command reads better than the formatter's one field a line.
@@ -67,6 +75,10 @@ std::vector<CommandRow> boardCommands() {
      .keys = {"Ctrl+W"},
      .enabled = [](const Controller& app) { return !app.workspace().isGameOnShow(); },
      .run = [](Controller& app) { app.workspace().backToGame(); }},
+    {.command = Command::BackToStudy, .home = BoardMenu, .label = translatable("Back to St&udy"),
+     .keys = {"Ctrl+0"},
+     .enabled = [](const Controller& app) { return app.display().isStudyWaiting(); },
+     .run = backToStudy},
     {.command = Command::Rematch, .home = BoardMenu, .label = translatable("Re&match"),
      .keys = {"F5"}, .macKey = "Ctrl+G",
      .enabled = [](const Controller& app) { return app.starter().canRematch(); },

@@ -10,10 +10,10 @@ namespace {
 
 using From = HomeworkSheet::From;
 
-/// Four pages of them are chosen, from `first` on.
+/// Up to ten pages of them are chosen, from `first` on.
 HomeworkSheet::Source sourceOfPuzzles(From from, const std::vector<Puzzle>& puzzles,
                                       std::size_t first = 0) {
-  constexpr std::size_t kChosenAtFirst = 24;
+  constexpr std::size_t kChosenAtFirst = 60;
   HomeworkSheet::Source source{.from = from};
   for (std::size_t index = 0; index < puzzles.size(); ++index) {
     source.problems.push_back({.puzzle = puzzles[index]});

@@ -62,6 +62,7 @@ void GamesInput::askAndListFile() {
   perform_([&] {
     const std::string nearby = saver_.suggestedPath(workspace_.onShow().document());
     if (const auto path = workspace_.context().services.window.askForRecord(nearby)) {
+      workspace_.context().notices.clear();
       explorer_.listFile(*path);
     }
   });
@@ -71,6 +72,7 @@ void GamesInput::askAndListFolder() {
   perform_([&] {
     const std::string nearby = saver_.suggestedPath(workspace_.onShow().document());
     if (const auto path = workspace_.context().services.window.askForFolder(nearby)) {
+      workspace_.context().notices.clear();
       explorer_.listFolder(*path);
     }
   });

@@ -78,21 +78,25 @@ bool isSgfPass(std::string_view value, int boardSize) {
 }
 
 std::optional<Result> parseSgfResult(std::string_view value) {
-  const std::string text = asciiLower(trimSpace(value));
+  // A score may be written "1-0", "1:0" or "1 : 0".
+  std::string text = asciiLower(trimSpace(value));
+  std::erase(text, ' ');
+  std::ranges::replace(text, ':', '-');
   const auto isAmong = [&](std::initializer_list<std::string_view> words) {
     return std::ranges::count(words, text) > 0;
   };
-  if (isAmong({"0", "draw", "b+draw", "w+draw", "jigo", "和", "和棋", "和局"})) {
+  if (isAmong({"0", "draw", "b+draw", "w+draw", "jigo", "和", "和棋", "和局", "1/2-1/2", "0.5-0.5",
+               "½-½"})) {
     return Result();
   }
   EndReason reason = EndReason::Unstated;
   if (text.size() > 2 && (text[2] == 'r' || text[2] == 't')) {
     reason = text[2] == 'r' ? EndReason::Resignation : EndReason::Time;
   }
-  if (text.starts_with("b+") || isAmong({"黑勝", "黑胜"})) {
+  if (text.starts_with("b+") || isAmong({"黑勝", "黑胜", "1-0"})) {
     return Result{Stone::Black, reason};
   }
-  if (text.starts_with("w+") || isAmong({"白勝", "白胜"})) {
+  if (text.starts_with("w+") || isAmong({"白勝", "白胜", "0-1"})) {
     return Result{Stone::White, reason};
   }
   return std::nullopt;

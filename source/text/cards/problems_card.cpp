@@ -26,8 +26,8 @@ Card cardOf(const ProblemSet& set) {
   } else if (warnings > 0) {
     card.tone = Tone::Caution;
     card.text =
-        wxString::Format(wxPLURAL("%d has a warning. Open it to see its solutions.",
-                                  "%d have a warning. Open one to see its solutions.", warnings),
+        wxString::Format(wxPLURAL("%d has a warning. Open it to look into that.",
+                                  "%d have a warning. Open one to look into that.", warnings),
                          warnings);
   }
   return card;

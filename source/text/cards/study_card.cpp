@@ -47,6 +47,9 @@ struct SolverCard {
               .title = wxString::Format(
                   isBlacksTurn ? _("Black wins in %d") : _("White wins in %d"), win.moves),
               .text = sentences(how, trapText(win.trap))};
+    if (!win.isBrief()) {
+      card.text = sentences(card.text, _("There may be a quicker win."));
+    }
     if (win.points.size() > 1) {
       card.buttons = {{Command::ShorterLine, _("Previous step")},
                       {Command::LongerLine, _("Next step")}};

@@ -216,7 +216,10 @@ class HomeworkDialog final : public wxDialog {
     const wxString waiting =
         missingAnswers_ > 0 ? wxString::Format(_("Answers still to be found: %d"), missingAnswers_)
                             : wxString();
-    showText(*state_, dotted(page, waiting));
+    const wxString chosen =
+        wxString::Format(_("Chosen: %d of %d"), static_cast<int>(sheet_.chosen().size()),
+                         static_cast<int>(sheet_.problems().size()));
+    showText(*state_, dotted(dotted(chosen, page), waiting));
     native::setAccessibleName(*preview_, joinedName(_("Preview"), page));
   }
 

@@ -1,5 +1,6 @@
 #include "view/pane/pane_page.hpp"
 
+#include <wx/choice.h>
 #include <wx/stattext.h>
 #include <wx/wrapsizer.h>
 
@@ -15,6 +16,8 @@ PanePage::PanePage(wxWindow& parent, ViewContext context)
   SetSizer(new wxBoxSizer(wxVERTICAL));
   SetScrollRate(0, GetCharHeight());
   native::keepScrollBarsInSight(*this);
+  // Later, when the derived class has added its controls.
+  CallAfter([this] { keepWheelFromChoices(*this); });
 }
 
 void PanePage::update() {
@@ -84,6 +87,21 @@ void PanePage::addCard() {
 void PanePage::fitCard() {
   if (card_ != nullptr) {
     card_->SetMinSize({1, card_->heightFor(GetClientSize().x)});
+  }
+}
+
+/// A choice that passes under the pointer while the page scrolls would take the wheel and change.
+void PanePage::keepWheelFromChoices(wxWindow& parent) {
+  for (wxWindow* const child : parent.GetChildren()) {
+    if (dynamic_cast<wxChoice*>(child) == nullptr) {
+      keepWheelFromChoices(*child);
+      continue;
+    }
+    child->Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& event) {
+      const int lines =
+          event.GetWheelRotation() * event.GetLinesPerAction() / event.GetWheelDelta();
+      Scroll(0, std::max(GetViewStart().y - lines, 0));
+    });
   }
 }
 

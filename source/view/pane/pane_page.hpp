@@ -73,6 +73,7 @@ class PanePage : public wxScrolledWindow {
 
  private:
   void fitCard();
+  void keepWheelFromChoices(wxWindow& parent);
   wxButton* addButton(wxSizer& row, int id, const wxString& label);
 
   ViewContext context_;

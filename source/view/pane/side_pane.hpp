@@ -21,6 +21,7 @@ class SidePane final : public wxPanel {
   static std::vector<Page> pagesFor(const Display& display);
 
   const std::vector<Page>& pages() const { return pages_; }
+  Page pageOnShow() const { return pages_.at(selection()); }
   int usualWidth() const;
 
   /// Brings the page on show up to date.

@@ -96,12 +96,24 @@ bool GameView::replacePaneIfOutdated() {
   if (wanted == (pane_ != nullptr ? pane_->pages() : std::vector<Page>())) {
     return false;
   }
+  if (pane_ != nullptr && pane_->pages().front() == Page::Position &&
+      links_.display.isStudyWaiting()) {
+    studyPage_ = pane_->pageOnShow();
+  }
   SidePane* const old = std::exchange(pane_, nullptr);
   discard(old, context().leave);
   if (!wanted.empty()) {
     pane_ = new SidePane(*splitter_, links_, context(), wanted);
   }
   splitter_->show(*table_, pane_);
+  // Study comes back from a review or a puzzle on the tab that it was left on.
+  const bool isStudyOnShow = links_.display.activity().kind() == ActivityKind::Study;
+  if (isStudyOnShow && studyPage_ && std::ranges::count(wanted, *studyPage_) > 0) {
+    pane_->show(*studyPage_);
+  }
+  if (!links_.display.isStudyWaiting()) {
+    studyPage_.reset();
+  }
   return true;
 }
 

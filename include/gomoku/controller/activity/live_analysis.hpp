@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -37,12 +38,16 @@ class LiveAnalysis {
   };
 
   void begin();
+  void take(const engine::Analysis& analysis);
   void takeOutsideAnswer(const OutsideRequest::Answer& answer);
 
   const ActivityContext& context_;
   bool isOn_ = false;
   std::optional<Task> task_;
   engine::Analysis latest_;
+  /// The decided lines that one engine has reported for one position, by their first move.
+  std::map<Point, engine::Line> proved_;
+  std::optional<Task> provedFor_;
 };
 
 }  // namespace gomoku

@@ -51,6 +51,9 @@ class Display {
   const Scores& scores() const { return scores_; }
   const std::vector<std::string>& recentFiles() const { return recent_.paths(); }
   bool hasEarlierGames() const { return !keeper_.earlierGames().isEmpty(); }
+  bool isStudyWaiting() const {
+    return activity().tier() > Tier::Study && workspace_.inTier(Tier::Study) != nullptr;
+  }
   bool offersOneClick() const { return offer_.isOnShow(); }
   bool isAutosaveFailing() const { return keeper_.isFailing(); }
 

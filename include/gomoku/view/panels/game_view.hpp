@@ -54,6 +54,8 @@ class GameView final : public wxPanel {
   PaneSplitter* splitter_;
   TablePanel* table_;
   SidePane* pane_ = nullptr;
+  /// While Study waits, the tab that it had on show.
+  std::optional<Page> studyPage_;
   ActionBar* actions_;
   BoardAnnouncer announcer_;
   Subscription subscription_;

@@ -20,17 +20,18 @@ GamesPage::GamesPage(wxWindow& parent, const ViewContext& context, GamesInput& i
               {_("File..."), [this] { input_.askAndListFile(); }},
               {_("Folder..."), [this] { input_.askAndListFolder(); }}});
   addReadingState();
+  unreadableCaption_ = addCaption({});
+  unreadable_ = addList(_("Could not be read"), 0, {});
   filters_ =
       new FilterBox(*this, explorer_, [this](const GameFilter& filter) { applyFilter(filter); });
   GetSizer()->Add(filters_, wxSizerFlags().Expand().Border(wxTOP, FromDIP(4)));
   scores_ = new ScoreTable(*this, explorer_,
                            {.apply = [this](const GameFilter& filter) { applyFilter(filter); },
                             .focusGames = [this] { focusList(); }});
-  GetSizer()->Add(scores_, wxSizerFlags(2).Expand().Border(wxTOP, FromDIP(4)));
+  GetSizer()->Add(scores_, wxSizerFlags(1).Expand().Border(wxTOP, FromDIP(4)));
   addGames();
   addActionsAndOrder();
-  unreadableCaption_ = addCaption({});
-  unreadable_ = addList(_("Could not be read"), 0, {});
+
   erase_ =
       addActions({{_("Erase the earlier games..."), [this] { input_.askAndEraseEarlierGames(); }}})
           .front();
@@ -57,7 +58,7 @@ void GamesPage::addGames() {
     const GameOrder before = explorer_.order();
     applyOrder({.column = column, .isDescending = column == before.column && !before.isDescending});
   });
-  add(games_, _("Games"), 3);
+  add(games_, _("Games"), 1);
   games_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED,
                [this](wxDataViewEvent&) { CallAfter(&GamesPage::openSelectedGame); });
 }

@@ -30,15 +30,15 @@ PositionPage::PositionPage(wxWindow& parent, const ViewContext& context, const V
   analysis_ = new AnalysisBox(*this, context, links.analysis);
   GetSizer()->Add(analysis_, wxSizerFlags().Expand().Border(wxTOP, FromDIP(4)));
   tree_ = new TreeView(*this, display(), commands(), links.moves);
-  add(tree_, _("Tree"), 3);
+  add(tree_, _("Tree"), 4);
   addButtons({{Command::PromoteVariation, _("Make it the main line")},
               {Command::DeleteVariation, _("Delete the variation")}});
   addToolSettings();
   addCommentHeading();
   comment_ = new CommentBox(*this, display(), links.moves, FromDIP(wxSize(100, 54)));
-  GetSizer()->Add(comment_, wxSizerFlags(2).Expand().Border(wxTOP, FromDIP(4)));
+  GetSizer()->Add(comment_, wxSizerFlags(3).Expand().Border(wxTOP, FromDIP(4)));
   playedNextCaption_ = addCaption(_("Played next"));
-  playedNext_ = addList(_("Played next"), 2, [this](int row) { games_.playNextMove(row); });
+  playedNext_ = addList(_("Played next"), 3, [this](int row) { games_.playNextMove(row); });
   search_ = new SearchBox(*this, context, links.search);
   GetSizer()->Add(search_, wxSizerFlags().Expand().Border(wxTOP, FromDIP(6)));
   addButtons({{Command::PreviousGame, _("Previous game")}, {Command::NextGame, _("Next game")}});
@@ -137,6 +137,7 @@ void PositionPage::showPlayedNext() {
   constexpr std::size_t kLongestNote = 200;
   games_.refresh();
   const Explorer& explorer = games_.explorer();
+  showText(*playedNextCaption_, playedNextCaptionText(explorer, display().activity().document()));
   if (std::exchange(listedVersion_, explorer.statisticsVersion()) == explorer.statisticsVersion()) {
     return;
   }
@@ -148,7 +149,7 @@ void PositionPage::showPlayedNext() {
     rows.push_back(L"“" + excerptText(note, kLongestNote) + L"”");
   }
   showRows(*playedNext_, rows);
-  showText(*playedNextCaption_, playedNextCaptionText(explorer));
+
   showIf(*playedNextCaption_, !rows.empty());
   showIf(*playedNext_, !rows.empty());
 }
