@@ -105,7 +105,10 @@ class Jobs:
         self.player.type(f"{games}/")
         time.sleep(0.5)
         self.game.keys("Return")
-        self.player.learns("4 of 4 games", "1 file could not be read.", "letter.txt")
+        self.player.learns("4 of 4 games", "1 file could not be read.")
+        self.player.tick("Show which")
+        self.player.learns("letter.txt")
+        self.player.tick("Show which")
 
         self.player.write("Player:", "иванов")
         self.player.learns("3 of 4 games", "67%", "I1 Chosei  ·  As White")

@@ -20,8 +20,7 @@ GamesPage::GamesPage(wxWindow& parent, const ViewContext& context, GamesInput& i
               {_("File..."), [this] { input_.askAndListFile(); }},
               {_("Folder..."), [this] { input_.askAndListFolder(); }}});
   addReadingState();
-  unreadableCaption_ = addCaption({});
-  unreadable_ = addList(_("Could not be read"), 0, {});
+  addUnreadable();
   filters_ =
       new FilterBox(*this, explorer_, [this](const GameFilter& filter) { applyFilter(filter); });
   GetSizer()->Add(filters_, wxSizerFlags().Expand().Border(wxTOP, FromDIP(4)));
@@ -31,7 +30,6 @@ GamesPage::GamesPage(wxWindow& parent, const ViewContext& context, GamesInput& i
   GetSizer()->Add(scores_, wxSizerFlags(1).Expand().Border(wxTOP, FromDIP(4)));
   addGames();
   addActionsAndOrder();
-
   erase_ =
       addActions({{_("Erase the earlier games..."), [this] { input_.askAndEraseEarlierGames(); }}})
           .front();
@@ -51,6 +49,21 @@ void GamesPage::addReadingState() {
   // What stands below must not jump when the reading ends.
   row->Add(stop_, wxSizerFlags().CentreVertical().ReserveSpaceEvenIfHidden());
   GetSizer()->Add(row, wxSizerFlags().Expand().Border(wxTOP, FromDIP(4)));
+}
+
+/// The list waits to be asked for, since it would push the games out of sight.
+void GamesPage::addUnreadable() {
+  unreadableCaption_ = new wxStaticText(this, wxID_ANY, wxString());
+  showWhich_ = new wxCheckBox(this, wxID_ANY, _("Show which"));
+  showWhich_->Bind(wxEVT_CHECKBOX, [this](wxCommandEvent&) {
+    showUnreadable();
+    update();
+  });
+  auto* row = new wxWrapSizer(wxHORIZONTAL, 0);
+  row->Add(unreadableCaption_, wxSizerFlags().CentreVertical().Border(wxRIGHT, FromDIP(8)));
+  row->Add(showWhich_, wxSizerFlags().CentreVertical());
+  GetSizer()->Add(row, wxSizerFlags().Expand());
+  unreadable_ = addList(_("Could not be read"), 0, {});
 }
 
 void GamesPage::addGames() {
@@ -158,7 +171,8 @@ void GamesPage::showUnreadable() {
   const wxString count = unreadableCountText(explorer_.loader());
   showText(*unreadableCaption_, count);
   showIf(*unreadableCaption_, !count.empty());
-  showIf(*unreadable_, !rows.empty());
+  showIf(*showWhich_, !rows.empty());
+  showIf(*unreadable_, !rows.empty() && showWhich_->GetValue());
 }
 
 }  // namespace gomoku

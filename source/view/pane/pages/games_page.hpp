@@ -23,6 +23,7 @@ class GamesPage final : public PanePage {
 
  private:
   void addReadingState();
+  void addUnreadable();
   void addGames();
   void addActionsAndOrder();
   void showContent() override;
@@ -48,6 +49,7 @@ class GamesPage final : public PanePage {
   wxCheckBox* reversed_ = nullptr;
   wxButton* erase_ = nullptr;
   wxStaticText* unreadableCaption_ = nullptr;
+  wxCheckBox* showWhich_ = nullptr;
   wxListBox* unreadable_ = nullptr;
   int shownVersion_ = -1;
 };
