@@ -1,12 +1,13 @@
-#include <fcntl.h>
-#include <io.h>
-#include <shellapi.h>
-#include <shlobj.h>
 #include <wx/filename.h>
 #include <wx/msw/regconf.h>
 #include <wx/msw/wrapwin.h>
 #include <wx/stdpaths.h>
 #include <wx/utils.h>
+
+#include <fcntl.h>
+#include <io.h>
+#include <shellapi.h>
+#include <shlobj.h>
 
 #include <cstdio>
 

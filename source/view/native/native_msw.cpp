@@ -1,4 +1,3 @@
-#include <imm.h>
 #include <wx/access.h>
 #include <wx/app.h>
 #include <wx/dcmemory.h>
@@ -6,6 +5,8 @@
 #include <wx/settings.h>
 #include <wx/sound.h>
 #include <wx/toplevel.h>
+
+#include <imm.h>
 
 #include <mutex>
 #include <utility>
