@@ -94,9 +94,12 @@ class Commands(unittest.TestCase):
             "-: Game 3: Line 4, column 1: '---' is not a move, and is passed over.\n"))
 
     def test_a_png_shows_marks_and_any_script_without_a_display(self):
+        # The leak checker takes fontconfig's cache, which holds offsets for pointers, for lost.
+        environment = {"LC_ALL": "C", "ASAN_OPTIONS": "detect_leaks=0"}
+
         def png_of(properties):
             done = subprocess.run([PROGRAM, "--to", "png", "-"], capture_output=True, check=True,
-                                  input=f"(;RU[0]{properties})".encode(), env={"LC_ALL": "C"})
+                                  input=f"(;RU[0]{properties})".encode(), env=environment)
             self.assertEqual((done.stdout[:4], done.stderr), (b"\x89PNG", b""))
             return done.stdout
 
