@@ -50,8 +50,7 @@ void analysePosition(engine::Engine& engine, const Position& position, int lines
   const engine::SearchResult result =
       engine.bestMove(position, {.stop = stop}, {.lines = lines, .listener = reportWithProof});
 
-  const bool isStopped = stop != nullptr && *stop;
-  if (!result.isOnlyMove || proof || engine::isDecided(result.score) || isStopped) {
+  if (!result.isOnlyMove || proof || engine::isDecided(result.score) || engine::isRaised(stop)) {
     return;
   }
   analysePosition(engine, afterMove(position, *result.move), 1, stop, [&](engine::Analysis later) {

@@ -66,7 +66,7 @@ Defences findDefences(engine::Engine& engine, const Position& position,
 
   int tried = 0;
   for (const Point point : candidates) {
-    if (stop != nullptr && *stop) {
+    if (engine::isRaised(stop)) {
       break;
     }
     if (progress) {

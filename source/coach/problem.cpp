@@ -62,7 +62,7 @@ bool isSecondSolution(engine::Engine& engine, const Position& position, Point po
   return other->moves <= win.moves || !playsKeyMove;
 }
 
-/// That of `win` comes first.
+/// Every first move that solves the problem, beginning with that of `win`.
 std::vector<Point> winningFirstMoves(engine::Engine& engine, const Position& position,
                                      const WinningLine& win, const engine::StopFlag* stop) {
   std::vector<Point> asQuick;

@@ -52,6 +52,7 @@ class Aligner {
     return twin == GameTree::kNone ? twin : tree_.firstChild(twin);
   }
 
+  /// Whether the symmetry with the index `way` turns their node's step into that of ours.
   bool isImage(NodeId ours, NodeId theirs, std::size_t way) const {
     std::optional<Action> action = other_.action(theirs);
     if (action && action->hasPoint()) {

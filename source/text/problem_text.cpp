@@ -9,6 +9,20 @@
 #include "gomoku/text/history_text.hpp"
 
 namespace gomoku {
+namespace {
+
+wxString problemRowText(int number, const Problem& problem) {
+  constexpr std::size_t kLongestRowComment = 60;
+  const Puzzle& puzzle = problem.puzzle;
+  const wxString warning = problemWarningText(problem);
+  const wxString about = puzzle.comment.empty() ? puzzleGoalText(puzzle)
+                                                : excerptText(puzzle.comment, kLongestRowComment);
+  const wxString row =
+      warning.empty() ? dotted(stateText(puzzle.position), about) : L"⚠ " + dotted(warning, about);
+  return wxString::Format("%d.  %s", number, row);
+}
+
+}  // namespace
 
 wxString problemWarningText(const Problem& problem) {
   const std::vector<Point>& others = problem.otherSolutions;
@@ -23,15 +37,13 @@ wxString problemWarningText(const Problem& problem) {
                           pointsText(others));
 }
 
-wxString problemRowText(int number, const Problem& problem) {
-  constexpr std::size_t kLongestRowComment = 60;
-  const Puzzle& puzzle = problem.puzzle;
-  const wxString warning = problemWarningText(problem);
-  const wxString about = puzzle.comment.empty() ? puzzleGoalText(puzzle)
-                                                : excerptText(puzzle.comment, kLongestRowComment);
-  const wxString row =
-      warning.empty() ? dotted(stateText(puzzle.position), about) : L"⚠ " + dotted(warning, about);
-  return wxString::Format("%d.  %s", number, row);
+std::vector<wxString> problemRowsText(const std::vector<Problem>& problems) {
+  std::vector<wxString> rows;
+  rows.reserve(problems.size());
+  for (const Problem& problem : problems) {
+    rows.push_back(problemRowText(static_cast<int>(rows.size()) + 1, problem));
+  }
+  return rows;
 }
 
 wxString textOf(const notice::ProblemsAdded& added) {

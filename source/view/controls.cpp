@@ -43,6 +43,16 @@ void reserveRoom(wxStaticText& label, std::initializer_list<wxString> texts) {
   label.SetMinSize(room + wxSize(label.FromDIP(4), 0));
 }
 
+void fitHeight(wxWindow& panel) {
+  panel.InvalidateBestSize();
+  panel.SetSize(panel.GetSize().x, panel.GetBestSize().y);
+  panel.Layout();
+}
+
+bool isEnterKey(const wxKeyEvent& event) {
+  return event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER;
+}
+
 void showText(wxStaticText& label, const wxString& text) {
   if (label.GetLabelText() != text) {
     label.SetLabelText(text);
@@ -107,8 +117,7 @@ wxSizer* createAcceptRow(wxDialog& dialog, const wxString& acceptLabel) {
   row->Realize();
   // GTK's choices and lists would keep Enter for themselves.
   dialog.Bind(wxEVT_CHAR_HOOK, [&dialog](wxKeyEvent& event) {
-    const bool enter = event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER;
-    if (enter && dynamic_cast<wxButton*>(wxWindow::FindFocus()) == nullptr) {
+    if (isEnterKey(event) && dynamic_cast<wxButton*>(wxWindow::FindFocus()) == nullptr) {
       if (dialog.Validate()) {
         dialog.EndModal(wxID_OK);
       }

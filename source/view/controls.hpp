@@ -30,6 +30,12 @@ wxStaticText* createLabel(wxWindow& parent, long style = 0);
 
 void reserveRoom(wxStaticText& label, std::initializer_list<wxString> texts);
 
+/// Gives a panel the height that it needs after controls in it have been shown or hidden.
+void fitHeight(wxWindow& panel);
+
+/// The Enter key or that of the keypad.
+bool isEnterKey(const wxKeyEvent& event);
+
 /// Shows `text` literally, and does nothing if it is there already.
 void showText(wxStaticText& label, const wxString& text);
 

@@ -24,6 +24,8 @@ class Printout final : public wxPrintout {
   }
 
   bool OnPrintPage(int page) override {
+    // A wxDC takes only whole coordinates, so the page is given many. The margin is 5% of its
+    // width.
     FitThisSizeToPage({8000, 11200});
     drawOn(*GetDC(), pages_.at(page - 1), GetLogicalPageRect().Deflate(400));
     return true;

@@ -20,14 +20,14 @@ class GameIndex {
     NodeId node = GameTree::kRoot;
     /// As it lies in the position that was asked for. Of symmetric points, always the same.
     std::optional<Point> next;
-    /// That move as the index knows it.
+    /// The code under which the index stores `next`, for branchAt().
     std::uint16_t moveKey = 0;
   };
 
   /// What a game's tree has below a move.
   struct Branch {
     int lines = 0;
-    /// The move's own.
+    /// The comment on the move itself.
     std::string comment;
   };
 

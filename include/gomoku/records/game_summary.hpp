@@ -23,7 +23,7 @@ class OpeningId {
   /// Null unless it is one of the 26.
   const NamedOpening* named() const;
 
-  /// Of any other opening, in the one orientation that stands for it. Otherwise empty.
+  /// The moves of an opening without a name, always in the same orientation. Otherwise empty.
   std::vector<Point> moves() const;
 
   std::uint32_t sortKey() const { return code_; }

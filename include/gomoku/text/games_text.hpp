@@ -14,7 +14,7 @@ wxString openingText(OpeningId opening);
 
 /// "12 of 300 games", and how far the reading has come.
 wxString listedGamesText(const Explorer& explorer);
-/// "2 files or games could not be read." Empty if all were read.
+/// "2 files could not be read. 1 game could not be read." Empty if all were read.
 wxString unreadableCountText(const GameLoader& loader);
 /// The file's name and the cause.
 wxString unreadableText(const Unreadable& unreadable);

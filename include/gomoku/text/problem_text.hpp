@@ -2,16 +2,18 @@
 
 #include <wx/string.h>
 
+#include <vector>
+
 #include "gomoku/controller/notice.hpp"
 
 /// What is said of the problems that a player composes, in the player's language.
 namespace gomoku {
 
-/// "J9 solves it too." Empty for a problem that has one solution, or is not checked yet.
+/// "It has a second solution: J9." Empty for a problem with one solution, or one not yet checked.
 wxString problemWarningText(const Problem& problem);
 
-/// One line for a list: the number, any warning, the side to move and the comment.
-wxString problemRowText(int number, const Problem& problem);
+/// A line for each problem: its number, a warning or else the side to move, and its comment.
+std::vector<wxString> problemRowsText(const std::vector<Problem>& problems);
 
 wxString textOf(const notice::ProblemsAdded& added);
 wxString textOf(const notice::ProblemsChecked& checked);

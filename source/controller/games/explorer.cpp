@@ -61,6 +61,7 @@ void Explorer::listEarlierGames() {
   list(listed, {}, std::move(sources));
 }
 
+/// Lists the file that Study shows, once when it is opened and again whenever it has been saved.
 void Explorer::follow(const Activity& study) {
   // A larger file is read for the list only when the player asks, since that takes seconds.
   constexpr int kMostGamesUnasked = 20'000;

@@ -97,7 +97,7 @@ void GameLoader::take(GameBatch& batch) {
   ++version_;
   if (place_.source == sources_.size()) {
     state_ = State::Done;
-  } else if (place_.game == 0 && place_.bytesRead >= kMaxRecordBytes) {
+  } else if (place_.isAtByteLimit()) {
     state_ = State::Done;
     isCutShort_ = true;
   }

@@ -14,10 +14,6 @@ bool hasRecordExtension(const std::string& path) {
   });
 }
 
-bool isRaised(const engine::StopFlag* stop) {
-  return stop != nullptr && *stop;
-}
-
 /// Null if the source cannot be read, and then the batch names it.
 std::shared_ptr<const Record> recordOfSource(GameSource& source, const ReadingTools& tools,
                                              GameBatch& batch) {
@@ -78,7 +74,7 @@ FolderListing listFolder(FileStore& files, const std::string& folder,
     } else {
       listing.hasTooManyFiles = true;
     }
-    return !listing.hasTooManyFiles && !isRaised(stop);
+    return !listing.hasTooManyFiles && !engine::isRaised(stop);
   });
   std::ranges::sort(listing.sources, {}, &GameSource::name);
   return listing;
@@ -86,12 +82,13 @@ FolderListing listFolder(FileStore& files, const std::string& folder,
 
 void GameBatch::read(const ReadingTools& tools, int mostGames, const engine::StopFlag* stop) {
   for (GameSource& source : sources) {
-    if (isRaised(stop) || (place.game == 0 && place.bytesRead >= kMaxRecordBytes)) {
+    if (engine::isRaised(stop) || place.isAtByteLimit()) {
       break;
     }
     const std::shared_ptr<const Record> record = recordOfSource(source, tools, *this);
     const int count = record != nullptr ? record->gameCount() : 0;
-    for (; place.game < count && mostGames > 0 && !isRaised(stop); ++place.game, --mostGames) {
+    for (; place.game < count && mostGames > 0 && !engine::isRaised(stop);
+         ++place.game, --mostGames) {
       readGameInto(*this, source, *record);
     }
     if (place.game < count) {

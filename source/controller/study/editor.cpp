@@ -34,6 +34,24 @@ NodeId endOfLine(const GameTree& tree, NodeId start, const std::vector<Point>& l
   return node;
 }
 
+/// A tree that holds only `line`, played by turns from the position on show.
+GameTree treeOfLine(const Timeline& timeline, const std::vector<Point>& line,
+                    bool repeatsLastMove) {
+  GameTree tree(timeline.tree().variant());
+  NodeId last = GameTree::kRoot;
+  if (repeatsLastMove) {
+    last = tree.addChild(last);
+    tree.setAction(last, *timeline.tree().action(timeline.node()));
+  }
+  Stone colour = timeline.position().toMove();
+  for (const Point point : line) {
+    last = tree.addChild(last);
+    tree.setMove(last, {colour, point});
+    colour = opponentOf(colour);
+  }
+  return tree;
+}
+
 /// All the games of a record as one tree, which lies as the tree `into` does and whose root has
 /// that one's set-up stones. Nothing if a game has a board of another size.
 std::optional<GameTree> allGamesAsOneTree(const Record& record, const GameTree& into) {
@@ -44,6 +62,7 @@ std::optional<GameTree> allGamesAsOneTree(const Record& record, const GameTree& 
     if (game.variant().size != into.variant().size) {
       return std::nullopt;
     }
+    // A line that leaves our tree may still meet one of the record's earlier games.
     merge(all, alignedWith(all, alignedWith(into, std::move(game))));
     if (std::cmp_greater(all.nodeCount(), GameSizeLimits().nodes)) {
       throw RecordError(RecordFault::TooManyNodes);
@@ -190,19 +209,6 @@ void Editor::addLine(const std::vector<Point>& line) {
   // A game that has a result must not grow, so there the line repeats the last move as a variation.
   const bool endsGame = tree.info().result && timeline.isAtEnd() && timeline.isOnMainLine() &&
                         tree.action(shown) && timeline.notes().setup.empty();
-  GameTree added(tree.variant());
-  NodeId last = GameTree::kRoot;
-  if (endsGame) {
-    last = added.addChild(last);
-    added.setAction(last, *tree.action(shown));
-  }
-  Stone colour = timeline.position().toMove();
-  for (const Point point : line) {
-    last = added.addChild(last);
-    added.setMove(last, {colour, point});
-    colour = opponentOf(colour);
-  }
-
   const NodeId known = endsGame ? GameTree::kNone : endOfLine(tree, shown, line);
   if (known != GameTree::kNone) {
     document_.show({.shown = shown, .end = known});
@@ -211,6 +217,7 @@ void Editor::addLine(const std::vector<Point>& line) {
   }
   onStonesChanged_();
   const NodeId under = endsGame ? tree.parent(shown) : shown;
+  GameTree added = treeOfLine(timeline, line, endsGame);
   TreeEdit edit;
   edit.emplace_back(
       Merge{std::move(added), endsGame ? MainLineEnd::Stays : MainLineEnd::MayGrow, under});

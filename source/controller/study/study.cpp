@@ -37,7 +37,8 @@ void Study::setAnalysing(bool isOn) {
   }
 }
 
-/// False if there is nothing to solve, and then a notice says so.
+/// False if there is nothing to solve, and then a notice says so. The command has looked already,
+/// but a game can end while a question about unsaved edits is open.
 bool Study::beginSolving() {
   if (isFinished(position())) {
     notices().post(notice::Plain::NothingToSolve);

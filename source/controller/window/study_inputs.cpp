@@ -83,6 +83,7 @@ void ProblemsInput::open(std::size_t index) {
       return;
     }
     Problem problem = set_.problems()[index];
+    // Otherwise the copy would carry the mark of an unchecked problem into a saved file.
     problem.isChecked = true;
     Timeline timeline(recordOf(problem));
     timeline.goTo(0);

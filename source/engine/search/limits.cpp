@@ -17,7 +17,7 @@ SearchLimits SearchLimits::share(int parts) const {
 void NodeCounter::checkLimits() {
   constexpr std::uint64_t kNodesBetweenChecks = 256;
   nextCheck_ = std::min(nodes() + kNodesBetweenChecks, limits_.nodes);
-  stopped_ = stopped_ || nodes() >= limits_.nodes || (limits_.stop != nullptr && *limits_.stop) ||
+  stopped_ = stopped_ || nodes() >= limits_.nodes || isRaised(limits_.stop) ||
              (limits_.deadline && std::chrono::steady_clock::now() >= *limits_.deadline);
 }
 

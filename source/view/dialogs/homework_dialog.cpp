@@ -95,6 +95,7 @@ class HomeworkDialog final : public wxDialog {
     column->Add(halves, wxSizerFlags(flags).Proportion(1));
     column->Add(bottom, wxSizerFlags(flags).Border(wxALL & ~wxTOP, FromDIP(kGutter)));
     SetSizerAndFit(column);
+    // withinScreen() leaves room for menus and bars, which this dialog gives to the preview.
     wxSize size = withinScreen(*this, FromDIP(wxSize(820, 620))) + wxSize(0, FromDIP(90));
     size.IncTo(GetClientSize());
     SetClientSize(size);
@@ -168,11 +169,7 @@ class HomeworkDialog final : public wxDialog {
   }
 
   void listProblems() {
-    std::vector<wxString> rows;
-    for (const Problem& problem : sheet_.problems()) {
-      rows.push_back(problemRowText(static_cast<int>(rows.size()) + 1, problem));
-    }
-    problems_->Set(rows);
+    problems_->Set(problemRowsText(sheet_.problems()));
     for (const std::size_t index : sheet_.chosen()) {
       problems_->Check(static_cast<unsigned>(index));
     }

@@ -89,9 +89,7 @@ bool AnalysisBox::update() {
   changes |=
       showControl(*addLine_, hasLines && activity.kind() == ActivityKind::Study, context_.leave);
   if (changes) {
-    InvalidateBestSize();
-    SetSize(GetSize().x, GetBestSize().y);
-    Layout();
+    fitHeight(*this);
   }
   return changes;
 }

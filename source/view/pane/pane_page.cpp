@@ -194,7 +194,7 @@ wxButton* createPaneButton(wxWindow& parent, int id, const wxString& label) {
 void onActivation(wxListBox& list, const std::function<void()>& activate) {
   list.Bind(wxEVT_LISTBOX_DCLICK, [activate](wxCommandEvent&) { activate(); });
   list.Bind(wxEVT_CHAR_HOOK, [activate](wxKeyEvent& event) {
-    if (event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER) {
+    if (isEnterKey(event)) {
       activate();
     } else {
       event.Skip();

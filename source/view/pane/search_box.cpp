@@ -63,7 +63,7 @@ SearchBox::SearchBox(wxWindow& parent, ViewContext context, SearchInput& input)
 }
 
 void SearchBox::onKeyInField(wxKeyEvent& event) {
-  if (event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER) {
+  if (isEnterKey(event)) {
     input_.showNextMatch(event.ShiftDown() ? -1 : 1);
   } else {
     event.Skip();
@@ -98,9 +98,7 @@ bool SearchBox::update(const Study& study) {
   changes |= showControl(*next_, !listed.empty(), context_.leave);
   changes |= showControl(*matches_, !listed.empty(), context_.leave);
   if (changes) {
-    InvalidateBestSize();
-    SetSize(GetSize().x, GetBestSize().y);
-    Layout();
+    fitHeight(*this);
   }
   return changes;
 }

@@ -14,7 +14,7 @@ namespace gomoku {
 /// The list of games: where they come from, which of them the filter admits, and in what order.
 class Explorer {
  public:
-  /// FollowedRecord is one that the player has opened, and not asked to have listed.
+  /// FollowedRecord is listed only because it was opened in Study. ChosenGames were asked for.
   enum class Listed : std::uint8_t { Nothing, EarlierGames, FollowedRecord, ChosenGames };
 
   struct Row {

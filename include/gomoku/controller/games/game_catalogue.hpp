@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "gomoku/controller/games/game_reading.hpp"
+#include "gomoku/controller/ports/services.hpp"
 
 namespace gomoku {
 
@@ -23,7 +23,6 @@ struct GameOrder {
 /// The games that have been read so far, with their players and their positions.
 class GameCatalogue {
  public:
-  using FoldCase = std::function<std::string(std::string_view)>;
   using PlayerId = std::uint32_t;
   using GameId = std::uint32_t;
 
@@ -70,7 +69,7 @@ class GameCatalogue {
   /// All games. Equal ones stay in the order in which they were read.
   std::vector<GameId> sorted(GameOrder order) const;
 
-  /// In the order of the games. They hold until the catalogue changes.
+  /// The hits come in the order of the games, and are valid until the catalogue changes.
   std::vector<Hit> find(const Position& position) const;
 
  private:

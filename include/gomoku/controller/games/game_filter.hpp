@@ -10,14 +10,14 @@
 namespace gomoku {
 
 struct GameFilter {
-  /// The last two are of the player who is searched for.
+  /// PlayerWon and PlayerLost are about the player who is searched for.
   enum class Result : std::uint8_t { Any, BlackWon, WhiteWon, Drawn, PlayerWon, PlayerLost };
 
   /// A name or a part of one, as it was typed.
   std::string player;
-  /// That which the player had, or Stone::None for either.
+  /// The colour that this player had, or Stone::None for either.
   Stone colour = Stone::None;
-  /// How a date begins, or two such with ".." between them.
+  /// The beginning of a date, as in "2024-05", or a range, as in "2024-05..2025".
   std::string date;
   Result result = Result::Any;
   std::optional<OpeningId> opening;

@@ -17,7 +17,7 @@ struct GameSource {
   /// A path, or a name among the earlier games.
   std::string name;
   bool isEarlierGame = false;
-  /// That the player has chosen for the file, if any.
+  /// The character set that the player has chosen for the file, if any.
   std::string encoding;
   /// A file has it once it has been read. An earlier game is read again when it is opened.
   FileOpener::Source content;
@@ -42,6 +42,10 @@ FolderListing listFolder(FileStore& files, const std::string& folder, const engi
 
 /// Where the reading of a list of sources stands.
 struct ReadingPlace {
+  /// The files together may be as large as one record. A file that has been begun is finished.
+  bool isAtByteLimit() const { return game == 0 && bytesRead >= kMaxRecordBytes; }
+
+  /// The indexes of the next source, and of the next game in it.
   std::size_t source = 0;
   int game = 0;
   std::size_t bytesRead = 0;
@@ -54,7 +58,7 @@ struct ReadingTools {
   decltype(Services::decode) decode;
 };
 
-/// A stretch of that reading.
+/// The games that a worker reads in one job, with the sources that they come from.
 struct GameBatch {
   struct Game {
     GameSummary summary;
@@ -63,15 +67,15 @@ struct GameBatch {
     int index = 0;
   };
 
-  /// Reads on from `place`, until the sources are done, so many games are read, or the files exceed
-  /// what one record may have. `sources` begin with the one at that place.
+  /// Reads on from `place`, until the sources are done, `mostGames` are read, or the byte limit is
+  /// reached. `sources` begin with the one at that place.
   void read(const ReadingTools& tools, int mostGames, const engine::StopFlag* stop);
 
   std::vector<GameSource> sources;
   ReadingPlace place;
 
   std::vector<Game> games;
-  /// Of those games.
+  /// The positions of `games`.
   GameIndex index;
   std::vector<Unreadable> unreadable;
 };

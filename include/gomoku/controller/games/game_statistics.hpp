@@ -42,9 +42,9 @@ struct PositionStatistics {
     Point point;
     /// For the side to move.
     Results results;
-    /// With the variations, as in a library.
+    /// How many lines go through the move, counting every variation.
     int lines = 0;
-    /// The first that the move has.
+    /// The first comment that any of the games has on the move.
     std::string comment;
   };
 

@@ -12,6 +12,9 @@
 
 namespace gomoku {
 
+/// Gives UTF-8 text the form in which it is compared without regard to case.
+using FoldCase = std::function<std::string(std::string_view)>;
+
 enum class Sound : std::uint8_t { Stone, LowTime };
 
 /// Each tier of activities has a place of its own for its document.
@@ -45,8 +48,7 @@ struct Services {
   std::function<void(Sound)> play;
   CreateEngineProcess createProcess;
   decltype(Stamp::encode) encode;
-  /// Gives UTF-8 text the form in which it is compared without regard to case.
-  std::function<std::string(std::string_view)> foldCase;
+  FoldCase foldCase;
 };
 
 }  // namespace gomoku

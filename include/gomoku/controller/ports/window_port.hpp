@@ -50,7 +50,7 @@ class WindowPort {
   virtual bool confirmResetProgress() = 0;
   virtual bool confirmErasingEarlierGames() = 0;
 
-  /// Of the problem with that number, or else of all.
+  /// Asks about the problem with that number or, without a number, about all of them.
   virtual bool confirmRemovingProblems(std::optional<int> number) = 0;
 
   virtual bool confirmResignation(const Seats& seats, Stone colour) = 0;

@@ -48,7 +48,7 @@ class ProblemSet {
   NoticeBoard& notices_;
   EngineRequests& worker_;
 
-  /// These two go together. The names are those of the archive, and sort in the order of the set.
+  /// Each problem's name in the archive stands at the problem's index. The names are sorted.
   std::vector<std::string> names_;
   std::vector<Problem> problems_;
   int version_ = 0;

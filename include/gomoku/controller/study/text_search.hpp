@@ -1,20 +1,17 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "gomoku/controller/document/document.hpp"
+#include "gomoku/controller/ports/services.hpp"
 
 namespace gomoku {
 
 /// Finds the nodes of a document whose comment or labels hold a text, without regard to case.
 class TextSearch {
  public:
-  using FoldCase = std::function<std::string(std::string_view)>;
-
   explicit TextSearch(FoldCase foldCase) : foldCase_(std::move(foldCase)) {}
 
   /// UTF-8, as it was typed. While it is empty nothing is searched.

@@ -11,6 +11,11 @@ namespace gomoku::engine {
 /// Set by another thread to end a search. Apple's library has no std::stop_token.
 using StopFlag = std::atomic<bool>;
 
+/// Null stands for a flag that is never raised.
+inline bool isRaised(const StopFlag* stop) {
+  return stop != nullptr && *stop;
+}
+
 /// The first of these that is reached ends a search.
 struct SearchLimits {
   /// A search on one thread that only this or the depth ends is the same on every machine.

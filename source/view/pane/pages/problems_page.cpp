@@ -42,10 +42,7 @@ void ProblemsPage::showContent() {
   if (std::exchange(listedVersion_, set.version()) == set.version()) {
     return;
   }
-  std::vector<wxString> rows;
-  for (const Problem& problem : set.problems()) {
-    rows.push_back(problemRowText(static_cast<int>(rows.size()) + 1, problem));
-  }
+  const std::vector<wxString> rows = problemRowsText(set.problems());
   const bool hasGainedOne = rows.size() == problems_->GetCount() + 1;
   showRows(*problems_, rows);
   if (!rows.empty() && (hasGainedOne || problems_->GetSelection() == wxNOT_FOUND)) {
