@@ -18,9 +18,10 @@ macro(gomoku_lint_unit name pattern)
   set_target_properties(lint_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_UNIQUE_ID FILE_ID)
 endmacro()
 
+# Highway includes each of these files in itself.
+gomoku_lint_unit(kernels "/kernels\\.cpp$")
+gomoku_lint_unit(backpropagation "/backpropagation\\.cpp$")
 gomoku_lint_unit(programs
   "^tests/(benchmark|fuzz)/|^source/(app/console|tools)/|/(analyse|convert|pbrain)_main")
-# Highway includes this file in itself.
-gomoku_lint_unit(kernels "/kernels\\.cpp$")
 gomoku_lint_unit(tests "^tests/")
 gomoku_lint_unit(layers ".")

@@ -42,8 +42,11 @@ gomoku_program(pbrain-wxgomoku app/pbrain_main.cpp gomoku_gomocup cli11)
 # For developers, and not installed. Matches start their programs through a POSIX shell.
 if(NOT WIN32 AND NOT CMAKE_CROSSCOMPILING)
   gomoku_layer(tools gomoku_gomocup gomoku_records gomoku_coach boost cli11)
-  # GCC merges the tuner's row additions into one loop, which it then cannot vectorise.
-  target_compile_options(gomoku_tools PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
+  target_link_libraries(gomoku_tools PRIVATE highway)
+  set_source_files_properties(tools/tuning/training/backpropagation.cpp
+                              PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  # Otherwise the optimiser's square roots are taken one at a time.
+  target_compile_options(gomoku_tools PRIVATE -fno-math-errno)
   foreach(tool match tune)
     add_executable(wxgomoku-${tool} tools/${tool}_main.cpp)
     target_link_libraries(wxgomoku-${tool} PRIVATE gomoku_tools)

@@ -9,8 +9,8 @@ namespace {
 using namespace engine;
 
 HintReason reasonFor(const SearchBoard& board, Cell cell, bool wins) {
-  const Threat own = board.patternAt(cell, board.toMove()).threat();
-  const Threat opponent = board.patternAt(cell, otherSide(board.toMove())).threat();
+  const Threat own = board.threatAt(cell, board.toMove());
+  const Threat opponent = board.threatAt(cell, otherSide(board.toMove()));
   if (own == Threat::Five) {
     return HintReason::MakesFive;
   }
@@ -36,9 +36,7 @@ HintReason reasonFor(const SearchBoard& board, Cell cell, bool wins) {
   if (board.stones().empty()) {
     return HintReason::TakesCentre;
   }
-  const auto longest = [&](Side side) {
-    return allPatterns()[board.patternAt(cell, side).index()];
-  };
+  const auto longest = [&](Side side) { return allPatterns()[board.patternNumberAt(cell, side)]; };
   return longest(board.toMove()) >= longest(otherSide(board.toMove())) ? HintReason::Builds
                                                                        : HintReason::Hinders;
 }

@@ -35,11 +35,11 @@ SearchResult Engine::bestMove(const Position& position, const SearchLimits& limi
     return {};
   }
   const auto board = std::make_unique<SearchBoard>(position);
-  std::vector<RatedMove> moves = rootMoves(*board, policy);
+  std::vector<RatedMove> moves = rootMoves(*board);
   if (moves.empty()) {
     return {};
   }
-  evaluator.refine(*board, moves);
+  evaluator.rateMoves(*board, moves);
   std::ranges::stable_sort(moves, std::greater(), &RatedMove::rating);
   const auto report = [&](const Analysis& analysis) {
     if (options.listener) {
@@ -74,6 +74,8 @@ SearchResult Engine::bestMove(const Position& position, const SearchLimits& limi
     return {};
   }
 
+  moves.resize(std::min(moves.size(), options.mostFirstMoves));
+
   transpositions.startSearch();
   NodeCounter counter(limits);
   counter.add(solved.nodes());
@@ -94,9 +96,14 @@ SearchResult Engine::bestMove(const Position& position, const SearchLimits& limi
     root.searchRound(++depth);
     report({lines(), depth, search->deepestPly(), nodes()});
     roundsAfterResult -= root.isSettled() ? 1 : 0;
-  } while (depth < limits.depth && !counter.isStopped() && roundsAfterResult >= 0);
+  } while (depth < limits.depth && !counter.isStopped() && roundsAfterResult >= 0 &&
+           counter.nodes() - solved.nodes() < limits.softNodes);
   const Line best = lines()[0];
-  return {best.moves[0], best.score, depth, nodes(), moves.size() == 1};
+  std::vector<ScoredMove> alternatives;
+  if (options.alternativeMargin > 0 && !isDecided(best.score)) {
+    alternatives = root.scoreAlternatives(depth, options.alternativeMargin);
+  }
+  return {best.moves[0], best.score, depth, nodes(), moves.size() == 1, alternatives};
 }
 
 }  // namespace gomoku::engine

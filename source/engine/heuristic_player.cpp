@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/pattern_ratings.hpp"
 #include "engine/search/root_moves.hpp"
 
 namespace gomoku::engine {
@@ -17,17 +18,17 @@ bool seesThree(const SearchBoard& board, const Weaknesses& weaknesses, Random& r
 
 /// The rating of a player who looks at one line at a time.
 int longestLine(const SearchBoard& board, Cell cell, Side side) {
-  const Shape shape = allPatterns()[board.patternAt(cell, side).index()][0];
-  return std::min(static_cast<int>(shape), static_cast<int>(Shape::OpenThree)) * kWeightOne / 2;
+  const Shape shape = allPatterns()[board.patternNumberAt(cell, side)][0];
+  return std::min(static_cast<int>(shape), static_cast<int>(Shape::OpenThree)) * kRatingPerLogit /
+         2;
 }
 
 }  // namespace
 
-Cell heuristicMove(const SearchBoard& board, const Policy& policy, const Weaknesses& weaknesses,
-                   Random& random) {
+Cell heuristicMove(const SearchBoard& board, const Weaknesses& weaknesses, Random& random) {
   const Side own = board.toMove();
   const Side opponent = otherSide(own);
-  const std::vector<RatedMove> sound = rootMoves(board, policy);
+  const std::vector<RatedMove> sound = rootMoves(board);
   if (sound.size() < 2 && (board.has(own, Threat::Five) || board.has(opponent, Threat::Five))) {
     return sound.empty() ? kNoCell : sound[0].cell;
   }
@@ -47,9 +48,9 @@ Cell heuristicMove(const SearchBoard& board, const Policy& policy, const Weaknes
   }
   for (auto& [cell, rating] : moves) {
     const int attack =
-        weaknesses.seesForks ? policy.attackRating(board, cell) : longestLine(board, cell, own);
-    const int defence = weaknesses.seesForks ? policy.defenceRating(board, cell)
-                                             : longestLine(board, cell, opponent);
+        weaknesses.seesForks ? attackRating(board, cell) : longestLine(board, cell, own);
+    const int defence =
+        weaknesses.seesForks ? defenceRating(board, cell) : longestLine(board, cell, opponent);
     rating = attack + (blind ? 0 : defence * weaknesses.percentOfDefence / 100) +
              random.below(weaknesses.noise);
   }

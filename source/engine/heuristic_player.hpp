@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gomoku/engine/network/policy.hpp"
+#include "gomoku/engine/board/search_board.hpp"
 #include "gomoku/engine/random.hpp"
 
 namespace gomoku::engine {
@@ -19,7 +19,6 @@ struct Weaknesses {
 };
 
 /// It never overlooks a five or a four. kNoCell if there is no legal point.
-Cell heuristicMove(const SearchBoard& board, const Policy& policy, const Weaknesses& weaknesses,
-                   Random& random);
+Cell heuristicMove(const SearchBoard& board, const Weaknesses& weaknesses, Random& random);
 
 }  // namespace gomoku::engine

@@ -79,8 +79,8 @@ std::optional<Point> moveAtLevel(Engine& engine, const Position& position, Level
   Random random(moveSeed);
   const Strength& strength = kStrengths.at(indexOfLevel(level));
   if (Random(~moveSeed).below(100) >= strength.percentSearched) {
-    const Cell cell = heuristicMove(*std::make_unique<SearchBoard>(position), engine.policy,
-                                    strength.weaknesses, random);
+    const Cell cell =
+        heuristicMove(*std::make_unique<SearchBoard>(position), strength.weaknesses, random);
     return cell == kNoCell ? std::nullopt : std::optional(pointOf(cell));
   }
   limits.nodes = strength.nodes;

@@ -1,5 +1,8 @@
+#include <boost/algorithm/string/replace.hpp>
+
 #include "engine/shared_engine.hpp"
 #include "gomoku/engine/bench.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace gomoku::test {
 
@@ -32,8 +35,28 @@ BOOST_AUTO_TEST_CASE(every_instruction_set_searches_alike) {
   engine::useInstructionSet(sets[0]);
 }
 
-BOOST_AUTO_TEST_CASE(a_file_that_holds_no_weights_is_refused) {
-  BOOST_CHECK_THROW(engine::readWeightsFile(GOMOKU_STORED "/settings-1"), std::runtime_error);
+BOOST_AUTO_TEST_CASE(a_file_of_weights_is_refused_with_its_fault) {
+  const ScratchFolder folder;
+  const auto refusalOf = [&](const std::string& text) -> std::string {
+    writeFile(folder.path() / "weights", text);
+    try {
+      engine::readWeightsFile((folder.path() / "weights").string());
+    } catch (const std::runtime_error& error) {
+      return error.what();
+    }
+    return "accepted";
+  };
+  const auto says = [](const std::string& message, const std::string& words) {
+    return message.find(words) != std::string::npos;
+  };
+  const std::string sound = engine::weightsText(engine::shippedWeights());
+  BOOST_TEST(refusalOf(sound) == "accepted");
+  BOOST_TEST(refusalOf(boost::algorithm::replace_all_copy(sound, "\n", "\r\n")) == "accepted");
+  BOOST_TEST(says(refusalOf(boost::algorithm::replace_first_copy(sound, " channels", "0 channels")),
+                  "a network of another shape"));
+  BOOST_TEST(says(refusalOf(sound.substr(sound.find('\n') + 1)), "does not begin with the shape"));
+  BOOST_TEST(says(refusalOf(sound.substr(0, sound.size() / 2)), "is damaged"));
+  BOOST_TEST(says(refusalOf(sound + "1,\n"), "is damaged"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

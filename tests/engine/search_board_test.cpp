@@ -31,12 +31,28 @@ void alongRandomGames(const std::function<void(SearchBoard&, const Position&)>& 
   }
 }
 
-bool samePointPatterns(const SearchBoard& one, const SearchBoard& other) {
-  return std::ranges::all_of(Board(one.size()).points(), [&](Point point) {
+/// Whether the threats that the board has kept up to date are those of its points' shapes.
+bool threatsFollowFromShapes(const SearchBoard& board) {
+  for (const Point point : Board(board.size()).points()) {
     const engine::Cell cell = cellOf(point);
-    return one.patternAt(cell, 0) == other.patternAt(cell, 0) &&
-           one.patternAt(cell, 1) == other.patternAt(cell, 1);
-  });
+    for (engine::Side side = 0; side < 2; ++side) {
+      unsigned shapes = 0;
+      for (int line = 0; line < engine::kLines && board.isEmpty(cell); ++line) {
+        shapes = shapes << 4U | static_cast<unsigned>(board.shape(cell, side, line));
+      }
+      const engine::Threat threat = engine::threatTable(board.foulsApplyTo(side))[shapes];
+      for (int number = 1; number < engine::kThreats; ++number) {
+        const auto kind = static_cast<engine::Threat>(number);
+        if (board.cells(side, kind).contains(cell) != (kind == threat)) {
+          return false;
+        }
+      }
+      if (board.threatAt(cell, side) != threat) {
+        return false;
+      }
+    }
+  }
+  return true;
 }
 
 }  // namespace
@@ -76,11 +92,47 @@ BOOST_AUTO_TEST_CASE(updates_and_undoing_match_a_fresh_start) {
     sharedEngine().evaluator.evaluate(board);
     board.undo();
     board.undo();
-    BOOST_REQUIRE(samePointPatterns(board, fresh));
+    BOOST_REQUIRE(threatsFollowFromShapes(board));
     BOOST_REQUIRE(board.hash() == fresh.hash());
     BOOST_REQUIRE(sharedEngine().evaluator.evaluate(board) ==
                   engine::Evaluator(sharedEngine().network).evaluate(fresh));
   });
+}
+
+/// A move looks only at the points whose threats it could change. This tries every way to fill a
+/// line, since overlines and two fours on one line change them from afar.
+BOOST_AUTO_TEST_CASE(no_threat_on_any_line_is_missed) {
+  constexpr int kLength = 11;
+  for (const Rule rule : allRules()) {
+    SearchBoard board{Position({rule})};
+    const auto isRightAbout = [&](engine::Cell cell, engine::Side side) {
+      const auto shape = static_cast<unsigned>(board.shape(cell, side, 0));
+      return !board.isEmpty(cell) ||
+             board.threatAt(cell, side) == engine::threatTable(board.foulsApplyTo(side))[shape];
+    };
+    int mistakes = 0;
+    // In this order, stones come down between earlier ones as well as beside them.
+    const std::function<void(int)> fillFrom = [&](int step) {
+      const engine::Cell cell = cellOf({step * 4 % kLength, 7});
+      for (engine::Side stone = 0; stone < 2 && step < kLength; ++stone) {
+        board.play(cell);
+        for (int column = 0; column <= kLength; ++column) {
+          const engine::Cell other = cellOf({column, 7});
+          mistakes += isRightAbout(other, 0) && isRightAbout(other, 1) ? 0 : 1;
+        }
+        fillFrom(step + 1);
+        board.undo();
+        board.pass();
+      }
+      if (step < kLength) {
+        board.undo();
+        board.undo();
+        fillFrom(step + 1);
+      }
+    };
+    fillFrom(0);
+    BOOST_TEST(mistakes == 0, traitsOf(rule).keyword);
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

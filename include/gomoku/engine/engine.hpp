@@ -2,11 +2,11 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <vector>
 
 #include "gomoku/engine/network/evaluator.hpp"
-#include "gomoku/engine/network/policy.hpp"
 #include "gomoku/engine/search/limits.hpp"
 #include "gomoku/engine/search/margins.hpp"
 #include "gomoku/engine/search/transposition_table.hpp"
@@ -42,8 +42,17 @@ struct SearchOptions {
   int lines = 1;
   /// First moves that are not to be chosen. A win that the solver proves may still begin with one.
   std::vector<Point> excluded;
+  /// Only so many of the likeliest first moves are searched.
+  std::size_t mostFirstMoves = std::numeric_limits<std::size_t>::max();
+  /// After the search, the few moves that are at most this much worse than the best are scored too.
+  Score alternativeMargin = 0;
   /// Called on the thread that asked for the search.
   std::function<void(const Analysis&)> listener;
+};
+
+struct ScoredMove {
+  Point point;
+  Score score = 0;
 };
 
 struct SearchResult {
@@ -55,11 +64,13 @@ struct SearchResult {
   std::uint64_t nodes = 0;
   /// There was no choice, so the search ended at once, and its score is only a first impression.
   bool isOnlyMove = false;
+  /// The better first. See SearchOptions::alternativeMargin.
+  std::vector<ScoredMove> alternatives;
 };
 
 /// What lasts from one search to the next. One thread uses it at a time.
 struct Engine {
-  explicit Engine(const Weights& weights = shippedWeights()) : network(weights), policy(weights) {}
+  explicit Engine(const Weights& weights = shippedWeights()) : network(weights) {}
 
   SearchResult bestMove(const Position& position, const SearchLimits& limits,
                         const SearchOptions& options = {});
@@ -68,7 +79,6 @@ struct Engine {
   void prepare(Rule rule);
 
   Network network;
-  Policy policy;
   Evaluator evaluator{network};
   Margins margins;
   TranspositionTable transpositions;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace gomoku::engine {
 
@@ -22,6 +24,13 @@ class Random {
 
   /// From 0 up to, but not including, 1.
   double fraction() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
+
+  template <typename Item>
+  void shuffle(std::vector<Item>& items) {
+    for (std::size_t count = items.size(); count > 1; --count) {
+      std::swap(items[count - 1], items[next() % count]);
+    }
+  }
 
  private:
   std::uint64_t state_;

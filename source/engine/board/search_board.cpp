@@ -2,45 +2,88 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
+#include "engine/board/star_set.hpp"
 #include "gomoku/engine/random.hpp"
 
 namespace gomoku::engine {
 namespace {
 
-constexpr int kMostChangesInTurn = 1 + kLines * 2 * kMargin;
+constexpr int kStarPoints = 1 + kLines * 2 * kMargin;
 constexpr unsigned kOffBoardBits = 3;
 
 constexpr unsigned bitsOf(Side side) {
   return static_cast<unsigned>(side) + 1;
 }
 
-/// `both` is as ShapeTable::shapes gives it.
-SearchBoard::PointState withShapes(std::uint32_t shapes, int line, unsigned both,
-                                   std::array<const PointPattern*, 2> patternTables) {
-  constexpr std::uint32_t kOneLine = 0x000F000F;
-  shapes = (shapes & ~(kOneLine << (4 * line))) | ((both | both << 12U) & kOneLine) << (4 * line);
-  return {shapes, {patternTables[0][shapes & 0xFFFFU], patternTables[1][shapes >> 16U]}};
+/// By an entry of a ShapeTable: the same, with each shape below an open three made dead.
+constexpr auto kOnlyThreatShapes = [] {
+  const auto kept = [](int shape) {
+    return shape >= static_cast<int>(Shape::OpenThree) ? shape : 0;
+  };
+  std::array<std::uint8_t, 256> entries{};
+  for (int both = 0; both < 256; ++both) {
+    entries[both] = static_cast<std::uint8_t>(kept(both % 16) + 16 * kept(both / 16));
+  }
+  return entries;
+}();
+
+/// What a new stone finds on the four points to one side of it, up to the first that is blocked.
+struct HalfLine {
+  LineMask empty = 0;
+  /// The points on both sides that could share a five with the new stone and the nearest of its
+  /// colour.
+  LineMask nearPartner = 0;
+};
+
+constexpr HalfLine halfLineOf(Side side, int direction, LineBits line) {
+  HalfLine half;
+  for (int distance = direction; distance != 5 * direction; distance += direction) {
+    const unsigned content = line >> (2 * (kMargin + distance)) & 3U;
+    if (content == 0) {
+      half.empty |= lineMaskBetween(distance, distance);
+    } else if (content == bitsOf(side)) {
+      half.nearPartner |= lineMaskBetween(std::max(distance, 0) - 4, std::min(distance, 0) + 4);
+    } else {
+      break;
+    }
+  }
+  return half;
 }
 
-bool threatsDiffer(SearchBoard::PointPatterns one, SearchBoard::PointPatterns other) {
-  constexpr std::uint32_t kThreatBits = 0x000F000F;
-  return ((std::bit_cast<std::uint32_t>(one) ^ std::bit_cast<std::uint32_t>(other)) &
-          kThreatBits) != 0;
+/// By the side, by the half before the stone or after it, and by the bits of its four points.
+constexpr auto kHalvesOfLine = [] {
+  std::array<std::array<std::array<HalfLine, 256>, 2>, 2> halves{};
+  for (Side side = 0; side < 2; ++side) {
+    for (unsigned bits = 0; bits < 256; ++bits) {
+      halves[side][0][bits] = halfLineOf(side, -1, bits << 2U);
+      halves[side][1][bits] = halfLineOf(side, 1, bits << 12U);
+    }
+  }
+  return halves;
+}();
+
+/// A threat takes three stones in one five. These points could be the third beside a new stone.
+LineMask possibleNewThreats(LineBits line, Side side) {
+  const HalfLine& before = kHalvesOfLine[side][0][line >> 2U & 255U];
+  const HalfLine& after = kHalvesOfLine[side][1][line >> 12U & 255U];
+  return (before.empty | after.empty) & (before.nearPartner | after.nearPartner);
 }
 
 }  // namespace
 
 SearchBoard::SearchBoard(const Position& position)
     : rule_(position.variant().rule),
-      shapeTable_(ShapeTable::of(position.variant().rule)),
-      patternTables_{patternTable(traitsOf(position.variant().rule).hasFouls()).data(),
-                     patternTable(false).data()},
-      blackFoulAt_(traitsOf(position.variant().rule).blackFoulAt),
+      shapeTable_(ShapeTable::of(rule_)),
+      threatTables_{threatTable(traitsOf(rule_).hasFouls()).data(), threatTable(false).data()},
+      patternNumberTables_{patternNumberTable(traitsOf(rule_).hasFouls()).data(),
+                           patternNumberTable(false).data()},
+      blackFoulAt_(traitsOf(rule_).blackFoulAt),
       rulesBoard_(position.board().size()),
       turns_(position.board().stoneCount() + kMostTurns + 1),
-      changes_(static_cast<std::size_t>(rulesBoard_.pointCount()) * kMostChangesInTurn + 1),
-      newThreats_(changes_.size()) {
+      shapeChanges_(static_cast<std::size_t>(rulesBoard_.pointCount()) * kStarPoints + 1),
+      threatChanges_(2 * shapeChanges_.size()) {
   for (auto& parallels : lines_) {
     parallels.fill(~std::uint64_t{0});
   }
@@ -48,15 +91,8 @@ SearchBoard::SearchBoard(const Position& position)
   for (const Point point : order) {
     flipOnLines(cellOf(point), kOffBoardBits);
   }
-  for (const Point point : order) {
-    const Cell cell = cellOf(point);
-    for (int line = 0; line < kLines; ++line) {
-      points_[cell] = withLine(cell, line, lineAt(cell, line));
-    }
-    toggleThreats(cell, {}, points_[cell].patterns);
-  }
-  turns_[0].hash = splitMix(static_cast<unsigned>(size() * 4) +
-                            static_cast<unsigned>(position.variant().rule) + 2 * kCells);
+  turns_[0].hash =
+      splitMix(static_cast<unsigned>(size() * 4) + static_cast<unsigned>(rule_) + 2 * kCells);
   // The last moves go down last, since the choice of a move looks at them.
   const std::vector<Point>& moves = position.moves();
   for (std::size_t move = std::max<std::size_t>(moves.size(), 2) - 2; move < moves.size(); ++move) {
@@ -73,85 +109,89 @@ SearchBoard::SearchBoard(const Position& position)
 }
 
 inline void SearchBoard::flipOnLines(Cell cell, unsigned bits) {
+#pragma GCC unroll 4
   for (int line = 0; line < kLines; ++line) {
     lines_[line][lineIndex(cell, line)] ^= std::uint64_t{bits} << (2 * placeOnLine(cell, line));
   }
 }
 
-SearchBoard::PointState SearchBoard::withLine(Cell cell, int line, std::uint64_t content) const {
-  const int reach = shapeTable_.reach();
-  const unsigned both =
-      shapeTable_
-          .shapes()[ShapeTable::indexOf(content >> (2 * (placeOnLine(cell, line) - reach)), reach)];
-  return withShapes(points_[cell].shapes, line, both, patternTables_);
-}
-
-inline void SearchBoard::toggleThreats(Cell cell, PointPatterns before, PointPatterns after) {
-  for (Side side = 0; side < 2; ++side) {
-    if (before[side].threat() != after[side].threat()) {
-      threats_[side][static_cast<std::size_t>(before[side].threat())].toggle(cell);
-      threats_[side][static_cast<std::size_t>(after[side].threat())].toggle(cell);
-    }
-  }
+inline SearchBoard::Turn& SearchBoard::beginTurn(Cell cell) {
+  const Turn& previous = turns_[turnCount_];
+  Turn& turn = turns_[++turnCount_];
+  turn.cell = cell;
+  turn.shapeChangesEnd = previous.shapeChangesEnd;
+  turn.threatChangesEnd = previous.threatChangesEnd;
+  turn.hash = previous.hash;
+  return turn;
 }
 
 inline void SearchBoard::toggleThreatsOfTurn() {
-  const int end = turns_[turnCount_].newThreatsEnd;
-  for (int index = turns_[turnCount_ - 1].newThreatsEnd; index < end; ++index) {
-    const Change& change = *newThreats_[index];
-    toggleThreats(change.cell, change.before.patterns, change.after);
+  const int end = turns_[turnCount_].threatChangesEnd;
+  for (int index = turns_[turnCount_ - 1].threatChangesEnd; index < end; ++index) {
+    const auto [cell, side, before, after] = threatChanges_[index];
+    threats_[side][static_cast<std::size_t>(before)].toggle(cell);
+    threats_[side][static_cast<std::size_t>(after)].toggle(cell);
   }
 }
 
-// Unrolled for a known reach, nearly every shift is by a constant.
-template <int Reach>
-void SearchBoard::updatePoints(Cell stone, Turn& turn) {
-  const std::uint8_t* const shapes = shapeTable_.shapes();
-  const auto patternTables = patternTables_;
-  Change* change = &changes_[turn.changesEnd];
-  const Change** newThreat = &newThreats_[turn.newThreatsEnd];
-  *change = {.cell = static_cast<std::uint16_t>(stone), .before = points_[stone]};
-  points_[stone].patterns = {};
-  *newThreat++ = change++;
+/// Only the points that had a threat shape, or may have gained one, are looked at.
+inline void SearchBoard::updateThreatShapes(Turn& turn) {
+  constexpr LineMask kWholeStar = lineMaskBetween(-kMargin, kMargin);
+  constexpr LineMask kStone = lineMaskBetween(0, 0);
+  const Cell stone = turn.cell;
+  StarSet affected;
 #pragma GCC unroll 4
   for (int line = 0; line < kLines; ++line) {
-    const std::uint64_t content =
-        std::rotr(lineAt(stone, line), 2 * (placeOnLine(stone, line) - 2 * kMargin));
-#pragma GCC unroll 11
-    for (int distance = -Reach; distance <= Reach; ++distance) {
-      const auto around = static_cast<std::uint32_t>(content >> (2 * (distance + kMargin)));
-      if (distance == 0 || (around >> (2 * kMargin) & 3U) != 0) {
-        continue;
-      }
-      const Cell cell = stone + distance * kLineSteps[line];
-      const PointState before = points_[cell];
-      const PointState after = withShapes(
-          before.shapes, line,
-          shapes[ShapeTable::indexOf(around >> (2 * (kMargin - Reach)), Reach)], patternTables);
-      *change = {static_cast<std::uint16_t>(cell),
-                 static_cast<std::uint16_t>(2 * (kMargin - distance)), around, before,
-                 after.patterns};
-      points_[cell] = after;
-      *newThreat = change;
-      newThreat += threatsDiffer(before.patterns, after.patterns) ? 1 : 0;
-      ++change;
-    }
+    const int starShift = 2 * (placeOnLine(stone, line) - kMargin);
+    turn.lines.bits[line] = std::rotr(lineAt(stone, line), starShift - 2 * kMargin);
+    turn.threatPointsBefore[line] = threatPoints_[line][lineIndex(stone, line)];
+    const auto oldThreats = static_cast<LineMask>(turn.threatPointsBefore[line] >> starShift);
+    affected.add(line, (oldThreats & kWholeStar & ~kStone) |
+                           possibleNewThreats(turn.lines.at(line, kMargin), toMove_));
   }
-  turn.changesEnd = static_cast<int>(change - changes_.data());
-  turn.newThreatsEnd = static_cast<int>(newThreat - newThreats_.data());
+
+  // Each change is written down, and then kept only if it is one. That takes no branch.
+  ShapeChange* shapeChange = &shapeChanges_[turn.shapeChangesEnd];
+  ThreatChange* threatChange = &threatChanges_[turn.threatChangesEnd];
+  const std::array<const Threat*, 2> threatTables = threatTables_;
+  const auto setShapes = [&](Cell cell, PointShapes after) {
+    const PointShapes before = std::exchange(threatShapes_[cell], after);
+    *shapeChange = {cell, before};
+    shapeChange += before != after ? 1 : 0;
+    for (std::uint8_t side = 0; side < 2; ++side) {
+      const Threat oldThreat = threatTables[side][before.of(side)];
+      const Threat newThreat = threatTables[side][after.of(side)];
+      *threatChange = {cell, side, oldThreat, newThreat};
+      threatChange += oldThreat != newThreat ? 1 : 0;
+    }
+  };
+  setShapes(stone, {});
+  std::array<LineMask, kLines> newThreats{};
+  const ShapeLookup shapeLookup = shapeTable_.lookup();
+  while (!affected.empty()) {
+    const StarPoint point = affected.takeFirst();
+    const unsigned both = kOnlyThreatShapes[shapeLookup(turn.lines.at(point.line, point.place))];
+    const Cell cell = stone + point.offset;
+    setShapes(cell, threatShapes_[cell].withLine(point.line, both));
+    newThreats[point.line] |= (both != 0 ? 1U : 0U) << (2 * point.place);
+  }
+  turn.shapeChangesEnd = static_cast<int>(shapeChange - shapeChanges_.data());
+  turn.threatChangesEnd = static_cast<int>(threatChange - threatChanges_.data());
+
+#pragma GCC unroll 4
+  for (int line = 0; line < kLines; ++line) {
+    const int starShift = 2 * (placeOnLine(stone, line) - kMargin);
+    threatPoints_[line][lineIndex(stone, line)] =
+        (turn.threatPointsBefore[line] & ~(std::uint64_t{kWholeStar} << starShift)) |
+        std::uint64_t{newThreats[line]} << starShift;
+  }
 }
 
-void SearchBoard::play(Cell cell) {
-  Turn& turn = turns_[turnCount_ + 1] = turns_[turnCount_];
-  ++turnCount_;
-  turn.cell = cell;
+[[gnu::flatten]] void SearchBoard::play(Cell cell) {
+  Turn& turn = beginTurn(cell);
   turn.hash ^= splitMix(static_cast<unsigned>(2 * cell + toMove_));
   flipOnLines(cell, bitsOf(toMove_));
-  if (shapeTable_.reach() == kMargin) {
-    updatePoints<kMargin>(cell, turn);
-  } else {
-    updatePoints<kMargin - 1>(cell, turn);
-  }
+  updateThreatShapes(turn);
   toggleThreatsOfTurn();
   if (blackFoulAt_ != nullptr) {
     rulesBoard_.set(pointOf(cell), toMove_ == kBlack ? Stone::Black : Stone::White);
@@ -162,18 +202,23 @@ void SearchBoard::play(Cell cell) {
 }
 
 void SearchBoard::pass() {
-  turns_[turnCount_ + 1] = turns_[turnCount_];
-  turns_[++turnCount_].cell = kNoCell;
+  beginTurn(kNoCell);
   toMove_ = otherSide(toMove_);
 }
 
 void SearchBoard::undo() {
   toMove_ = otherSide(toMove_);
-  for (const Change& change : changesOf(turnCount_)) {
-    points_[change.cell] = change.before;
-  }
-  toggleThreatsOfTurn();
-  if (const Cell cell = turns_[turnCount_--].cell; cell != kNoCell) {
+  const Turn& turn = turns_[turnCount_];
+  if (const Cell cell = turn.cell; cell != kNoCell) {
+    for (int index = turns_[turnCount_ - 1].shapeChangesEnd; index < turn.shapeChangesEnd;
+         ++index) {
+      threatShapes_[shapeChanges_[index].cell] = shapeChanges_[index].before;
+    }
+    toggleThreatsOfTurn();
+#pragma GCC unroll 4
+    for (int line = 0; line < kLines; ++line) {
+      threatPoints_[line][lineIndex(cell, line)] = turn.threatPointsBefore[line];
+    }
     flipOnLines(cell, bitsOf(toMove_));
     stones_.toggle(cell);
     --stoneCount_;
@@ -181,6 +226,17 @@ void SearchBoard::undo() {
       rulesBoard_.set(pointOf(cell), Stone::None);
     }
   }
+  --turnCount_;
+}
+
+int SearchBoard::patternNumberAt(Cell cell, Side side) const {
+  unsigned shapes = 0;
+#pragma GCC unroll 4
+  for (int line = 0; line < kLines; ++line) {
+    shapes |= static_cast<unsigned>(shape(cell, side, line)) << (4 * line);
+  }
+  const int number = patternNumberTables_[side][shapes];
+  return number == kMaybeFoulPattern ? 0 : number;
 }
 
 Threat SearchBoard::threatAfterBlock(Cell cell, Side side, Cell block) const {
@@ -189,12 +245,14 @@ Threat SearchBoard::threatAfterBlock(Cell cell, Side side, Cell block) const {
   }
   for (int line = 0; line < kLines; ++line) {
     if (lineIndex(cell, line) == lineIndex(block, line)) {
-      const std::uint64_t content = lineAt(cell, line) | std::uint64_t{bitsOf(otherSide(side))}
+      const std::uint64_t blocked = lineAt(cell, line) | std::uint64_t{bitsOf(otherSide(side))}
                                                              << (2 * placeOnLine(block, line));
-      return withLine(cell, line, content).patterns[side].threat();
+      const unsigned both = shapeTable_.shapesOf(
+          static_cast<LineBits>(blocked >> (2 * (placeOnLine(cell, line) - kMargin))));
+      return threatTables_[side][threatShapes_[cell].withLine(line, both).of(side)];
     }
   }
-  return patternAt(cell, side).threat();
+  return threatAt(cell, side);
 }
 
 bool SearchBoard::isFoul(Cell cell) const {

@@ -116,7 +116,8 @@ unsigned evenBits(unsigned bits) {
 ShapeTable::ShapeTable(Rule rule)
     // Where an overline is no win, the point beyond a five matters too.
     : reach_(traitsOf(rule).blackOverlineWins && traitsOf(rule).whiteOverlineWins ? 4 : 5),
-      shapes_(std::size_t{1} << (4 * reach_)) {
+      shapes_(std::size_t{1} << (4 * reach_)),
+      nearShapes_(std::size_t{1} << (4 * kNearReach)) {
   const ShapeJudge black(rule, Stone::Black, reach_);
   const ShapeJudge white(rule, Stone::White, reach_);
   const auto numbersOf = [](unsigned line) {
@@ -136,6 +137,10 @@ ShapeTable::ShapeTable(Rule rule)
           static_cast<std::uint8_t>(static_cast<unsigned>(black.shapeOf(high[0] + low[0])) |
                                     static_cast<unsigned>(white.shapeOf(high[1] + low[1])) << 4U);
     }
+  }
+  for (unsigned index = 0; index < nearShapes_.size(); ++index) {
+    const LineBits line = (index & 0xFFU) << 2U | (index & 0xFF00U) << 4U;
+    nearShapes_[index] = static_cast<std::uint8_t>(shapesOf(line));
   }
 }
 

@@ -1,54 +1,106 @@
 #include "gomoku/engine/network/evaluator.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include "engine/network/kernels.hpp"
+#include "gomoku/engine/network/move_features.hpp"
 
 namespace gomoku::engine {
+namespace {
 
-const Channels& Evaluator::catchUp(const SearchBoard& board) {
-  if (turns_[0].hash != board.hashAfter(0)) {
-    tables_ = &network_.tablesFor(board.rule());
-    turns_[0].hash = board.hashAfter(0);
-    turnCount_ = 0;
+template <typename Item>
+void growTo(std::vector<Item>& items, int count) {
+  if (std::ssize(items) < count) {
+    items.resize(count);
   }
-  turnCount_ = std::min(turnCount_, board.turnCount());
-  while (turns_[turnCount_].hash != board.hashAfter(turnCount_)) {
-    --turnCount_;
-  }
-  for (; versions_.last > turns_[turnCount_].lastVersion; --versions_.last) {
-    const auto [cell, previous] = versions_.origins[versions_.last];
-    versions_.latest[cell] = previous;
-  }
-  if (std::ssize(turns_) <= board.turnCount()) {
-    turns_.resize(board.turnCount() + 1);
-  }
-  for (; turnCount_ < board.turnCount(); ++turnCount_) {
-    const auto changes = board.changesOf(turnCount_ + 1);
-    if (const std::size_t needed = versions_.last + changes.size() + 1;
-        versions_.channels.size() < needed) {
-      versions_.channels.resize(needed);
-      versions_.origins.resize(needed);
+}
+
+}  // namespace
+
+void Evaluator::startFromEmptyBoard(const SearchBoard& board) {
+  using layout::kBlockSide;
+  tables_ = &network_.tablesFor(board.rule());
+  Accumulator& state = accumulator_ = {};
+  state.blocksPerSide = board.size() <= Board::kClassicSize ? Accumulator::kFewBlocksPerSide
+                                                            : Accumulator::kMostBlocksPerSide;
+  state.blocks.resize(state.blockCount());
+  const auto empty = std::make_unique<SearchBoard>(Position({board.rule(), board.size()}));
+  for (const Point point : Board(board.size()).points()) {
+    const Cell cell = cellOf(point);
+    state.blockOf[cell] = static_cast<std::uint8_t>(point.row / kBlockSide * state.blocksPerSide +
+                                                    point.column / kBlockSide);
+    state.latest[cell] = static_cast<std::uint16_t>(state.versions.size());
+    PointFeatures& features = state.versions.emplace_back().features;
+    for (int line = 0; line < kLines; ++line) {
+      features.setLine(line, empty->lineThrough(cell, line), tables_->shapes->nearLookup());
     }
-    Turn& turn = turns_[turnCount_ + 1];
-    turn.sum = turns_[turnCount_].sum;
-    kernels::applyChanges(*tables_, changes, versions_, turn.sum);
-    turn.hash = board.hashAfter(turnCount_ + 1);
-    turn.lastVersion = versions_.last;
   }
-  return turns_[turnCount_].sum;
+  state.channels.resize(state.versions.size());
+  state.turns[0] = {board.hashAfter(0), static_cast<int>(state.versions.size())};
+}
+
+inline void Evaluator::undoTurnsOffLine(const SearchBoard& board) {
+  Accumulator& state = accumulator_;
+  const int versionsEnd = state.turns[state.turnCount].versionsEnd;
+  int turn = std::min(state.turnCount, board.turnCount());
+  while (state.turns[turn].hash != board.hashAfter(turn)) {
+    --turn;
+  }
+  state.turnCount = turn;
+  const Accumulator::Version* const versions = state.versions.data();
+  const int kept = state.turns[turn].versionsEnd;
+  for (int index = versionsEnd - 1; index >= kept; --index) {
+    state.latest[versions[index].cell] = versions[index].previous;
+  }
+}
+
+inline void Evaluator::addTurn(const SearchBoard& board) {
+  Accumulator& state = accumulator_;
+  const int turn = ++state.turnCount;
+  const int versionsEnd = state.turns[turn - 1].versionsEnd;
+  growTo(state.turns, turn + 1);
+  growTo(state.blocks, (turn + 1) * state.blockCount());
+  growTo(state.versions, versionsEnd + Accumulator::kMostVersionsInTurn);
+  growTo(state.channels, versionsEnd + Accumulator::kMostVersionsInTurn);
+  state.turns[turn] = {board.hashAfter(turn), versionsEnd};
+  kernels::applyTurn(*tables_, board.moveOf(turn), board.linesOf(turn), state);
+}
+
+void Evaluator::catchUp(const SearchBoard& board) {
+  if (accumulator_.turns[0].hash != board.hashAfter(0)) {
+    startFromEmptyBoard(board);
+  }
+  undoTurnsOffLine(board);
+  while (accumulator_.turnCount < board.turnCount()) {
+    addTurn(board);
+  }
+  if (mixedHash_ != board.hash()) {
+    mixedHash_ = board.hash();
+    kernels::mix(tables_->heads[board.toMove()], pressureOn(board), accumulator_, mixed_);
+  }
 }
 
 Score Evaluator::evaluate(const SearchBoard& board) {
-  const Channels& sum = catchUp(board);
-  const std::int64_t logit = kernels::value(tables_->heads[board.toMove()], sum);
+  catchUp(board);
+  const std::int64_t logit = kernels::value(tables_->heads[board.toMove()], mixed_);
   return static_cast<Score>(std::clamp<std::int64_t>(
       logit * kScorePerLogit / kWeightOne / kWeightOne, -kMostEvaluation, kMostEvaluation));
 }
 
-void Evaluator::refine(const SearchBoard& board, std::span<RatedMove> moves) {
-  const Channels& sum = catchUp(board);
-  kernels::addRatings(tables_->heads[board.toMove()], sum, pressureOn(board), versions_, moves);
+void Evaluator::rateMoves(const SearchBoard& board, std::span<RatedMove> moves) {
+  static_assert(kRatingPerLogit == kWeightOne);
+  catchUp(board);
+  const Head& head = tables_->heads[board.toMove()];
+  const Pressure pressure = pressureOn(board);
+  kernels::rateMoves(head, pressure, accumulator_, mixed_, moves);
+  const MoveDescriber describer(board, pressure);
+  const auto& weights = head.moveWeights[static_cast<std::size_t>(pressure)];
+  for (RatedMove& move : moves) {
+    const auto [fromLastMove, fromOwnMove, parry] = describer.describe(move.cell);
+    move.rating +=
+        layout::kMoveWeightScale * (weights[fromLastMove] + weights[fromOwnMove] + weights[parry]);
+  }
 }
 
 }  // namespace gomoku::engine

@@ -3,11 +3,6 @@
 namespace gomoku::engine {
 namespace {
 
-int pairIndex(Shape stronger, Shape weaker) {
-  const auto high = static_cast<int>(stronger);
-  return high * (high + 1) / 2 + static_cast<int>(weaker);
-}
-
 /// Two bits a point, the nearest lowest: empty, the viewer's, the opponent's, or off the board.
 unsigned halfLineSeenBy(Side viewer, int number) {
   unsigned bits = 0;
@@ -24,18 +19,6 @@ unsigned halfLineSeenBy(Side viewer, int number) {
 
 }  // namespace
 
-std::vector<int> factorsOf(const Pattern& pattern) {
-  std::vector<int> factors{kShapes + kShapePairs + pairIndex(pattern[0], pattern[1]),
-                           kShapes + 2 * kShapePairs + static_cast<int>(threatOf(pattern))};
-  for (std::size_t first = 0; first < pattern.size(); ++first) {
-    factors.push_back(static_cast<int>(pattern[first]));
-    for (std::size_t second = first + 1; second < pattern.size(); ++second) {
-      factors.push_back(kShapes + pairIndex(pattern[first], pattern[second]));
-    }
-  }
-  return factors;
-}
-
 int roleOf(Rule rule, Side side) {
   if (traitsOf(rule).hasFouls()) {
     return 2 + side;
@@ -47,11 +30,11 @@ std::vector<RowPair> rowsOfPattern(int feature, Rule rule, Side owner) {
   using namespace layout;
   const int ofRole = kFactors + roleOf(rule, owner) * kRoleFactors;
   std::vector<int> factors;
-  if (feature == kPatterns) {
+  if (feature == kMaybeFoulPattern) {
     factors = {ofRole + kShapePairs};
   } else if (const Pattern& pattern = allPatterns()[feature]; pattern[0] > Shape::OpenOne) {
     factors = factorsOf(pattern);
-    factors.push_back(ofRole + pairIndex(pattern[0], pattern[1]));
+    factors.push_back(ofRole + pairNumber(pattern[0], pattern[1]));
   }
   std::vector<RowPair> rows(factors.size());
   for (std::size_t index = 0; index < rows.size(); ++index) {

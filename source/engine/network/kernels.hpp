@@ -7,15 +7,19 @@
 /// The network's arithmetic, compiled for each instruction set and chosen at run time.
 namespace gomoku::engine::kernels {
 
-/// Gives each point of one turn a new version, and keeps `sum`, of all positive channels, in step.
-void applyChanges(const NetworkTables& tables, std::span<const SearchBoard::Change> changes,
-                  PointVersions& versions, Channels& sum);
+using Mixed = Units<layout::kMixed>;
+
+/// Fills in the accumulator's last turn, for which there is room. `stone` is kNoCell for a pass.
+void applyTurn(const NetworkTables& tables, Cell stone, const StarLines& lines, Accumulator& state);
+
+/// Pools the channels of the last turn's blocks, and takes them through the first dense layer.
+void mix(const Head& head, Pressure pressure, const Accumulator& state, Mixed& mixed);
 
 /// The logit of winning, times kWeightOne twice.
-int value(const Head& head, const Channels& sum);
+int value(const Head& head, const Mixed& mixed);
 
-/// The whole board decides how much each channel of a point counts for a move there.
-void addRatings(const Head& head, const Channels& sum, Pressure pressure,
-                const PointVersions& versions, std::span<RatedMove> moves);
+/// The whole board and a point's surroundings decide how much each of its channels counts.
+void rateMoves(const Head& head, Pressure pressure, const Accumulator& state, const Mixed& mixed,
+               std::span<RatedMove> moves);
 
 }  // namespace gomoku::engine::kernels

@@ -7,7 +7,7 @@ namespace {
 
 Channels sumOfRows(const Weights& weights, const std::vector<RowPair>& rows) {
   using layout::kWidth;
-  Channels sum;
+  Channels sum{};
   for (const RowPair& pair : rows) {
     for (Side side = 0; side < 2; ++side) {
       for (int index = 0; index < kWidth; ++index) {
@@ -31,6 +31,13 @@ void fillMatrix(Matrix<Inputs, Outputs>& matrix, const std::int16_t* weights, in
   }
 }
 
+template <int Count>
+void fillUnits(Units<Count>& units, const std::int16_t* weights, int swap) {
+  for (int index = 0; index < Count; ++index) {
+    units.values[index] = weights[index ^ swap];
+  }
+}
+
 void fillHead(Head& head, const Weights& weights, int role, Side toMove) {
   using namespace layout;
   // The weights have the mover's channels first, and the tables Black's.
@@ -38,14 +45,16 @@ void fillHead(Head& head, const Weights& weights, int role, Side toMove) {
   fillMatrix(head.mix, &weights[kMixWeights], swap, 0);
   fillMatrix(head.hidden, &weights[kHiddenWeights], 0, 0);
   fillMatrix(head.query, &weights[kQueryWeights], 0, swap);
-  for (int index = 0; index < kPressures * kChannels; ++index) {
-    head.queryBiases[index / kChannels].values[index % kChannels] =
-        weights[kQueryBiases + (index ^ swap)];
+  for (int pressure = 0; pressure < kPressures; ++pressure) {
+    fillUnits(head.mixBiases[pressure],
+              &weights[kMixBiases + (role * kPressures + pressure) * kMixed], 0);
+    fillUnits(head.queryBiases[pressure], &weights[kQueryBiases + pressure * kQuery], swap);
+    std::copy_n(&weights[kMoveWeights + pressure * kMoveFeatures], kMoveFeatures,
+                head.moveWeights[pressure].begin());
   }
-  std::copy_n(&weights[kMixBiases + role * kMixed], kMixed, head.mixBias.begin());
-  std::copy_n(&weights[kHiddenBias], kHidden, head.hiddenBias.begin());
-  std::copy_n(&weights[kOutputWeights], kHidden, head.output.begin());
-  std::copy_n(&weights[kDirectWeights], kMixed, head.direct.begin());
+  fillUnits(head.hiddenBias, &weights[kHiddenBias], 0);
+  fillUnits(head.output, &weights[kOutputWeights], 0);
+  fillUnits(head.direct, &weights[kDirectWeights], 0);
   head.outputBias = weights[kOutputBiases + role];
 }
 
@@ -61,8 +70,11 @@ const NetworkTables& Network::tablesFor(Rule rule) {
   }
   NetworkTables& tables = tables_[rule];
   tables.lines = lines_.data();
+  tables.shapes = &ShapeTable::of(rule);
   for (Side side = 0; side < 2; ++side) {
     fillHead(tables.heads[side], weights_, roleOf(rule, side), side);
+    tables.patternNumbers[side] =
+        patternNumberTable(side == kBlack && traitsOf(rule).hasFouls()).data();
     tables.patterns[side].reserve(kPatternFeatures);
     for (int feature = 0; feature < kPatternFeatures; ++feature) {
       tables.patterns[side].push_back(sumOfRows(weights_, rowsOfPattern(feature, rule, side)));

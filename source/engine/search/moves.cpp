@@ -66,11 +66,11 @@ void addNearMoves(const SearchBoard& board, MoveList& moves) {
 
 void addFours(const SearchBoard& board, MoveList& moves) {
   using enum Threat;
-  for (const Threat threat : {OpenFour, FourThree, FourAndMore, Four}) {
+  for (const Threat threat : {OpenFour, FourThree, Four}) {
     board.cells(board.toMove(), threat).forEach([&](Cell cell) { moves.add(cell); });
   }
   board.cells(board.toMove(), MaybeFoul).forEach([&](Cell cell) {
-    if (board.longestShape(cell, board.toMove()) >= Shape::Four && !board.isForbidden(cell)) {
+    if (board.makesFour(cell, board.toMove()) && !board.isForbidden(cell)) {
       moves.add(cell);
     }
   });
@@ -80,7 +80,7 @@ void addBlocks(const SearchBoard& board, MoveList& moves) {
   const Side opponent = otherSide(board.toMove());
   const CellSet& threats = board.cells(opponent, Threat::OpenFour);
   forEachBlockOf(board, threats.first(), Shape::Four, [&](Cell block) {
-    bool holds = board.longestShape(block, board.toMove()) < Shape::Four;
+    bool holds = !board.makesFour(block, board.toMove());
     threats.forEach([&](Cell threat) {
       holds = holds && board.threatAfterBlock(threat, opponent, block) < Threat::OpenFour;
     });

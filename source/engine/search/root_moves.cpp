@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
+#include "engine/pattern_ratings.hpp"
 #include "gomoku/engine/solver/solver.hpp"
 
 namespace gomoku::engine {
 
-std::vector<RatedMove> rootMoves(const SearchBoard& board, const Policy& policy) {
+std::vector<RatedMove> rootMoves(const SearchBoard& board) {
   const Side own = board.toMove();
   for (const Side side : {own, otherSide(own)}) {
     if (const CellSet& fives = board.cells(side, Threat::Five);
@@ -34,7 +35,7 @@ std::vector<RatedMove> rootMoves(const SearchBoard& board, const Policy& policy)
       }
     }
   }
-  policy.rate(board, moves);
+  rateByPatterns(board, moves);
   std::ranges::stable_sort(moves, std::greater(), &RatedMove::rating);
   return {moves.begin(), moves.end()};
 }

@@ -52,6 +52,30 @@ std::vector<Line> RootSearch::lines() const {
   return lines;
 }
 
+std::vector<ScoredMove> RootSearch::scoreAlternatives(int depth, Score margin) {
+  constexpr std::size_t kMostAlternatives = 4;
+  const Score best = moves_[0].line.score;
+  std::vector<ScoredMove> alternatives;
+  for (int index = 1; index < std::ssize(moves_); ++index) {
+    const Move& move = moves_[index];
+    const Score alpha =
+        alternatives.size() == kMostAlternatives ? alternatives.back().score : best - margin;
+    const int reduction = search_.reductionFor(depth * kPly, index, topRating_ - move.rating) *
+                          search_.margins().rootReduction / 16;
+    const Score score =
+        search_.tryMove(move.cell, alpha, best + margin, (depth - 1) * kPly, 0, reduction, false);
+    if (search_.isStopped()) {
+      break;
+    }
+    if (score > alpha) {
+      alternatives.push_back({pointOf(move.cell), score});
+      std::ranges::stable_sort(alternatives, std::greater(), &ScoredMove::score);
+      alternatives.resize(std::min(alternatives.size(), kMostAlternatives));
+    }
+  }
+  return alternatives;
+}
+
 bool RootSearch::isSettled() const {
   return moves_.size() == 1 ||
          std::all_of(moves_.begin(), moves_.begin() + lineCount_,

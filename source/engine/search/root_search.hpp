@@ -19,6 +19,9 @@ class RootSearch {
 
   std::vector<Line> lines() const;
 
+  /// The best few moves after the first that are at most `margin` worse, the better first.
+  std::vector<ScoredMove> scoreAlternatives(int depth, Score margin);
+
   /// There is no choice, or every line is decided.
   bool isSettled() const;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/pattern_ratings.hpp"
 #include "gomoku/engine/search/tactics.hpp"
 
 namespace gomoku::engine {
@@ -18,7 +19,7 @@ int log2Of(int number) {
 
 int Search::reductionFor(int depth, int index, int ratingGap) const {
   const int late = log2Of(depth / kPly + 1) * log2Of(index + 1) * margins_.lateReduction / 1024;
-  return margins_.baseReduction + late + ratingGap * margins_.gapReduction / kWeightOne;
+  return margins_.baseReduction + late + ratingGap * margins_.gapReduction / kRatingPerLogit;
 }
 
 std::vector<Point> Search::lineAfter(Cell first) const {
@@ -97,7 +98,7 @@ Score Search::scoreLeaf(Score alpha, Score beta, int depth, int ply) {
   }
   MoveList blocks;
   addBlocks(board_, blocks);
-  engine_.policy.rate(board_, blocks);
+  rateByPatterns(board_, blocks);
   // A four might still save the side to move, and none is tried here.
   Score best = board_.canMakeFour(board_.toMove())
                    ? std::min(evaluator_.evaluate(board_), 0) - margins_.unblockedThree
@@ -200,8 +201,7 @@ void Search::tryRatedMoves(Node& node, Cell skipped) {
   const Side side = board_.toMove();
   MoveList moves;
   addSensibleMoves(board_, moves);
-  engine_.policy.rate(board_, moves);
-  evaluator_.refine(board_, moves);
+  evaluator_.rateMoves(board_, moves);
   const Cell counterMove = counterMoves_[side][board_.recentMove(0)];
   for (RatedMove& move : moves) {
     move.rating +=
@@ -233,7 +233,7 @@ void Search::tryRatedMoves(Node& node, Cell skipped) {
 }
 
 int Search::costOf(Cell cell, Pressure pressure) const {
-  const Threat threat = board_.patternAt(cell, board_.toMove()).threat();
+  const Threat threat = board_.threatAt(cell, board_.toMove());
   if (threat >= Threat::Four) {
     return margins_.fourCost;
   }

@@ -23,16 +23,14 @@ class FourChain {
         fours[count++] = cell;
       }
     };
-    const auto addIfFollowing = [&](Cell cell) {
-      if (previous == kNoCell || inOneFive(previous, cell)) {
+    board_.cells(attacker_, Threat::FourThree).forEach(add);
+    const bool blockMayBeFoul = board_.has(otherSide(attacker_), Threat::MaybeFoul);
+    board_.cells(attacker_, Threat::Four).forEach([&](Cell cell) {
+      if ((previous == kNoCell || inOneFive(previous, cell)) &&
+          (blockMayBeFoul || buildsOnSecondLine(cell))) {
         add(cell);
       }
-    };
-    board_.cells(attacker_, Threat::FourThree).forEach(add);
-    board_.cells(attacker_, Threat::FourAndMore).forEach(addIfFollowing);
-    if (board_.has(otherSide(attacker_), Threat::MaybeFoul)) {
-      board_.cells(attacker_, Threat::Four).forEach(addIfFollowing);
-    }
+    });
     for (std::size_t index = 0; index < count && visited_ < kMostVisited; ++index) {
       if (const auto win = tryFour(fours[index], ply)) {
         return win;
@@ -42,6 +40,10 @@ class FourChain {
   }
 
  private:
+  bool buildsOnSecondLine(Cell four) const {
+    return allPatterns()[board_.patternNumberAt(four, attacker_)][1] >= Shape::OpenTwo;
+  }
+
   std::optional<Score> tryFour(Cell four, int ply) {
     visited_ += 2;
     board_.play(four);
@@ -66,8 +68,7 @@ class FourChain {
       return attack(ply, previous);
     }
     const Cell block = counterFour.first();
-    return board_.patternAt(block, attacker_).threat() >= Threat::Four ? tryFour(block, ply)
-                                                                       : std::nullopt;
+    return board_.threatAt(block, attacker_) >= Threat::Four ? tryFour(block, ply) : std::nullopt;
   }
 
   SearchBoard& board_;

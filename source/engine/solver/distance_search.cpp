@@ -7,7 +7,7 @@ namespace {
 
 /// How much a stone of `side` on an empty point would achieve, for putting moves in order.
 int promiseOf(const SearchBoard& board, Cell cell, Side side) {
-  int promise = 4 * kShapes * static_cast<int>(board.patternAt(cell, side).threat());
+  int promise = 4 * kShapes * static_cast<int>(board.threatAt(cell, side));
   for (int line = 0; line < kLines; ++line) {
     promise += static_cast<int>(board.shape(cell, side, line));
   }
@@ -143,7 +143,7 @@ void DistanceSearch::addAttacks(int moves, MoveList& attacks) const {
     addFours(board, attacks);
     // Unless a block can be a foul, a single four does not win.
     attacks.keepIf([&](Cell cell) {
-      const Threat threat = board.patternAt(cell, attacker_).threat();
+      const Threat threat = board.threatAt(cell, attacker_);
       return threat == Threat::OpenFour || board.rule() == Rule::Renju;
     });
     return;

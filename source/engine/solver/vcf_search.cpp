@@ -79,7 +79,7 @@ bool VcfSearch::attack(int plies, Cell previous) {
     const Cell four = move.cell;
     if (forced != kNoCell ? four != forced
                           : isQuick_ && previous != kNoCell && !inOneFive(previous, four) &&
-                                board_.patternAt(four, attacker).threat() < Threat::FourThree) {
+                                board_.threatAt(four, attacker) < Threat::FourThree) {
       continue;
     }
     if (isQuick_ ? quickFoursLeft_-- <= 0 : counter_.isStopped()) {

@@ -23,7 +23,7 @@ int doubtOf(Score forAttacker) {
 
 /// And with every two logits by which a move is less likely than the likeliest.
 int doubtOfGap(int ratingGap) {
-  return ratingGap * 8 / kWeightOne;
+  return ratingGap * 8 / kRatingPerLogit;
 }
 
 /// The policy rates moves for a game, in which a move need not force a reply.
@@ -94,8 +94,7 @@ void VctSearch::openAttack(Node& node) {
   } else if (!fives.hasSeveral() && !board_.isForbidden(fives.first())) {
     moves.add(fives.first());
   }
-  engine_.policy.rate(board_, moves);
-  engine_.evaluator.refine(board_, moves);
+  engine_.evaluator.rateMoves(board_, moves);
   for (RatedMove& move : moves) {
     move.rating += forceOf(board_.longestShape(move.cell, attacker_));
   }
@@ -138,8 +137,7 @@ void VctSearch::openDefence(Node& node) {
     moves.add(any);
   }
   node.vcf = std::move(threat);
-  engine_.policy.rate(board_, moves);
-  engine_.evaluator.refine(board_, moves);
+  engine_.evaluator.rateMoves(board_, moves);
   const int doubt = doubtOf(-engine_.evaluator.evaluate(board_));
   node.edges.reserve(moves.size());
   for (int index = 0; index < moves.size(); ++index) {
@@ -158,8 +156,7 @@ CellSet VctSearch::likelyDefences(const Vcf& threat) {
     const int start = board_.turnCount();
     board_.pass();
     for (std::size_t ply = 0; ply + 2 < threat.size(); ply += 2) {
-      for (const Threat four :
-           {Threat::Four, Threat::FourAndMore, Threat::FourThree, Threat::OpenFour}) {
+      for (const Threat four : {Threat::Four, Threat::FourThree, Threat::OpenFour}) {
         board_.cells(defender, four).forEach([&](Cell cell) { defences.insert(cell); });
       }
       board_.play(threat[ply]);

@@ -1,65 +1,114 @@
 #include "tools/tuning/margin_tuner.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
+#include <mutex>
 #include <ostream>
+
+#include "tools/tuning/games/self_play.hpp"
+#include "tools/tuning/work.hpp"
 
 namespace gomoku::tuning {
 namespace {
 
+using engine::Engine;
+using engine::marginFields;
 using engine::Margins;
 
-struct Knob {
-  engine::MarginField field;
-  double value = Margins().*field.member;
-  double direction = 0;
+/// A game ends as soon as a search has found a win.
+double pointsOfBlack(Engine& black, Engine& white, Position position, std::uint64_t nodes) {
+  black.transpositions.resetFor(8 * nodes);
+  white.transpositions.resetFor(8 * nodes);
+  while (!position.isOver() && position.moveCount() < kLongestGame) {
+    const bool blackMoves = position.toMove() == Stone::Black;
+    const engine::SearchResult choice =
+        (blackMoves ? black : white).bestMove(position, {.nodes = nodes});
+    if (engine::isWin(choice.score)) {
+      return blackMoves ? 1 : 0;
+    }
+    position.play(choice.move.value());
+  }
+  return 0.5;
+}
+
+/// The margins as real numbers, which all threads read and move.
+class TunedMargins {
+ public:
+  /// One number for each of marginFields().
+  using Direction = std::vector<double>;
+
+  TunedMargins() {
+    for (const engine::MarginField& field : marginFields()) {
+      values_.push_back(Margins().*field.member);
+    }
+  }
+
+  Margins shiftedBy(const Direction& direction, double factor) const {
+    const std::scoped_lock lock(mutex_);
+    Margins margins;
+    for (std::size_t index = 0; index < values_.size(); ++index) {
+      margins.*marginFields()[index].member =
+          std::max(static_cast<int>(std::lround(values_[index] + factor * direction[index])), 1);
+    }
+    return margins;
+  }
+
+  void moveBy(const Direction& direction, double factor) {
+    const std::scoped_lock lock(mutex_);
+    for (std::size_t index = 0; index < values_.size(); ++index) {
+      values_[index] = std::max(values_[index] + factor * direction[index], 1.0);
+    }
+  }
+
+  void print(int pairs, std::ostream& out) const {
+    const std::scoped_lock lock(mutex_);
+    out << pairs << ':';
+    for (std::size_t index = 0; index < values_.size(); ++index) {
+      out << (index == 0 ? ' ' : ',') << marginFields()[index].name << '='
+          << std::lround(values_[index]);
+    }
+    out << std::endl;
+  }
+
+ private:
+  mutable std::mutex mutex_;
+  std::vector<double> values_;
 };
 
-double pointsOfBlack(const TrainingGame& game) {
-  if (!engine::isWin(game.moves.back().score.value_or(0))) {
-    return 0.5;
+TunedMargins::Direction randomDirection(engine::Random& random) {
+  TunedMargins::Direction direction;
+  for (const engine::MarginField& field : marginFields()) {
+    direction.push_back(random.below(2) == 0 ? field.step : -field.step);
   }
-  return static_cast<double>(game.moves.size() % 2);
+  return direction;
 }
 
 }  // namespace
 
-void tuneMargins(const engine::Weights& weights, int pairs, std::uint64_t nodes,
-                 engine::Random& random, std::ostream& games, std::ostream& log) {
-  std::vector<Knob> knobs;
-  for (const engine::MarginField& field : engine::marginFields()) {
-    knobs.push_back({field});
-  }
-  engine::Engine above(weights);
-  engine::Engine below(weights);
-  for (int pair = 1; pair <= pairs; ++pair) {
-    for (Knob& knob : knobs) {
-      knob.direction = random.below(2) == 0 ? knob.field.step : -knob.field.step;
-      const auto rounded = [](double value) {
-        return std::max(static_cast<int>(std::lround(value)), 1);
-      };
-      above.margins.*knob.field.member = rounded(knob.value + knob.direction);
-      below.margins.*knob.field.member = rounded(knob.value - knob.direction);
-    }
-    const Position opening = randomOpening(above, random);
-    const TrainingGame first = playOut({&above, &below}, opening, nodes, nullptr);
-    const TrainingGame second = playOut({&below, &above}, opening, nodes, nullptr);
-    writeGame(games, first);
-    writeGame(games, second);
-    const double rate = 0.04 * (1.1 - static_cast<double>(pair) / pairs);
-    for (Knob& knob : knobs) {
-      knob.value = std::max(
-          knob.value + rate * knob.direction * (pointsOfBlack(first) - pointsOfBlack(second)), 1.0);
-    }
-    if (pair % 200 == 0 || pair == pairs) {
-      log << pair << ':';
-      for (const Knob& knob : knobs) {
-        log << (&knob == knobs.data() ? ' ' : ',') << knob.field.name << '='
-            << std::lround(knob.value);
+void tuneMargins(const engine::Weights& weights, const MarginOptions& options, std::ostream& out) {
+  constexpr int kPairsPerReport = 200;
+  TunedMargins margins;
+  std::atomic<int> next = 1;
+  onThreads(options.threads, [&](int /*thread*/) {
+    Engine above(weights);
+    Engine below(weights);
+    for (int pair = next++; pair <= options.pairs; pair = next++) {
+      engine::Random random(engine::splitMix(options.seed) + static_cast<unsigned>(pair));
+      const TunedMargins::Direction direction = randomDirection(random);
+      above.margins = margins.shiftedBy(direction, 1);
+      below.margins = margins.shiftedBy(direction, -1);
+      const Position opening = randomOpening(above, random);
+      const double lead = pointsOfBlack(above, below, opening, options.nodes) -
+                          pointsOfBlack(below, above, opening, options.nodes);
+      const double rate = 0.04 * (1.1 - static_cast<double>(pair) / options.pairs);
+      margins.moveBy(direction, rate * lead);
+      if (pair % kPairsPerReport == 0 && pair != options.pairs) {
+        margins.print(pair, out);
       }
-      log << std::endl;
     }
-  }
+  });
+  margins.print(options.pairs, out);
 }
 
 }  // namespace gomoku::tuning

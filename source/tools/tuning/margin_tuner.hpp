@@ -1,15 +1,22 @@
 #pragma once
 
+#include <cstdint>
 #include <iosfwd>
 
-#include "tools/tuning/self_play.hpp"
+#include "gomoku/engine/network/weights.hpp"
 
 namespace gomoku::tuning {
 
-/// Simultaneous perturbation: two players, whose margins lie either side of today's, play each
-/// opening with both colours, and the margins move towards the winner's. The games go to `games`,
-/// and now and then the margins to `log`.
-void tuneMargins(const engine::Weights& weights, int pairs, std::uint64_t nodes,
-                 engine::Random& random, std::ostream& games, std::ostream& log);
+struct MarginOptions {
+  int pairs = 2000;
+  std::uint64_t nodes = 30'000;
+  std::uint64_t seed = 1;
+  int threads = 1;
+};
+
+/// Simultaneous perturbation (SPSA): two players, whose margins lie either side of today's, play
+/// each opening with both colours, and the margins move towards the winner's. Now and then it
+/// prints the margins.
+void tuneMargins(const engine::Weights& weights, const MarginOptions& options, std::ostream& out);
 
 }  // namespace gomoku::tuning

@@ -16,43 +16,58 @@ enum class Threat : std::uint8_t {
   OpenThree,
   DoubleThree,
   Four,
-  /// A four that also builds on another line.
-  FourAndMore,
   FourThree,
   /// Or two fours.
   OpenFour,
   Five,
 };
 
-inline constexpr int kThreats = 9;
+inline constexpr int kThreats = 8;
 
 /// The four shapes through a point, strongest first, whichever line each is on.
 using Pattern = std::array<Shape, 4>;
 
 inline constexpr int kPatterns = 3876;
 
+/// The number that stands for every pattern whose threat is Threat::MaybeFoul.
+inline constexpr int kMaybeFoulPattern = kPatterns;
+
 /// Number 0 is four dead lines.
 const std::vector<Pattern>& allPatterns();
 
-Threat threatOf(const Pattern& pattern);
+/// Both tables are indexed by a point's four shapes, with four bits for each.
+const std::vector<Threat>& threatTable(bool foulsApply);
+const std::vector<std::uint16_t>& patternNumberTable(bool foulsApply);
 
-/// What a point offers one side: a pattern's number and its threat.
-class PointPattern {
+/// A pattern's weight is the sum of those of its factors: each shape, each pair of shapes, the
+/// strongest pair and the threat. So a rare pattern learns from the common ones.
+inline constexpr int kShapePairs = kShapes * (kShapes + 1) / 2;
+inline constexpr int kFactors = kShapes + 2 * kShapePairs + kThreats;
+
+std::vector<int> factorsOf(const Pattern& pattern);
+
+/// A number below kShapePairs.
+int pairNumber(Shape stronger, Shape weaker);
+
+/// A point's shapes for both sides, with four bits for each line. Black's are in the low half.
+class PointShapes {
  public:
-  constexpr PointPattern() = default;
-  constexpr PointPattern(int pattern, Threat threat)
-      : bits_(static_cast<std::uint16_t>(pattern << 4 | static_cast<int>(threat))) {}
+  /// The index into the tables above.
+  unsigned of(int side) const { return bits_ >> (16 * side) & 0xFFFFU; }
 
-  int index() const { return bits_ >> 4; }
-  Threat threat() const { return static_cast<Threat>(bits_ & 15); }
+  /// `both` is an entry of a ShapeTable.
+  PointShapes withLine(int line, unsigned both) const {
+    constexpr std::uint32_t kOneLine = 0x000F000F;
+    PointShapes changed;
+    changed.bits_ = (bits_ & ~(kOneLine << (4 * line))) | ((both | both << 12U) & kOneLine)
+                                                              << (4 * line);
+    return changed;
+  }
 
-  friend bool operator==(PointPattern, PointPattern) = default;
+  friend bool operator==(PointShapes, PointShapes) = default;
 
  private:
-  std::uint16_t bits_ = 0;
+  std::uint32_t bits_ = 0;
 };
-
-/// Indexed by four shapes of four bits each.
-const std::vector<PointPattern>& patternTable(bool foulsApply);
 
 }  // namespace gomoku::engine

@@ -3,38 +3,19 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "gomoku/engine/board/cell.hpp"
 #include "gomoku/engine/board/patterns.hpp"
+#include "gomoku/engine/board/star.hpp"
 #include "gomoku/model/rules/position.hpp"
 
 namespace gomoku::engine {
 
-/// The engine's board: what every empty point offers each side, kept up to date move by move.
+/// The engine's board. It keeps each side's threats up to date move by move, and looks weaker
+/// shapes up when it is asked for them.
 class SearchBoard {
  public:
-  using PointPatterns = std::array<PointPattern, 2>;
-
-  struct PointState {
-    /// Four bits for each line: Black's in the low half, White's in the high.
-    std::uint32_t shapes = 0;
-    PointPatterns patterns;
-  };
-
-  /// The first of a turn is its stone's own point.
-  struct Change {
-    std::uint32_t lineBefore() const { return lineAfter & ~(3U << stoneShift); }
-
-    std::uint16_t cell;
-    /// Where the new stone is in the line that joins it to this point.
-    std::uint16_t stoneShift;
-    std::uint32_t lineAfter;
-    PointState before;
-    PointPatterns after;
-  };
-
   /// The most turns that may follow the position that the board was made from.
   static constexpr int kMostTurns = 512;
 
@@ -49,22 +30,35 @@ class SearchBoard {
   Side toMove() const { return toMove_; }
   bool foulsApplyTo(Side side) const { return blackFoulAt_ != nullptr && side == kBlack; }
 
-  /// Stones and passes so far.
+  /// Stones and passes so far. The first turn has the number 1.
   int turnCount() const { return turnCount_; }
-  std::uint64_t hashAfter(int turnCount) const { return turns_[turnCount].hash; }
+  std::uint64_t hashAfter(int turn) const { return turns_[turn].hash; }
   std::uint64_t hash() const { return hashAfter(turnCount_) + static_cast<unsigned>(toMove_); }
-  std::span<const Change> changesOf(int turn) const {
-    return {&changes_[turns_[turn - 1].changesEnd], &changes_[turns_[turn].changesEnd]};
-  }
+
+  /// kNoCell for a pass.
+  Cell moveOf(int turn) const { return turns_[turn].cell; }
+
+  /// The lines through a turn's stone, just after it was placed.
+  const StarLines& linesOf(int turn) const { return turns_[turn].lines; }
 
   /// 0 is the last move. kNoCell for a pass, or before the game.
   Cell recentMove(int back) const {
-    return back < turnCount_ ? turns_[turnCount_ - back].cell : kNoCell;
+    return back < turnCount_ ? moveOf(turnCount_ - back) : kNoCell;
   }
 
-  PointPattern patternAt(Cell cell, Side side) const { return points_[cell].patterns[side]; }
+  Threat threatAt(Cell cell, Side side) const {
+    return threatTables_[side][threatShapes_[cell].of(side)];
+  }
+
+  /// Whether a stone on an empty point would make a four or more on one of its lines.
+  bool makesFour(Cell cell, Side side) const {
+    static_assert(static_cast<int>(Shape::Four) == 0b1100);
+    const unsigned shapes = threatShapes_[cell].of(side);
+    return (shapes & shapes >> 1U & 0x4444U) != 0;
+  }
+
   Shape shape(Cell cell, Side side, int line) const {
-    return static_cast<Shape>(points_[cell].shapes >> (16 * side + 4 * line) & 15U);
+    return static_cast<Shape>(shapeTable_.shapesOf(lineThrough(cell, line)) >> (4 * side) & 15U);
   }
 
   Shape longestShape(Cell cell, Side side) const {
@@ -72,10 +66,12 @@ class SearchBoard {
         {shape(cell, side, 0), shape(cell, side, 1), shape(cell, side, 2), shape(cell, side, 3)});
   }
 
-  /// Two bits a point (empty, black, white, off the board), from kMargin points before `cell`.
-  std::uint32_t lineThrough(Cell cell, int line) const {
-    return static_cast<std::uint32_t>(lineAt(cell, line) >>
-                                      (2 * (placeOnLine(cell, line) - kMargin)));
+  /// The place of an empty point's pattern in allPatterns(). A point that looks forbidden is worth
+  /// as little as a dead one, and has its number.
+  int patternNumberAt(Cell cell, Side side) const;
+
+  LineBits lineThrough(Cell cell, int line) const {
+    return static_cast<LineBits>(lineAt(cell, line) >> (2 * (placeOnLine(cell, line) - kMargin)));
   }
 
   /// Not kept for Threat::None.
@@ -84,15 +80,14 @@ class SearchBoard {
   }
   bool has(Side side, Threat threat) const { return !cells(side, threat).empty(); }
   bool canMakeFour(Side side) const {
-    return has(side, Threat::Four) || has(side, Threat::FourAndMore) ||
-           has(side, Threat::FourThree) || has(side, Threat::OpenFour);
+    return has(side, Threat::Four) || has(side, Threat::FourThree) || has(side, Threat::OpenFour);
   }
 
   bool isEmpty(Cell cell) const { return (lineAt(cell, 0) >> (2 * columnOf(cell)) & 3U) == 0; }
 
   /// To the side to move.
   bool isForbidden(Cell cell) const {
-    return patternAt(cell, toMove_).threat() == Threat::MaybeFoul && isFoul(cell);
+    return cells(toMove_, Threat::MaybeFoul).contains(cell) && isFoul(cell);
   }
 
   /// What would be left of `side`'s threat at `cell` with the other side's stone on `block`.
@@ -103,11 +98,28 @@ class SearchBoard {
   void undo();
 
  private:
+  /// Two bits for each point of each line of the board, by the direction and the line.
+  using BoardLines = std::array<std::array<std::uint64_t, std::size_t{2} * kStride>, kLines>;
+
+  struct ShapeChange {
+    Cell cell;
+    PointShapes before;
+  };
+
+  struct ThreatChange {
+    Cell cell;
+    std::uint8_t side;
+    Threat before;
+    Threat after;
+  };
+
   struct Turn {
     Cell cell = kNoCell;
-    int changesEnd = 0;
-    int newThreatsEnd = 0;
+    int shapeChangesEnd = 0;
+    int threatChangesEnd = 0;
     std::uint64_t hash = 0;
+    StarLines lines;
+    std::array<std::uint64_t, kLines> threatPointsBefore{};
   };
 
   static int lineIndex(Cell cell, int line) {
@@ -118,17 +130,16 @@ class SearchBoard {
   static int placeOnLine(Cell cell, int line) { return line == 1 ? rowOf(cell) : columnOf(cell); }
   std::uint64_t lineAt(Cell cell, int line) const { return lines_[line][lineIndex(cell, line)]; }
 
+  Turn& beginTurn(Cell cell);
   void flipOnLines(Cell cell, unsigned bits);
-  PointState withLine(Cell cell, int line, std::uint64_t content) const;
-  template <int Reach>
-  void updatePoints(Cell stone, Turn& turn);
-  void toggleThreats(Cell cell, PointPatterns before, PointPatterns after);
+  void updateThreatShapes(Turn& turn);
   void toggleThreatsOfTurn();
   bool isFoul(Cell cell) const;
 
   Rule rule_;
   const ShapeTable& shapeTable_;
-  std::array<const PointPattern*, 2> patternTables_;
+  std::array<const Threat*, 2> threatTables_;
+  std::array<const std::uint16_t*, 2> patternNumberTables_;
   FoulFinder blackFoulAt_;
   /// Its stones are kept only where fouls apply, for the rules' own test of a foul.
   Board rulesBoard_;
@@ -136,13 +147,15 @@ class SearchBoard {
   int stoneCount_ = 0;
   int turnCount_ = 0;
   CellSet stones_;
-  std::array<std::array<std::uint64_t, std::size_t{2} * kStride>, kLines> lines_{};
-  std::array<PointState, kCells> points_{};
+  BoardLines lines_{};
+  /// Each empty point's shapes from an open three up. Weaker ones stand as dead.
+  std::array<PointShapes, kCells> threatShapes_{};
+  /// The points that have such a shape on each line.
+  BoardLines threatPoints_{};
   std::array<std::array<CellSet, kThreats>, 2> threats_{};
   std::vector<Turn> turns_;
-  std::vector<Change> changes_;
-  /// The few changes in which a threat has come or gone.
-  std::vector<const Change*> newThreats_;
+  std::vector<ShapeChange> shapeChanges_;
+  std::vector<ThreatChange> threatChanges_;
 };
 
 }  // namespace gomoku::engine

@@ -1,30 +1,15 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "gomoku/engine/network/network.hpp"
+#include "gomoku/engine/network/accumulator.hpp"
 #include "gomoku/engine/search/moves.hpp"
 #include "gomoku/engine/search/score.hpp"
 
 namespace gomoku::engine {
-
-/// Every version of every point's channels along a line of play, so that undoing copies nothing.
-struct PointVersions {
-  struct Origin {
-    std::uint16_t cell;
-    std::uint16_t previous;
-  };
-
-  /// Number 0 is all zeros: a stone, or a point with none in reach.
-  std::vector<Channels> channels = std::vector<Channels>(1);
-  std::vector<Origin> origins;
-  std::array<std::uint16_t, kCells> latest{};
-  std::uint16_t last = 0;
-};
 
 /// Runs the network for one thread. It catches up from the last position on the way that it has
 /// seen.
@@ -35,23 +20,21 @@ class Evaluator {
   /// For the side to move.
   Score evaluate(const SearchBoard& board);
 
-  /// Adds the network's opinion to the policy's ratings.
-  void refine(const SearchBoard& board, std::span<RatedMove> moves);
+  /// Says how likely each move is to be the best. Only the differences of the ratings matter.
+  void rateMoves(const SearchBoard& board, std::span<RatedMove> moves);
 
  private:
-  struct Turn {
-    Channels sum;
-    std::uint64_t hash = 0;
-    std::uint16_t lastVersion = 0;
-  };
-
-  const Channels& catchUp(const SearchBoard& board);
+  void startFromEmptyBoard(const SearchBoard& board);
+  void undoTurnsOffLine(const SearchBoard& board);
+  void addTurn(const SearchBoard& board);
+  void catchUp(const SearchBoard& board);
 
   Network& network_;
   const NetworkTables* tables_ = nullptr;
-  PointVersions versions_;
-  std::vector<Turn> turns_ = std::vector<Turn>(1);
-  int turnCount_ = 0;
+  Accumulator accumulator_;
+  /// The layer that the value and the ratings share, and the hash of its position.
+  Units<layout::kMixed> mixed_{};
+  std::uint64_t mixedHash_ = 0;
 };
 
 /// The instruction sets that the network can use on this processor, the best first.

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "gomoku/engine/board/cell.hpp"
+#include "gomoku/engine/board/search_board.hpp"
 #include "gomoku/engine/network/weights.hpp"
 
 /// What the network sees of an empty point: each side's pattern, and the eight neighbours on each
@@ -15,15 +15,10 @@ namespace gomoku::engine {
 /// A row of weights for the channels that Black sees, and one for White's.
 using RowPair = std::array<int, 2>;
 
-std::vector<int> factorsOf(const Pattern& pattern);
-
 int roleOf(Rule rule, Side side);
 
-inline constexpr int kPatternFeatures = kPatterns + 1;
-
-inline int patternFeature(PointPattern pattern) {
-  return pattern.threat() == Threat::MaybeFoul ? kPatterns : pattern.index();
-}
+/// The numbers of patternNumberTable().
+inline constexpr int kPatternFeatures = kMaybeFoulPattern + 1;
 
 std::vector<RowPair> rowsOfPattern(int feature, Rule rule, Side owner);
 
@@ -47,13 +42,24 @@ inline constexpr auto kHalfLineNumbers = [] {
   return numbers;
 }();
 
-/// `line` is as SearchBoard::lineThrough gives it.
-inline int lineFeature(std::uint32_t line) {
+inline int lineFeature(LineBits line) {
   return kHalfLineNumbers[0][line >> 2U & 255U] * kHalfLines +
          kHalfLineNumbers[1][line >> 12U & 255U];
 }
 
 /// A convolution along the line: one row for each stretch of six points that holds the centre.
 std::vector<RowPair> rowsOfLine(int feature);
+
+/// All that the network sees of an empty point.
+struct PointFeatures {
+  /// `shapeLookup` is the rule's ShapeTable::nearLookup().
+  void setLine(int line, LineBits bits, const ShapeLookup& shapeLookup) {
+    lines[line] = static_cast<std::uint16_t>(lineFeature(bits));
+    shapes = shapes.withLine(line, shapeLookup(bits));
+  }
+
+  std::array<std::uint16_t, kLines> lines{};
+  PointShapes shapes;
+};
 
 }  // namespace gomoku::engine

@@ -9,10 +9,14 @@
 
 namespace gomoku::engine {
 
-/// Black's channels, then White's.
-struct alignas(64) Channels {
-  std::array<std::int16_t, layout::kChannels> values{};
+/// The fixed-point values of a layer.
+template <int Count>
+struct alignas(64) Units {
+  std::array<std::int16_t, static_cast<std::size_t>(Count)> values;
 };
+
+/// Black's channels, then White's.
+using Channels = Units<layout::kChannels>;
 
 /// The weights of two neighbouring inputs lie side by side, as multiply-add instructions take them.
 template <int Inputs, int Outputs>
@@ -20,16 +24,17 @@ struct alignas(64) Matrix {
   std::array<std::int16_t, std::size_t{Inputs} * Outputs> weights;
 };
 
-/// The layers above the sum of all points, for one side to move.
+/// The layers above the pooled channels, for one side to move.
 struct Head {
-  Matrix<layout::kChannels, layout::kMixed> mix;
+  Matrix<layout::kPooled, layout::kMixed> mix;
+  std::array<Units<layout::kMixed>, layout::kPressures> mixBiases;
   Matrix<layout::kMixed, layout::kHidden> hidden;
-  Matrix<layout::kMixed, layout::kChannels> query;
-  std::array<Channels, layout::kPressures> queryBiases;
-  std::array<std::int16_t, layout::kMixed> mixBias;
-  std::array<std::int16_t, layout::kHidden> hiddenBias;
-  std::array<std::int16_t, layout::kHidden> output;
-  std::array<std::int16_t, layout::kMixed> direct;
+  Units<layout::kHidden> hiddenBias;
+  Units<layout::kHidden> output;
+  Units<layout::kMixed> direct;
+  Matrix<layout::kMixed, layout::kQuery> query;
+  std::array<Units<layout::kQuery>, layout::kPressures> queryBiases;
+  std::array<std::array<std::int16_t, layout::kMoveFeatures>, layout::kPressures> moveWeights;
   int outputBias;
 };
 
@@ -38,7 +43,10 @@ struct NetworkTables {
   std::array<Head, 2> heads;
   /// By the side and the feature.
   std::array<std::vector<Channels>, 2> patterns;
+  /// Each side's patternNumberTable().
+  std::array<const std::uint16_t*, 2> patternNumbers;
   const Channels* lines;
+  const ShapeTable* shapes;
 };
 
 /// Turns the weights into tables, for each rule when it is first played.

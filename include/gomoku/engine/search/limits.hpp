@@ -23,6 +23,8 @@ struct SearchLimits {
   std::optional<std::chrono::steady_clock::time_point> deadline;
   const StopFlag* stop = nullptr;
   int depth = 100;
+  /// Past this count the search finishes its iteration, and begins no other.
+  std::uint64_t softNodes = std::numeric_limits<std::uint64_t>::max();
 
   /// One of so many equal parts of the nodes, and of the time that is left.
   SearchLimits share(int parts) const;

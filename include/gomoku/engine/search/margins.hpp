@@ -8,7 +8,7 @@
 namespace gomoku::engine {
 
 /// The numbers that shape the search, which `wxgomoku-tune margins` fits. Depths are in sixteenths
-/// of a ply, and ratings in the policy's units.
+/// of a ply, and ratings are in the units of kRatingPerLogit.
 struct Margins {
   // The depth that a move uses up, where that is not one ply: a block of an open three, a reply to
   // a fork, an open three and a four.

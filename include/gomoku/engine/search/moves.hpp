@@ -9,6 +9,9 @@
 /// Which moves are worth a look. None of these lists holds a forbidden point.
 namespace gomoku::engine {
 
+/// A move whose rating is higher by this much is e times as likely to be the best.
+inline constexpr int kRatingPerLogit = 256;
+
 struct RatedMove {
   Cell cell;
   int rating;
@@ -17,6 +20,7 @@ struct RatedMove {
 class MoveList {
  public:
   void add(Cell cell) { moves_[size_++].cell = cell; }
+  void clear() { size_ = 0; }
   int size() const { return size_; }
   bool empty() const { return size_ == 0; }
   RatedMove& operator[](int index) { return moves_[index]; }

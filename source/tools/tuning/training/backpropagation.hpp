@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "tools/tuning/training/samples.hpp"
+
+namespace gomoku::tuning {
+
+/// The network's weights in floating point, or their gradient, laid out as the engine's weights.
+using Parameters = std::vector<float>;
+
+Parameters parametersOf(const engine::Weights& weights);
+
+/// Sums of the Kullback-Leibler divergence from the targets, which is 0 for a perfect network.
+struct Loss {
+  /// What the gradient follows is the value's loss plus this share of the policy's.
+  static constexpr float kPolicyShare = 0.15F;
+
+  double value = 0;
+  double policy = 0;
+  std::size_t valueSamples = 0;
+  std::size_t policySamples = 0;
+};
+
+/// The engine's network in floating point, for one thread.
+class BatchRunner {
+ public:
+  virtual ~BatchRunner() = default;
+
+  /// Takes a batch of `set`'s samples through the network. It adds to `loss`, and to `gradient`
+  /// unless that is null.
+  virtual void run(const Parameters& weights, const SampleSet& set, std::span<const Sample> batch,
+                   Loss& loss, Parameters* gradient) = 0;
+};
+
+/// One that is built for the best vector instructions of this processor.
+std::unique_ptr<BatchRunner> makeBatchRunner();
+
+}  // namespace gomoku::tuning
