@@ -162,7 +162,7 @@ Assessment Examiner::search(const Position& position, Effort effort,
   const auto keepLine = [&](const engine::Analysis& analysis) {
     found.line = analysis.lines[0].moves;
   };
-  engine_.transpositions.resetFor(std::min(allowed.nodes, kMostTableNodes));
+  engine_.resetFor(std::min(allowed.nodes, kMostTableNodes));
   const engine::SearchResult result =
       engine_.bestMove(position, allowed, {.excluded = excluded, .listener = keepLine});
   found.score = result.score;

@@ -54,7 +54,7 @@ Hint searchedHint(Engine& searcher, const Position& position, const StopFlag* st
   constexpr Score kHopeless = -3 * kScorePerLogit;
   constexpr std::size_t kLongestLine = 7;
   Hint hint;
-  searcher.transpositions.resetFor(kNodes);
+  searcher.resetFor(kNodes);
   const SearchResult choice = searcher.bestMove(
       position, {.nodes = kNodes, .stop = stop},
       {.listener = [&](const Analysis& analysis) { hint.line = analysis.lines[0].moves; }});

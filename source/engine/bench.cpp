@@ -22,7 +22,7 @@ std::uint64_t bench(Engine& engine, int depth) {
     for (std::string name; names >> name;) {
       position.play(parsePoint(name).value());
     }
-    engine.transpositions.resetFor(1'000'000);
+    engine.resetFor(1'000'000);
     nodes += engine.bestMove(position, {.depth = depth}).nodes;
   }
   return nodes;

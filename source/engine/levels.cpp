@@ -23,7 +23,7 @@ constexpr Weaknesses kBeginner{40, 40, false, 700};
 constexpr Weaknesses kImprover{68, 60, false, 600};
 constexpr Weaknesses kCasual{95, 80, true, 500};
 
-constexpr std::array<Strength, 13> kStrengths{{
+constexpr std::array<Strength, 14> kStrengths{{
     {1, "1", 0, kBeginner},
     {1.5, "1.5", 0, kImprover},
     {2, "2", 0, kCasual},
@@ -37,6 +37,7 @@ constexpr std::array<Strength, 13> kStrengths{{
     {4.3, "4.3", 100, {}, 35'000, 55},
     {4.6, "4.6", 100, {}, 160'000, 35},
     {5, "5", 100, {}, 1'500'000, 20},
+    {6, "6", 100, {}, 3'000'000, 10},
 }};
 
 }  // namespace
@@ -84,14 +85,14 @@ std::optional<Point> moveAtLevel(Engine& engine, const Position& position, Level
     return cell == kNoCell ? std::nullopt : std::optional(pointOf(cell));
   }
   limits.nodes = strength.nodes;
-  engine.transpositions.resetFor(limits.nodes);
+  engine.resetFor(limits.nodes);
   return engine.bestMove(position, limits, {.noise = strength.noise, .seed = random.next()}).move;
 }
 
 bool acceptsDraw(Engine& engine, const Position& position, Stone own, const StopFlag* stop) {
   constexpr std::uint64_t kNodes = 50'000;
   constexpr int kLongGame = 60;
-  engine.transpositions.resetFor(kNodes);
+  engine.resetFor(kNodes);
   const Score score = engine.bestMove(position, {.nodes = kNodes, .stop = stop}).score;
   const double chance = winningChance(position.toMove() == own ? score : -score);
   return chance < (position.moveCount() < kLongGame ? 0.15 : 0.6);

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <memory>
 
-#include "gomoku/engine/random.hpp"
+#include "gomoku/engine/openings.hpp"
 #include "gomoku/model/rules/symmetry.hpp"
 
 namespace gomoku::engine {
@@ -19,7 +19,7 @@ class OpeningPlayer {
         opening_(opening),
         random_(splitMix(static_cast<unsigned>(seed)) + position.moves().size()),
         stop_(stop) {
-    engine.transpositions.resetFor(kNodesEach * kSearched);
+    engine.resetFor(kNodesEach * kSearched);
   }
 
   Action act() {
@@ -38,7 +38,7 @@ class OpeningPlayer {
     if (!comes(Task::ChooseColour)) {
       return playTo(Aim::Most);
     }
-    return opening_.turnsLeft()[1].task == Task::Place ? placeNearby() : playTo(Aim::Even);
+    return opening_.turnsLeft()[1].task == Task::Place ? placeNearby() : placeEvenly();
   }
 
  private:
@@ -98,6 +98,18 @@ class OpeningPlayer {
     return opening_.actionAt(rank(position_, allowedPoints(), aim).at(0).point, position_);
   }
 
+  /// Takes any stone that is about as even as the most even, so that the openings vary.
+  Action placeEvenly() {
+    // Where fifth moves are offered, White's choice among them takes away much of a lead.
+    const Score tolerance = comes(Task::Offer) ? kScorePerLogit : kScorePerLogit / 2;
+    std::vector<Candidate> candidates = rank(position_, allowedPoints(), Aim::Even);
+    const Score mostImbalance = std::abs(candidates.at(0).score) + tolerance;
+    std::erase_if(candidates,
+                  [&](const Candidate& each) { return std::abs(each.score) > mostImbalance; });
+    return opening_.actionAt(candidates[random_.below(static_cast<int>(candidates.size()))].point,
+                             position_);
+  }
+
   /// A later stone of the same player will even the game out.
   Action placeNearby() {
     const Point middle = position_.lastMove().value_or(position_.board().centre());
@@ -140,6 +152,9 @@ class OpeningPlayer {
     const Score forBlack = offers > 0 ? fifthMoves().at(offers - 1).score
                                       : search(position_, kNodesEach * kSearched).score *
                                             (position_.toMove() == Stone::Black ? 1 : -1);
+    if (opening_.turn()->thirdChoice == ActionKind::AddTwo && passesChoiceBack(forBlack, random_)) {
+      return choices.back();
+    }
     return choices[forBlack > 0 ? 0 : 1];
   }
 

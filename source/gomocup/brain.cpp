@@ -108,6 +108,7 @@ std::string Brain::runCommand(const Words& words, const Channel& channel) {
     listing_ = Listing{command};
   } else if (command == "yxhashclear") {
     engine_.transpositions.clear();
+    engine_.histories.clear();
   } else if (!isStop(words)) {
     unknown_.begin(words);
     return "UNKNOWN command";
@@ -191,7 +192,8 @@ std::string Brain::take(const std::string& key, std::int64_t value) {
 
 engine::SearchLimits Brain::limitsForMove(const Channel& channel) {
   engine::SearchLimits limits = settings_.limits;
-  limits.deadline = SteadyClock::now() + gameLimits_.timeForMove();
+  limits.deadline = SteadyClock::now() + gameLimits_.mostTimeForMove();
+  limits.usualTime = gameLimits_.usualTimeForMove();
   limits.stop = channel.stop;
   engine_.transpositions.resize(gameLimits_.tableBytes());
   return limits;
@@ -239,14 +241,17 @@ std::string Brain::playSwap2(const Stones& listed, const Channel& channel) {
     position.play(point);
   }
   constexpr std::uint64_t kNodesAtLevel = 500'000;
+  engine::SearchLimits limits{.nodes = kNodesAtLevel, .stop = channel.stop};
   if (level_) {
-    engine_.transpositions.resetFor(kNodesAtLevel);
+    engine_.resetFor(kNodesAtLevel);
+  } else {
+    limits = limitsForMove(channel);
+    // Many searches share the time, so the usual time of one move is the most for all.
+    if (const auto usual = std::exchange(limits.usualTime, std::nullopt)) {
+      limits.deadline = std::min(*limits.deadline, asked + *usual);
+    }
   }
-  const std::vector<Point> added = engine::swap2Stones(
-      engine_, position,
-      level_ ? engine::SearchLimits{.nodes = kNodesAtLevel, .stop = channel.stop}
-             : limitsForMove(channel),
-      openingRandom_);
+  const std::vector<Point> added = engine::swap2Stones(engine_, position, limits, openingRandom_);
   points.insert(points.end(), added.begin(), added.end());
   // If TURN comes next, the opponent has the side to move.
   stones_ = {};

@@ -32,11 +32,20 @@ void GameLimits::spend(std::chrono::nanoseconds time) {
   }
 }
 
-GameLimits::Duration GameLimits::timeForMove() const {
-  // Most games are decided within so many more moves.
-  constexpr int kMovesAhead = 16;
+std::optional<GameLimits::Duration> GameLimits::usualTimeForMove() const {
+  // Most games are decided within so many more moves that need thought.
+  constexpr int kMovesAhead = 14;
+  if (!left_) {
+    return std::nullopt;
+  }
   const Duration reserve = 100ms;
-  const Duration share = left_ ? std::min(turn_, (*left_ - reserve) / kMovesAhead) : turn_;
+  return std::max(*left_ - reserve, Duration::zero()) / kMovesAhead;
+}
+
+GameLimits::Duration GameLimits::mostTimeForMove() const {
+  constexpr int kMostTimesUsual = 3;
+  const auto usual = usualTimeForMove();
+  const Duration share = usual ? std::min(turn_, kMostTimesUsual * *usual) : turn_;
   return std::max(share - std::clamp<Duration>(share / 10, 8ms, 200ms), Duration::zero());
 }
 

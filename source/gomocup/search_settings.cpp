@@ -30,9 +30,9 @@ void setMargin(engine::Margins& margins, std::string_view assignment) {
   const auto fields = engine::marginFields();
   const auto field =
       std::ranges::find(fields, assignment.substr(0, sign), &engine::MarginField::name);
-  const int value = parseInteger(assignment.substr(sign + 1)).value_or(0);
-  if (field == fields.end() || value < 1 || value > kLargest) {
-    throw std::runtime_error("not a margin's name and a value from 1 to " +
+  const int value = parseInteger(assignment.substr(sign + 1)).value_or(-1);
+  if (field == fields.end() || value < 0 || value > kLargest) {
+    throw std::runtime_error("not a margin's name and a value from 0 to " +
                              std::to_string(kLargest) + ": " + std::string(assignment));
   }
   margins.*field->member = value;

@@ -21,8 +21,9 @@ wxString levelDescription(engine::Level level) {
                                 _("Punishes most mistakes"),
                                 _("Expert: finds most forced wins"),
                                 _("Finds long forced wins"),
-                                _("Plays at nearly full strength"),
-                                _("Master: plays at full strength")};
+                                _("Seldom makes a mistake"),
+                                _("Master: looks very far ahead"),
+                                _("Grandmaster: plays at full strength")};
   return descriptions.at(engine::indexOfLevel(level));
 }
 

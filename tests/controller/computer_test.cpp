@@ -159,7 +159,8 @@ BOOST_AUTO_TEST_CASE(the_ladder_stands_above_the_highest_level_that_was_beaten) 
   BOOST_TEST(ladderLevel({{"level1_wins", "3"}, {"level3_wins", "1"}, {"level4_losses", "2"}}) ==
              3.3);
   BOOST_TEST(ladderLevel({{"level2_helped", "3"}}) == 1);
-  BOOST_TEST(ladderLevel({{"level5_wins", "1"}}) == 5);
+  BOOST_TEST(ladderLevel({{"level5_wins", "1"}}) == 6);
+  BOOST_TEST(ladderLevel({{"level6_wins", "1"}}) == 6);
 }
 
 BOOST_AUTO_TEST_CASE(restart_draws_a_new_seed_unless_one_was_chosen) {

@@ -5,6 +5,9 @@
 namespace gomoku::test {
 namespace {
 
+/// The levels above it take too long to play many games.
+constexpr int kTopQuickLevel = 4;
+
 void atEveryLevel(const std::function<void(const Player&)>& check) {
   for (const engine::Level level : engine::allLevels()) {
     BOOST_TEST_CONTEXT("level " << level) {
@@ -130,7 +133,7 @@ BOOST_AUTO_TEST_CASE(a_searching_level_beats_the_lowest_by_legal_moves_under_eve
 }
 
 BOOST_AUTO_TEST_CASE(seeds_vary_the_game_and_one_seed_repeats_it) {
-  for (int number = 1; number < engine::kTopLevel; ++number) {
+  for (int number = 1; number <= kTopQuickLevel; ++number) {
     const auto gameWith = [&](int seed) {
       return playedOut(Position(), atLevel(number, seed), child(1)).moves();
     };
@@ -161,7 +164,7 @@ BOOST_AUTO_TEST_CASE(the_lowest_level_plays_beside_the_stones_and_wins_if_left_a
 
 BOOST_AUTO_TEST_CASE(each_quick_level_beats_the_one_below) {
   constexpr int kGames = 20;
-  for (int number = 2; number < engine::kTopLevel; ++number) {
+  for (int number = 2; number <= kTopQuickLevel; ++number) {
     BOOST_TEST(winsOf(level(number), level(number - 1), kGames) > kGames / 2, "level " << number);
   }
 }
@@ -170,10 +173,11 @@ BOOST_AUTO_TEST_CASE(the_ladder_holds_the_whole_levels_and_ends_at_them) {
   for (int number = 1; number <= engine::kTopLevel; ++number) {
     BOOST_TEST(engine::levelNamed(std::to_string(number)).value() == number);
   }
-  BOOST_TEST(!engine::levelNamed("6"));
+  BOOST_TEST(!engine::levelNamed("7"));
   BOOST_TEST(engine::levelAfter(1, -1) == 1);
   BOOST_TEST(engine::levelName(engine::levelAfter(5, -1)) == "4.6");
-  BOOST_TEST(engine::levelAfter(5, 1) == 5);
+  BOOST_TEST(engine::levelAfter(5, 1) == 6);
+  BOOST_TEST(engine::levelAfter(6, 1) == 6);
 }
 
 BOOST_AUTO_TEST_CASE(a_draw_is_accepted_in_a_lost_game_and_not_in_a_won_one) {

@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(each_limit_ends_the_search_with_a_legal_move) {
 
 /// A change of this count is a change of the engine's play, which a match has to justify.
 BOOST_AUTO_TEST_CASE(the_bench_count_is_pinned) {
-  BOOST_TEST(engine::bench(sharedEngine(), engine::kBenchDepth) == 425'824U);
+  BOOST_TEST(engine::bench(sharedEngine(), engine::kBenchDepth) == 365'938U);
 }
 
 BOOST_AUTO_TEST_CASE(an_excluded_move_is_not_chosen) {
@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(an_excluded_move_is_not_chosen) {
 BOOST_AUTO_TEST_CASE(only_the_alternatives_within_the_margin_are_scored) {
   const Position position = positionAfter("h8 h9 k11 e5");
   const auto resultWithin = [&](engine::Score margin) {
-    sharedEngine().transpositions.resetFor(20'000);
+    sharedEngine().resetFor(20'000);
     return sharedEngine().bestMove(position, {.softNodes = 2'000}, {.alternativeMargin = margin});
   };
   BOOST_TEST(resultWithin(0).alternatives.empty());

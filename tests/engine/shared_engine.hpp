@@ -11,7 +11,7 @@ inline engine::Engine& sharedEngine() {
 }
 
 inline engine::SearchResult searched(const Position& position, std::uint64_t nodes = 20'000) {
-  sharedEngine().transpositions.resetFor(nodes);
+  sharedEngine().resetFor(nodes);
   return sharedEngine().bestMove(position, {.nodes = nodes});
 }
 

@@ -75,9 +75,10 @@ BOOST_AUTO_TEST_CASE(it_ponders_only_when_asked_and_until_the_next_line) {
       "START 15\nINFO show_detail 2\nINFO max_depth 1\nINFO max_node 0\n"
       "INFO hash_size 999\nBOARD\n7,7,2\n0,0,1\n8,6,2\n0,14,1\n8,7,2\nDONE\n";
   const auto scoreAfterPondering = [&](const std::string& setting) {
-    send(setting + "\nyxhashclear\n" + lost);
+    const bool tookRightEnd = send(setting + "\nyxhashclear\n" + lost).ends_with("9,7");
     brain.ponder(never);
-    const std::string replies = send("INFO max_depth 4\nTURN 9,7");
+    const std::string replies =
+        send(std::string("INFO max_depth 4\nTURN ") + (tookRightEnd ? "6,7" : "9,7"));
     return std::stoi(valuesOf(replies, "INFO TOTALNODES ").back());
   };
   const int unaided = scoreAfterPondering("INFO pondering 0");
@@ -103,11 +104,23 @@ BOOST_AUTO_TEST_CASE(its_openings_vary_and_are_even) {
     for (std::size_t word = 0; word < words.size(); word += 2) {
       position.play(gomocup::pointAt(words[word], words[word + 1], 15).value());
     }
-    judge.transpositions.resetFor(20'000);
+    judge.resetFor(20'000);
     BOOST_TEST(std::abs(judge.bestMove(position, {.nodes = 20'000}).score) <
                engine::kScorePerLogit);
   }
   BOOST_TEST(openings.size() == 5U);
+}
+
+BOOST_AUTO_TEST_CASE(it_sometimes_answers_an_even_opening_with_two_stones) {
+  send("INFO max_node 20000\nINFO timeout_turn 999999\nINFO hash_size 256\nSTART 15");
+  std::set<std::size_t> wordCounts;
+  for (int game = 0; game < 60 && wordCounts.size() < 3; ++game) {
+    std::string stones = send("SWAP2BOARD\nDONE");
+    std::ranges::replace(stones, ' ', '\n');
+    wordCounts.insert(gomocup::wordsOf(send("SWAP2BOARD\n" + stones + "\nDONE")).size());
+  }
+  // SWAP, one point, and two.
+  BOOST_TEST(wordCounts == (std::set<std::size_t>{1, 2, 4}));
 }
 
 BOOST_AUTO_TEST_CASE(it_takes_the_better_colour) {

@@ -63,6 +63,22 @@ BOOST_AUTO_TEST_CASE(each_fault_loses_and_is_reported) {
   BOOST_CHECK(silent.fault == Fault::Time && silent.points == 0);
 }
 
+BOOST_AUTO_TEST_CASE(a_program_is_told_the_time_that_it_has_left_for_the_game) {
+  const std::string heard = (path() / "heard").string();
+  play({"--games", "1", "--game-time", "60000", "tee '" + heard + "' | " + brainAt(1), brainAt(1)});
+  std::ifstream file(heard);
+  std::vector<int> timesLeft;
+  for (std::string word; file >> word;) {
+    if (word == "time_left") {
+      file >> timesLeft.emplace_back();
+    }
+  }
+  BOOST_REQUIRE(timesLeft.size() > 2U);
+  BOOST_TEST(timesLeft.front() == 60'000);
+  BOOST_TEST(timesLeft.back() < 60'000);
+  BOOST_TEST(std::ranges::is_sorted(timesLeft, std::greater()));
+}
+
 BOOST_AUTO_TEST_CASE(bad_options_are_refused) {
   BOOST_CHECK_THROW(options({"one"}), std::runtime_error);
   BOOST_CHECK_THROW(options({"--speed", "1", "a", "b"}), std::runtime_error);

@@ -27,7 +27,7 @@ BOOST_AUTO_TEST_CASE(the_ladder_describes_each_level_with_its_score_and_opens_at
     press(WXK_TAB);
     pause();
     const auto& ladder = dynamic_cast<wxDataViewListCtrl&>(*wxWindow::FindFocus());
-    BOOST_TEST(ladder.GetItemCount() == 13);
+    BOOST_TEST(ladder.GetItemCount() == 14);
     BOOST_TEST(ladder.GetTextValue(1, 1).utf8_string() == "Blocks most open threes");
     BOOST_TEST(ladder.GetTextValue(1, 2).utf8_string() == "Won 2, lost 3");
     BOOST_TEST(ladder.GetSelectedRow() == 2);

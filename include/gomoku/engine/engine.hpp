@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gomoku/engine/network/evaluator.hpp"
+#include "gomoku/engine/search/history.hpp"
 #include "gomoku/engine/search/limits.hpp"
 #include "gomoku/engine/search/margins.hpp"
 #include "gomoku/engine/search/transposition_table.hpp"
@@ -23,7 +24,7 @@ struct Line {
   std::uint64_t nodes = 0;
 };
 
-/// What a search knows at the end of a round.
+/// What a search knows at the end of an iteration.
 struct Analysis {
   /// The best first.
   std::vector<Line> lines;
@@ -78,10 +79,15 @@ struct Engine {
   /// Builds a rule's tables now, and not in the time of its first move.
   void prepare(Rule rule);
 
+  /// Forgets every earlier search, and takes the room that one of so many nodes can use.
+  void resetFor(std::uint64_t nodes);
+
   Network network;
   Evaluator evaluator{network};
   Margins margins;
   TranspositionTable transpositions;
+  /// One for each thread that has searched.
+  std::vector<History> histories;
 };
 
 }  // namespace gomoku::engine

@@ -13,7 +13,7 @@ namespace gomoku::engine {
 /// meaning in flags and scores.
 using Level = double;
 
-inline constexpr Level kTopLevel = 5;
+inline constexpr Level kTopLevel = 6;
 inline constexpr int kMaxSeed = 999'999;
 
 /// The weakest first.

@@ -24,8 +24,11 @@ class GameLimits {
   /// For a manager that sets a time for the game and does not say how much is left.
   void spend(std::chrono::nanoseconds time);
 
+  /// A move's share of the match's clock. Nothing without one: time that is saved is then lost.
+  std::optional<Duration> usualTimeForMove() const;
+
   /// Leaves a margin for the answer to arrive.
-  Duration timeForMove() const;
+  Duration mostTimeForMove() const;
 
   std::size_t tableBytes() const;
 

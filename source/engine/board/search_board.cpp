@@ -122,6 +122,7 @@ inline SearchBoard::Turn& SearchBoard::beginTurn(Cell cell) {
   turn.shapeChangesEnd = previous.shapeChangesEnd;
   turn.threatChangesEnd = previous.threatChangesEnd;
   turn.hash = previous.hash;
+  turn.threatsHash = previous.threatsHash;
   return turn;
 }
 
@@ -189,10 +190,16 @@ inline void SearchBoard::updateThreatShapes(Turn& turn) {
 
 [[gnu::flatten]] void SearchBoard::play(Cell cell) {
   Turn& turn = beginTurn(cell);
-  turn.hash ^= splitMix(static_cast<unsigned>(2 * cell + toMove_));
+  turn.hash ^= keyOf(cell, toMove_);
   flipOnLines(cell, bitsOf(toMove_));
   updateThreatShapes(turn);
   toggleThreatsOfTurn();
+  for (int index = turns_[turnCount_ - 1].threatChangesEnd; index < turn.threatChangesEnd;
+       ++index) {
+    const auto [changed, side, before, after] = threatChanges_[index];
+    turn.threatsHash += (static_cast<unsigned>(after) - static_cast<unsigned>(before)) *
+                        static_cast<std::uint32_t>(keyOf(changed, side));
+  }
   if (blackFoulAt_ != nullptr) {
     rulesBoard_.set(pointOf(cell), toMove_ == kBlack ? Stone::Black : Stone::White);
   }

@@ -7,7 +7,7 @@
 namespace gomoku::engine {
 namespace {
 
-constexpr Score kWindow = 30;
+constexpr Score kAspirationWindow = 30;
 
 Score shifted(Score score, Score by) {
   return isDecided(score) ? score : score + by;
@@ -26,16 +26,16 @@ RootSearch::RootSearch(Search& search, const std::vector<RatedMove>& moves,
   }
 }
 
-void RootSearch::settle(const Line& proved) {
+void RootSearch::takeAsBest(const Line& proved) {
   const Cell cell = cellOf(proved.moves[0]);
   std::erase_if(moves_, [&](const Move& move) { return move.cell == cell; });
   moves_.insert(moves_.begin(), {cell, topRating_, proved});
   provedCount_ = 1;
 }
 
-void RootSearch::searchRound(int depth) {
+void RootSearch::searchIteration(int depth) {
   for (int first = provedCount_; first < lineCount_ && !search_.isStopped(); ++first) {
-    searchInWindows(first, depth * kPly);
+    searchWithAspiration(first, depth * kPly);
     if (!search_.isStopped()) {
       scoredCount_ = std::max(scoredCount_, first + 1);
       std::stable_sort(
@@ -60,10 +60,11 @@ std::vector<ScoredMove> RootSearch::scoreAlternatives(int depth, Score margin) {
     const Move& move = moves_[index];
     const Score alpha =
         alternatives.size() == kMostAlternatives ? alternatives.back().score : best - margin;
-    const int reduction = search_.reductionFor(depth * kPly, index, topRating_ - move.rating) *
+    const int reduction = search_.lateMoveReduction(depth * kPly, index, topRating_ - move.rating) *
                           search_.margins().rootReduction / 16;
-    const Score score =
-        search_.tryMove(move.cell, alpha, best + margin, (depth - 1) * kPly, 0, reduction, false);
+    const Score score = search_.searchLaterMove(
+        move.cell, {.alpha = alpha, .beta = best + margin, .depth = (depth - 1) * kPly, .ply = 0},
+        reduction);
     if (search_.isStopped()) {
       break;
     }
@@ -82,9 +83,9 @@ bool RootSearch::isSettled() const {
                      [](const Move& move) { return isDecided(move.line.score); });
 }
 
-void RootSearch::searchInWindows(int first, int depth) {
+void RootSearch::searchWithAspiration(int first, int depth) {
   Score score = moves_[first].line.score;
-  Score below = depth > 3 * kPly && !isDecided(score) ? kWindow : 2 * kBeyondScores;
+  Score below = depth > 3 * kPly && !isDecided(score) ? kAspirationWindow : 2 * kBeyondScores;
   Score above = below;
   while (!search_.isStopped()) {
     const Score alpha = std::max(score - below, -kBeyondScores);
@@ -107,12 +108,16 @@ Score RootSearch::searchMoves(int first, Score alpha, Score beta, int depth) {
         isDecided(alpha) && index > 0
             ? 0
             : Random(options_.seed + static_cast<unsigned>(move->cell)).below(options_.noise + 1);
-    const int reduction = search_.reductionFor(depth, index, topRating_ - move->rating) *
+    const int reduction = search_.lateMoveReduction(depth, index, topRating_ - move->rating) *
                           search_.margins().rootReduction / 16;
     const std::uint64_t nodesBefore = search_.nodes();
+    const Request request{.alpha = shifted(alpha, -bonus),
+                          .beta = shifted(beta, -bonus),
+                          .depth = depth - kPly,
+                          .ply = 0};
     const Score result =
-        shifted(search_.tryMove(move->cell, shifted(alpha, -bonus), shifted(beta, -bonus),
-                                depth - kPly, 0, reduction, index == 0),
+        shifted(index == 0 ? search_.searchFirstMove(move->cell, request)
+                           : search_.searchLaterMove(move->cell, request, reduction),
                 bonus);
     move->line.nodes += search_.nodes() - nodesBefore;
     if (search_.isStopped()) {

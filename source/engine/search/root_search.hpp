@@ -6,18 +6,19 @@
 
 namespace gomoku::engine {
 
-/// Searches the first moves round by round, and keeps the best at the front.
+/// Searches the first moves iteration by iteration, and keeps the best at the front.
 class RootSearch {
  public:
   /// Requires a move, and the likeliest first.
   RootSearch(Search& search, const std::vector<RatedMove>& moves, const SearchOptions& options);
 
   /// Takes a proved line as the best, and searches its first move no more.
-  void settle(const Line& proved);
+  void takeAsBest(const Line& proved);
 
-  void searchRound(int depth);
+  void searchIteration(int depth);
 
   std::vector<Line> lines() const;
+  const Line& bestLine() const { return moves_[0].line; }
 
   /// The best few moves after the first that are at most `margin` worse, the better first.
   std::vector<ScoredMove> scoreAlternatives(int depth, Score margin);
@@ -32,7 +33,7 @@ class RootSearch {
     Line line;
   };
 
-  void searchInWindows(int first, int depth);
+  void searchWithAspiration(int first, int depth);
   Score searchMoves(int first, Score alpha, Score beta, int depth);
 
   Search& search_;
@@ -41,7 +42,7 @@ class RootSearch {
   int topRating_;
   int lineCount_;
   int provedCount_ = 0;
-  /// A stop in the first round leaves the later lines without a score.
+  /// A stop in the first iteration leaves the later lines without a score.
   int scoredCount_ = 1;
 };
 

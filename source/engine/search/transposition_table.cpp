@@ -10,8 +10,9 @@ struct Packed {
   std::int16_t score;
   std::int16_t evaluation;
   std::uint32_t move : 10;
-  std::uint32_t depth : 12;
+  std::uint32_t depth : 11;
   std::uint32_t bound : 2;
+  std::uint32_t hasNoVcf : 1;
   std::uint32_t age : 8;
 };
 
@@ -24,6 +25,7 @@ Score nearerBy(Score score, int plies) {
 }
 
 constexpr auto kRelaxed = std::memory_order_relaxed;
+constexpr Score kNoEvaluation = kBeyondScores;
 
 }  // namespace
 
@@ -47,31 +49,37 @@ void TranspositionTable::clear() {
 }
 
 void TranspositionTable::resetFor(std::uint64_t nodes) {
-  constexpr std::uint64_t kBytesPerNode = 6;
+  constexpr std::uint64_t kBytesPerNode = 12;
   resize(static_cast<std::size_t>(nodes * kBytesPerNode));
   clear();
 }
 
-std::optional<TableEntry> TranspositionTable::find(std::uint64_t hash, int ply) const {
+TableEntry TranspositionTable::find(std::uint64_t hash, int ply) const {
   for (const Entry& entry : buckets_[indexOf(hash)].entries) {
     if (const std::uint64_t data = entry.data.load(kRelaxed);
         (entry.check.load(kRelaxed) ^ data) == hash) {
       const auto packed = std::bit_cast<Packed>(data);
-      return TableEntry{nearerBy(packed.score, -ply), packed.evaluation,
-                        static_cast<Cell>(packed.move), static_cast<int>(packed.depth),
-                        static_cast<Bound>(packed.bound)};
+      return {.score = nearerBy(packed.score, -ply),
+              .bound = static_cast<Bound>(packed.bound),
+              .depth = static_cast<int>(packed.depth),
+              .move = static_cast<Cell>(packed.move),
+              .evaluation = packed.evaluation == kNoEvaluation
+                                ? std::nullopt
+                                : std::optional<Score>(packed.evaluation),
+              .hasNoVcf = packed.hasNoVcf != 0};
     }
   }
-  return std::nullopt;
+  return {};
 }
 
 void TranspositionTable::store(std::uint64_t hash, int ply, const TableEntry& found) {
-  Packed packed{static_cast<std::int16_t>(nearerBy(found.score, ply)),
-                static_cast<std::int16_t>(found.evaluation),
-                static_cast<unsigned>(found.move) & 1023U,
-                static_cast<unsigned>(found.depth) & 4095U,
-                static_cast<unsigned>(found.bound) & 3U,
-                age_};
+  Packed packed{.score = static_cast<std::int16_t>(nearerBy(found.score, ply)),
+                .evaluation = static_cast<std::int16_t>(found.evaluation.value_or(kNoEvaluation)),
+                .move = static_cast<unsigned>(found.move) & 1023U,
+                .depth = static_cast<unsigned>(found.depth) & 2047U,
+                .bound = static_cast<unsigned>(found.bound) & 3U,
+                .hasNoVcf = found.hasNoVcf,
+                .age = age_};
   Entry* slot = nullptr;
   int leastWorth = 0;
   for (Entry& entry : buckets_[indexOf(hash)].entries) {
@@ -84,8 +92,6 @@ void TranspositionTable::store(std::uint64_t hash, int ply, const TableEntry& fo
           !isDecided(found.score)) {
         packed = old;
         packed.age = age_;
-      } else if (found.move == kNoCell) {
-        packed.move = old.move;
       }
       slot = &entry;
       break;

@@ -19,11 +19,17 @@ namespace {
 
 using gomocup::coordinatesOf;
 
+std::chrono::milliseconds gameTimeOf(const MatchOptions& options) {
+  // Some engines do not take 0 for no limit.
+  constexpr std::chrono::milliseconds kAmple(100'000'000);
+  return options.gameTime.value_or(kAmple);
+}
+
 std::string settingsFor(const MatchOptions& options, int seat) {
   return "INFO rule " + std::to_string(traitsOf(options.variant.rule).gomocupNumbers.front()) +
          "\nINFO timeout_turn " + std::to_string(options.times[seat].count()) +
-         "\nINFO timeout_match 100000000\nINFO thread_num " +
-         std::to_string(seat == 0 ? options.threads : 1) + '\n' +
+         "\nINFO timeout_match " + std::to_string(gameTimeOf(options).count()) +
+         "\nINFO thread_num " + std::to_string(seat == 0 ? options.threads : 1) + '\n' +
          (options.nodes ? "INFO max_node " + std::to_string(*options.nodes) + '\n' : "");
 }
 
@@ -130,6 +136,7 @@ bool EngineProcess::agreesTo(const std::string& request) {
 
 void EngineProcess::startGame() {
   knowsBoard_ = false;
+  timeLeft_ = gameTimeOf(options_);
   if (child_ && agreesTo("RESTART\n")) {
     return;
   }
@@ -151,11 +158,13 @@ std::variant<Point, Fault> EngineProcess::move(const Position& position) {
   const std::string request = std::exchange(knowsBoard_, true)
                                   ? "TURN " + coordinatesOf(position.moves().back(), size) + '\n'
                                   : boardRequest(position);
-  const auto reply =
-      ask("INFO time_left 100000000\n" + request, options_.times[seat_] + options_.tolerance);
+  const auto left = std::chrono::floor<std::chrono::milliseconds>(timeLeft_);
+  const auto reply = ask("INFO time_left " + std::to_string(left.count()) + '\n' + request,
+                         std::min(options_.times[seat_], left) + options_.tolerance);
   const gomocup::Words words = gomocup::wordsOf(reply.value_or(""));
   const auto point = words.size() == 2 ? gomocup::pointAt(words[0], words[1], size) : std::nullopt;
   if (point && !position.refusalAt(*point)) {
+    timeLeft_ = std::max(timeLeft_ - replyTime(), Clock::duration::zero());
     return *point;
   }
   const Fault silence = child_->ended ? Fault::Crash : Fault::Time;

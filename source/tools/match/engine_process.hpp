@@ -38,6 +38,7 @@ class EngineProcess {
   int seat_;
   std::unique_ptr<Child> child_;
   bool knowsBoard_ = false;
+  Clock::duration timeLeft_{};
   Clock::time_point asked_;
   Clock::time_point replied_;
 };

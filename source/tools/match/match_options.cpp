@@ -59,6 +59,7 @@ std::optional<MatchOptions> parseMatchOptions(const std::vector<std::string>& ar
   std::string rule(traitsOf(options.variant.rule).keyword);
   int time = 100;
   std::optional<int> secondTime;
+  std::optional<int> gameTime;
   std::optional<int> games;
   int colours = 2;
   CLI::App app("Plays two Gomocup programs against each other.", "wxgomoku-match");
@@ -71,6 +72,8 @@ std::optional<MatchOptions> parseMatchOptions(const std::vector<std::string>& ar
   app.add_option("--time", time, "Milliseconds for a move")->check(atLeast(0));
   app.add_option("--second-time", secondTime, "The second program's, if that differs")
       ->check(atLeast(0));
+  app.add_option("--game-time", gameTime, "Milliseconds for all of a program's moves in a game")
+      ->check(atLeast(1));
   app.add_option("--tolerance", options.tolerance, "How late a move may be, in milliseconds")
       ->check(atLeast(0));
   app.add_option("--gap", options.gap, "The least pause after a reply, in milliseconds")
@@ -99,6 +102,9 @@ std::optional<MatchOptions> parseMatchOptions(const std::vector<std::string>& ar
   }
   options.times = {std::chrono::milliseconds(time),
                    std::chrono::milliseconds(secondTime.value_or(time))};
+  if (gameTime) {
+    options.gameTime = std::chrono::milliseconds(*gameTime);
+  }
   options.bothColours = colours != 1;
   options.openings = readOpenings(openings, options.variant);
   options.games =

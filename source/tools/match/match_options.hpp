@@ -15,6 +15,8 @@ struct MatchOptions {
   std::array<std::string, 2> commands;
   /// What each program is told that it has for a move.
   std::array<std::chrono::milliseconds, 2> times{};
+  /// What each program has for all its moves of a game, if that is limited too.
+  std::optional<std::chrono::milliseconds> gameTime;
   /// How late a move may be before it loses.
   std::chrono::milliseconds tolerance{100};
   /// The least time from a program's reply to its next request. Rapfi drops one that comes sooner.

@@ -257,7 +257,7 @@ class Miner {
     constexpr std::uint64_t kNodes = 40'000;
     const Puzzle& puzzle = reading.puzzle;
     return std::ranges::all_of(reading.defences, [&](Point point) {
-      engine_.transpositions.resetFor(kNodes);
+      engine_.resetFor(kNodes);
       return judgeAttempt(engine_, puzzle, puzzle.position, point).result ==
                  Attempt::Result::Solved &&
              !engine::isWin(

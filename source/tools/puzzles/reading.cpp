@@ -116,7 +116,7 @@ std::optional<Reading> readWin(const Position& position, int mostMoves) {
 bool standsWell(engine::Engine& engine, const Position& position) {
   constexpr std::uint64_t kNodes = 4'000;
   constexpr engine::Score kClearLead = 450;
-  engine.transpositions.resetFor(kNodes);
+  engine.resetFor(kNodes);
   return engine.bestMove(position, {.nodes = kNodes}).score > kClearLead;
 }
 

@@ -53,7 +53,7 @@ engine::Weights fit(const Workspace& workspace, const engine::Weights& start,
 std::vector<Position> matchOpenings(const engine::Weights& weights, Variant variant, int count,
                                     std::uint64_t nodes, std::uint64_t seed) {
   engine::Engine judge(weights);
-  judge.transpositions.resetFor(nodes);
+  judge.resetFor(nodes);
   engine::Random random(seed);
   std::vector<Position> openings;
   while (std::ssize(openings) < count) {

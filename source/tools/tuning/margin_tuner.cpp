@@ -18,8 +18,8 @@ using engine::Margins;
 
 /// A game ends as soon as a search has found a win.
 double pointsOfBlack(Engine& black, Engine& white, Position position, std::uint64_t nodes) {
-  black.transpositions.resetFor(8 * nodes);
-  white.transpositions.resetFor(8 * nodes);
+  black.resetFor(8 * nodes);
+  white.resetFor(8 * nodes);
   while (!position.isOver() && position.moveCount() < kLongestGame) {
     const bool blackMoves = position.toMove() == Stone::Black;
     const engine::SearchResult choice =
@@ -49,7 +49,7 @@ class TunedMargins {
     Margins margins;
     for (std::size_t index = 0; index < values_.size(); ++index) {
       margins.*marginFields()[index].member =
-          std::max(static_cast<int>(std::lround(values_[index] + factor * direction[index])), 1);
+          std::max(static_cast<int>(std::lround(values_[index] + factor * direction[index])), 0);
     }
     return margins;
   }
@@ -57,7 +57,7 @@ class TunedMargins {
   void moveBy(const Direction& direction, double factor) {
     const std::scoped_lock lock(mutex_);
     for (std::size_t index = 0; index < values_.size(); ++index) {
-      values_[index] = std::max(values_[index] + factor * direction[index], 1.0);
+      values_[index] = std::max(values_[index] + factor * direction[index], 0.0);
     }
   }
 

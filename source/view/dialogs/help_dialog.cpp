@@ -78,7 +78,7 @@ HelpText* createPlayingPage(wxWindow& parent) {
   text->addHeading(_("The computer"));
   text->addParagraph(
       _("\"Play the computer\" starts a game at your level. A win without help earns the next of "
-        "thirteen levels. \"Hint\" says what to look for, and tells more each time you ask."));
+        "fourteen levels. \"Hint\" says what to look for, and tells more each time you ask."));
   text->addHeading(_("Matches"));
   text->addParagraph(
       _("\"New game\", in the Game menu, offers a timed match and a club game. \"More choices\" "

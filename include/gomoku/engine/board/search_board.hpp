@@ -8,6 +8,7 @@
 #include "gomoku/engine/board/cell.hpp"
 #include "gomoku/engine/board/patterns.hpp"
 #include "gomoku/engine/board/star.hpp"
+#include "gomoku/engine/random.hpp"
 #include "gomoku/model/rules/position.hpp"
 
 namespace gomoku::engine {
@@ -34,6 +35,15 @@ class SearchBoard {
   int turnCount() const { return turnCount_; }
   std::uint64_t hashAfter(int turn) const { return turns_[turn].hash; }
   std::uint64_t hash() const { return hashAfter(turnCount_) + static_cast<unsigned>(toMove_); }
+
+  /// What hash() will be once the side to move has played on `cell`.
+  std::uint64_t hashAfterMove(Cell cell) const {
+    return (hashAfter(turnCount_) ^ keyOf(cell, toMove_)) +
+           static_cast<unsigned>(otherSide(toMove_));
+  }
+
+  /// The same for all positions in which both sides have the same threats.
+  std::uint32_t threatsHash() const { return turns_[turnCount_].threatsHash; }
 
   /// kNoCell for a pass.
   Cell moveOf(int turn) const { return turns_[turn].cell; }
@@ -117,11 +127,15 @@ class SearchBoard {
     Cell cell = kNoCell;
     int shapeChangesEnd = 0;
     int threatChangesEnd = 0;
+    std::uint32_t threatsHash = 0;
     std::uint64_t hash = 0;
     StarLines lines;
     std::array<std::uint64_t, kLines> threatPointsBefore{};
   };
 
+  static std::uint64_t keyOf(Cell cell, Side side) {
+    return splitMix(static_cast<unsigned>(2 * cell + side));
+  }
   static int lineIndex(Cell cell, int line) {
     const int column = columnOf(cell);
     const int row = rowOf(cell);

@@ -23,7 +23,9 @@ struct SearchLimits {
   std::optional<std::chrono::steady_clock::time_point> deadline;
   const StopFlag* stop = nullptr;
   int depth = 100;
-  /// Past this count the search finishes its iteration, and begins no other.
+  // The soft limits end a search only between two iterations.
+  /// What a move should take on average. A plain one takes less, and a doubtful one more.
+  std::optional<std::chrono::steady_clock::duration> usualTime;
   std::uint64_t softNodes = std::numeric_limits<std::uint64_t>::max();
 
   /// One of so many equal parts of the nodes, and of the time that is left.

@@ -12,19 +12,37 @@
 
 namespace gomoku::engine {
 
-enum class Bound : std::uint8_t { Upper, Lower, Exact };
+/// What a score says of the true one.
+enum class Bound : std::uint8_t { None, Upper, Lower, Exact };
 
-/// What a search has found out about one position.
-struct TableEntry {
-  Score score = 0;
-  Score evaluation = 0;
-  Cell move = kNoCell;
-  int depth = 0;
-  Bound bound = Bound::Upper;
-
-  bool settles(Score alpha, Score beta) const {
-    return bound == Bound::Exact || (bound == Bound::Lower ? score >= beta : score <= alpha);
+/// The bound of a score that a search with this window returned.
+constexpr Bound boundOf(Score score, Score alpha, Score beta) {
+  if (score >= beta) {
+    return Bound::Lower;
   }
+  return score > alpha ? Bound::Exact : Bound::Upper;
+}
+
+/// What a search has found out about one position. By default, nothing.
+struct TableEntry {
+  bool isAtLeast(Score least) const {
+    return (bound == Bound::Lower || bound == Bound::Exact) && score >= least;
+  }
+
+  /// Whether `score` is an answer for a search with this window.
+  bool settles(Score alpha, Score beta) const {
+    return bound == Bound::Exact || (bound == Bound::Lower && score >= beta) ||
+           (bound == Bound::Upper && score <= alpha);
+  }
+
+  Score score = 0;
+  Bound bound = Bound::None;
+  int depth = 0;
+  Cell move = kNoCell;
+  /// The network's.
+  std::optional<Score> evaluation;
+  /// Whether findVcf() has been tried in vain.
+  bool hasNoVcf = false;
 };
 
 /// Threads may find and store at once.
@@ -40,7 +58,7 @@ class TranspositionTable {
   void startSearch() { ++age_; }
 
   void prefetch(std::uint64_t hash) const { __builtin_prefetch(&buckets_[indexOf(hash)]); }
-  std::optional<TableEntry> find(std::uint64_t hash, int ply) const;
+  TableEntry find(std::uint64_t hash, int ply) const;
   void store(std::uint64_t hash, int ply, const TableEntry& found);
 
  private:

@@ -17,7 +17,7 @@ class SelfPlay {
  public:
   SelfPlay(Engine& engine, std::uint64_t nodes, Random& random)
       : engine_(engine), nodes_(nodes), random_(random) {
-    engine_.transpositions.resetFor(32 * nodes_);
+    engine_.resetFor(32 * nodes_);
   }
 
   TrainingGame playFrom(Position position) {

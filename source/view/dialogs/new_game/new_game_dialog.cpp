@@ -26,7 +26,7 @@ PresetWords wordsOf(Preset preset) {
     case Preset::TwoPlayers:
       return {_("Two players"), _("Play a friend at this computer, with no clock.")};
     case Preset::Computer:
-      return {_("The computer"), _("Climb a ladder of thirteen levels.")};
+      return {_("The computer"), _("Climb a ladder of fourteen levels.")};
     case Preset::TimedMatch:
       return {_("A timed match"), _("Play a friend over several games, with clocks.")};
     case Preset::ClubGame:
