@@ -76,7 +76,7 @@ class CommandLine {
     command.add_option("SET", generation_.sets, "Its name")->required()->expected(1);
     addSelfPlayOptions(command);
     command.callback([this] {
-      playShards(Workspace::fromEnvironment().games(generation_.sets[0]), weights(),
+      playShards(TuningFolder::fromEnvironment().games(generation_.sets[0]), weights(),
                  generation().selfPlay, std::cerr);
     });
   }
@@ -89,7 +89,7 @@ class CommandLine {
     addTrainingOptions(command);
     command.callback([this] {
       const engine::Weights start = startsUntrained_ ? untrainedWeights() : weights();
-      std::cout << engine::weightsText(fit(Workspace::fromEnvironment(), start, generation_.sets,
+      std::cout << engine::weightsText(fit(TuningFolder::fromEnvironment(), start, generation_.sets,
                                            generation().training, std::cerr));
     });
   }
@@ -108,7 +108,7 @@ class CommandLine {
     command.add_option("--sprt", generation_.sprtElo, "The gain in Elo that the match tests for")
         ->check(positive());
     command.callback([this] {
-      runGeneration(Workspace::fromEnvironment(), weights(), generation(), std::cout, std::cerr);
+      runGeneration(TuningFolder::fromEnvironment(), weights(), generation(), std::cout, std::cerr);
     });
   }
 

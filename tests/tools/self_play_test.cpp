@@ -15,7 +15,7 @@ namespace {
 
 using namespace tuning;
 
-struct TuningWorkspace {
+struct ScratchTuning {
   void play(const std::filesystem::path& set, int shards, int threads) {
     playShards(set, engine::shippedWeights(),
                {.shards = shards, .seriesPerShard = 1, .nodes = 100, .threads = threads}, log);
@@ -32,13 +32,13 @@ struct TuningWorkspace {
   }
 
   ScratchFolder folder;
-  Workspace workspace{folder.path() / "it's a folder"};
+  TuningFolder tuningFolder{folder.path() / "it's a folder"};
   std::ostringstream log;
 };
 
 }  // namespace
 
-BOOST_FIXTURE_TEST_SUITE(self_play, TuningWorkspace)
+BOOST_FIXTURE_TEST_SUITE(self_play, ScratchTuning)
 
 BOOST_AUTO_TEST_CASE(a_series_goes_on_from_where_the_loser_still_stood_level) {
   engine::Engine player;
@@ -74,12 +74,12 @@ BOOST_AUTO_TEST_CASE(interrupted_self_play_ends_with_the_same_games) {
 }
 
 BOOST_AUTO_TEST_CASE(a_shard_that_is_there_is_not_played_again_and_sets_differ) {
-  writeFile(workspace.games("kept") / "0.txt", "renju 15 H8 I9/I9:-20/G7:-35\n");
-  play(workspace.games("kept"), 1, 1);
-  BOOST_TEST(textOfSet(workspace.games("kept")) == "renju 15 H8 I9/I9:-20/G7:-35\n");
-  play(workspace.games("one"), 1, 1);
-  play(workspace.games("other"), 1, 1);
-  BOOST_TEST(textOfSet(workspace.games("one")) != textOfSet(workspace.games("other")));
+  writeFile(tuningFolder.games("kept") / "0.txt", "renju 15 H8 I9/I9:-20/G7:-35\n");
+  play(tuningFolder.games("kept"), 1, 1);
+  BOOST_TEST(textOfSet(tuningFolder.games("kept")) == "renju 15 H8 I9/I9:-20/G7:-35\n");
+  play(tuningFolder.games("one"), 1, 1);
+  play(tuningFolder.games("other"), 1, 1);
+  BOOST_TEST(textOfSet(tuningFolder.games("one")) != textOfSet(tuningFolder.games("other")));
 }
 
 BOOST_AUTO_TEST_CASE(a_damaged_game_is_refused_with_its_file_and_line) {
@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(a_damaged_game_is_refused_with_its_file_and_line) {
 
 BOOST_AUTO_TEST_CASE(the_games_are_kept_in_the_cache) {
   setenv("GOMOKU_CACHE", folder.path().c_str(), 1);
-  BOOST_TEST(Workspace::fromEnvironment().games("set") ==
+  BOOST_TEST(TuningFolder::fromEnvironment().games("set") ==
              folder.path() / "tuning" / "games" / "set");
 }
 
@@ -110,15 +110,15 @@ BOOST_AUTO_TEST_CASE(a_generation_plays_fits_and_matches) {
                             .milliseconds = 0,
                             .mostGames = 2};
   std::ostringstream report;
-  BOOST_CHECK_THROW(runGeneration(workspace, engine::shippedWeights(), options, report, log),
+  BOOST_CHECK_THROW(runGeneration(tuningFolder, engine::shippedWeights(), options, report, log),
                     std::runtime_error);
-  BOOST_TEST(!std::filesystem::exists(workspace.games("new")));
+  BOOST_TEST(!std::filesystem::exists(tuningFolder.games("new")));
 
   options.sets.pop_back();
-  runGeneration(workspace, engine::shippedWeights(), options, report, log);
+  runGeneration(tuningFolder, engine::shippedWeights(), options, report, log);
   BOOST_TEST(report.str().starts_with("Games: 2, "));
-  BOOST_TEST(report.str().ends_with(workspace.network("new").string() + '\n'));
-  BOOST_CHECK(engine::readWeightsFile(workspace.network("new").string()) !=
+  BOOST_TEST(report.str().ends_with(tuningFolder.network("new").string() + '\n'));
+  BOOST_CHECK(engine::readWeightsFile(tuningFolder.network("new").string()) !=
               engine::shippedWeights());
 }
 

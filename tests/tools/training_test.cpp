@@ -19,8 +19,8 @@ struct SomeSamples {
     }
   }
 
-  Loss lossOf(const Parameters& weights, Parameters* gradient = nullptr) const {
-    Loss loss;
+  TrainingLoss lossOf(const Parameters& weights, Parameters* gradient = nullptr) const {
+    TrainingLoss loss;
     runner->run(weights, samples, samples.samples(), loss, gradient);
     return loss;
   }
@@ -114,8 +114,8 @@ BOOST_AUTO_TEST_CASE(the_gradient_is_the_slope_of_the_loss) {
   using namespace engine::layout;
   addSeries();
   const auto wholeLoss = [&](const Parameters& weights) {
-    const Loss loss = lossOf(weights);
-    return loss.value + Loss::kPolicyShare * loss.policy;
+    const TrainingLoss loss = lossOf(weights);
+    return loss.value + TrainingLoss::kPolicyShare * loss.policy;
   };
   // Off the grid of whole numbers, on which many units sit at their bend.
   engine::Random random(1);
@@ -163,9 +163,9 @@ BOOST_FIXTURE_TEST_CASE(training_lowers_both_losses, SomeShards) {
     samples.addGame(game, nullptr);
   }
   Trainer training = trainer({.passes = 60, .rate = 0.02F}, "checkpoints");
-  const Loss before = lossOf(parametersOf(training.weights()));
+  const TrainingLoss before = lossOf(parametersOf(training.weights()));
   finish(training);
-  const Loss after = lossOf(parametersOf(training.weights()));
+  const TrainingLoss after = lossOf(parametersOf(training.weights()));
   BOOST_TEST(after.value < 0.8 * before.value);
   BOOST_TEST(after.policy < 0.8 * before.policy);
 }

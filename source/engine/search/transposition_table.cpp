@@ -78,7 +78,7 @@ void TranspositionTable::store(std::uint64_t hash, int ply, const TableEntry& fo
                 .move = static_cast<unsigned>(found.move) & 1023U,
                 .depth = static_cast<unsigned>(found.depth) & 2047U,
                 .bound = static_cast<unsigned>(found.bound) & 3U,
-                .hasNoVcf = found.hasNoVcf,
+                .hasNoVcf = found.hasNoVcf ? 1U : 0U,
                 .age = age_};
   Entry* slot = nullptr;
   int leastWorth = 0;

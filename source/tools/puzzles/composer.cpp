@@ -102,6 +102,21 @@ std::optional<Reading> composeDefence(engine::Engine& engine, const Position& po
   return std::nullopt;
 }
 
+std::vector<Position> withAnotherStone(const Position& position) {
+  constexpr int kFarthest = 3;
+  const Board& board = position.board();
+  std::vector<Position> positions;
+  for (int distance = 1; distance <= kFarthest; ++distance) {
+    for (const Point point : board.points()) {
+      if (distanceBetween(stonesNearestFirst(board, point).front(), point) == distance) {
+        positions.push_back(position);
+        positions.back().arrange(point, position.toMove());
+      }
+    }
+  }
+  return positions;
+}
+
 std::optional<Position> underDistantThreat(const Position& position) {
   constexpr int kLeastDistance = 4;
   const Board& board = position.board();

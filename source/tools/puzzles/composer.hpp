@@ -18,4 +18,7 @@ std::optional<Reading> composeDefence(engine::Engine& engine, const Position& po
 /// if there is no room for it.
 std::optional<Position> underDistantThreat(const Position& position);
 
+/// Every way to give the side to move one more stone near the others, the nearest first.
+std::vector<Position> withAnotherStone(const Position& position);
+
 }  // namespace gomoku::tuning

@@ -127,7 +127,9 @@ class Miner {
         << " repeat another\n";
   }
 
-  /// Where the puzzle itself cannot be made fair, a later moment of the same win takes its place.
+  /// A stronger engine may find that a defence leaves a bad position, and then the defender is
+  /// given a stone. Where the puzzle cannot be made fair, a later moment of the same win takes its
+  /// place.
   void keep(const Exercise& exercise) {
     const Puzzle puzzle = exercise.puzzle();
     const bool defends = puzzle.goal == Puzzle::Goal::Defend;
@@ -135,6 +137,9 @@ class Miner {
     std::vector<Position> moments = positionsOfWin(engine_, start);
     std::erase_if(moments, [&](const Position& each) { return each.toMove() != start.toMove(); });
     std::optional<Reading> fair = fairAsItStands(puzzle);
+    if (!fair && defends) {
+      fair = fairWithAnotherStone(exercise);
+    }
     for (auto moment = moments.begin(); !fair && moment != moments.end(); ++moment) {
       fair = defends ? fairDefence(afterPass(*moment)) : std::nullopt;
       fair = fair ? fair : fairWin(*moment);
@@ -202,6 +207,21 @@ class Miner {
       }
       return withoutIdleStones(engine_, *reading);
     });
+  }
+
+  std::optional<Reading> fairWithAnotherStone(const Exercise& defence) {
+    const auto isSameTask = [&](const Reading& reading) {
+      return reading.isFair() && reading.chapter() == defence.chapter &&
+             reading.grade() == defence.grade;
+    };
+    Puzzle puzzle = defence.puzzle();
+    for (const Position& position : withAnotherStone(defence.puzzle().position)) {
+      puzzle.position = position;
+      if (auto fair = fairAsItStands(puzzle, isSameTask); fair && isNew(*fair)) {
+        return fair;
+      }
+    }
+    return std::nullopt;
   }
 
   std::optional<Reading> fairWin(const Position& position) {

@@ -25,25 +25,25 @@ std::string playerWith(const engine::Weights& weights, const std::filesystem::pa
 
 }  // namespace
 
-Workspace Workspace::fromEnvironment() {
+TuningFolder TuningFolder::fromEnvironment() {
   for (const auto& [variable, below] : {std::pair{"GOMOKU_CACHE", "tuning"},
                                         {"XDG_CACHE_HOME", "wxgomoku/tuning"},
                                         {"HOME", ".cache/wxgomoku/tuning"}}) {
     if (const char* const folder = std::getenv(variable); folder != nullptr && *folder != '\0') {
-      return Workspace(std::filesystem::path(folder) / below);
+      return TuningFolder(std::filesystem::path(folder) / below);
     }
   }
   throw std::runtime_error("set GOMOKU_CACHE to the folder in which to keep the games");
 }
 
-engine::Weights fit(const Workspace& workspace, const engine::Weights& start,
+engine::Weights fit(const TuningFolder& tuningFolder, const engine::Weights& start,
                     const std::vector<std::string>& sets, const TrainingOptions& options,
                     std::ostream& log) {
   std::vector<std::filesystem::path> shards;
   for (const std::string& set : sets) {
-    std::ranges::copy(shardsIn(workspace.games(set)), std::back_inserter(shards));
+    std::ranges::copy(shardsIn(tuningFolder.games(set)), std::back_inserter(shards));
   }
-  Trainer trainer(start, shards, options, workspace.checkpoints());
+  Trainer trainer(start, shards, options, tuningFolder.checkpoints());
   while (!trainer.isDone()) {
     trainer.trainRound(log);
   }
@@ -63,22 +63,22 @@ std::vector<Position> matchOpenings(const engine::Weights& weights, Variant vari
   return openings;
 }
 
-void runGeneration(const Workspace& workspace, const engine::Weights& current,
+void runGeneration(const TuningFolder& tuningFolder, const engine::Weights& current,
                    const GenerationOptions& options, std::ostream& out, std::ostream& log) {
   // Better to learn of a mistyped name now than after an hour's play.
   for (const std::string& earlier : std::span(options.sets).subspan(1)) {
-    shardsIn(workspace.games(earlier));
+    shardsIn(tuningFolder.games(earlier));
   }
 
   const std::string& name = options.sets.front();
-  playShards(workspace.games(name), current, options.selfPlay, log);
-  const engine::Weights trained = fit(workspace, current, options.sets, options.training, log);
+  playShards(tuningFolder.games(name), current, options.selfPlay, log);
+  const engine::Weights trained = fit(tuningFolder, current, options.sets, options.training, log);
 
   constexpr std::uint64_t kNodesForOpening = 30'000;
   const std::chrono::milliseconds time(options.milliseconds);
   const match::MatchOptions match{
-      .commands = {playerWith(trained, workspace.network(name), options.program),
-                   playerWith(current, workspace.network(name + "-rival"), options.program)},
+      .commands = {playerWith(trained, tuningFolder.network(name), options.program),
+                   playerWith(current, tuningFolder.network(name + "-rival"), options.program)},
       .times = {time, time},
       .gap = {},
       .sprtElo = options.sprtElo,
@@ -88,7 +88,7 @@ void runGeneration(const Workspace& workspace, const engine::Weights& current,
       .jobs = options.selfPlay.threads};
   std::ostringstream games;
   out << match::reportOn(match::playMatch(match, games), match.sprtElo)
-      << "Network: " << workspace.network(name).string() << '\n';
+      << "Network: " << tuningFolder.network(name).string() << '\n';
 }
 
 }  // namespace gomoku::tuning

@@ -11,12 +11,12 @@
 namespace gomoku::tuning {
 
 /// Where the tuner keeps its games, checkpoints and networks, outside the checkout.
-class Workspace {
+class TuningFolder {
  public:
   /// The folder `tuning` in the project's cache, as packaging/cache.sh finds that.
-  static Workspace fromEnvironment();
+  static TuningFolder fromEnvironment();
 
-  explicit Workspace(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  explicit TuningFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
   std::filesystem::path games(const std::string& set) const { return folder_ / "games" / set; }
   std::filesystem::path checkpoints() const { return folder_ / "checkpoints"; }
@@ -29,7 +29,7 @@ class Workspace {
 };
 
 /// Trains on all the games of the named sets.
-engine::Weights fit(const Workspace& workspace, const engine::Weights& start,
+engine::Weights fit(const TuningFolder& tuningFolder, const engine::Weights& start,
                     const std::vector<std::string>& sets, const TrainingOptions& options,
                     std::ostream& log);
 
@@ -51,7 +51,7 @@ struct GenerationOptions {
 
 /// Plays a set of games with `current`, fits a network to them, and plays that against `current` at
 /// equal time. It prints the match's report and the new network's path to `out`.
-void runGeneration(const Workspace& workspace, const engine::Weights& current,
+void runGeneration(const TuningFolder& tuningFolder, const engine::Weights& current,
                    const GenerationOptions& options, std::ostream& out, std::ostream& log);
 
 }  // namespace gomoku::tuning

@@ -108,7 +108,7 @@ class FeatureCache {
 class Backpropagation final : public BatchRunner {
  public:
   void run(const Parameters& weights, const SampleSet& set, std::span<const Sample> batch,
-           Loss& loss, Parameters* gradient) override {
+           TrainingLoss& loss, Parameters* gradient) override {
     weights_ = weights.data();
     gradient_ = gradient != nullptr ? gradient->data() : nullptr;
     features_.startBatch(weights_);
@@ -209,7 +209,7 @@ class Backpropagation final : public BatchRunner {
     mixed_.assign(mixLayer().forward(weights_, pooled_));
   }
 
-  void forwardValue(Loss& loss) {
+  void forwardValue(TrainingLoss& loss) {
     hidden_.assign(rectified(hiddenLayer().forward(weights_, rectified(mixed_))));
     const float logit = weights_[kOutputBiases + sample_->role] +
                         dot(mixed_, Floats<kMixed>::loadFrom(weights_ + kDirectWeights)) +
@@ -221,7 +221,7 @@ class Backpropagation final : public BatchRunner {
     ++loss.valueSamples;
   }
 
-  void forwardPolicy(Loss& loss) {
+  void forwardPolicy(TrainingLoss& loss) {
     const std::span<float> ratings(ratingGradients_.data(), sample_->moveCount);
     if (ratings.empty()) {
       return;
@@ -248,7 +248,7 @@ class Backpropagation final : public BatchRunner {
   }
 
   /// The softmax and its cross-entropy.
-  void turnRatingsIntoGradients(std::span<float> ratings, Loss& loss) const {
+  void turnRatingsIntoGradients(std::span<float> ratings, TrainingLoss& loss) const {
     const float top = std::ranges::max(ratings);
     float total = 0;
     for (float& rating : ratings) {
@@ -259,7 +259,7 @@ class Backpropagation final : public BatchRunner {
       const float predicted = ratings[move] / total;
       const float target = move < Sample::kMostTargets ? sample_->moveTargets[move] : 0;
       loss.policy += divergence(target, predicted);
-      ratings[move] = Loss::kPolicyShare * (predicted - target);
+      ratings[move] = TrainingLoss::kPolicyShare * (predicted - target);
     }
     ++loss.policySamples;
   }

@@ -14,7 +14,7 @@ using Parameters = std::vector<float>;
 Parameters parametersOf(const engine::Weights& weights);
 
 /// Sums of the Kullback-Leibler divergence from the targets, which is 0 for a perfect network.
-struct Loss {
+struct TrainingLoss {
   /// What the gradient follows is the value's loss plus this share of the policy's.
   static constexpr float kPolicyShare = 0.15F;
 
@@ -32,7 +32,7 @@ class BatchRunner {
   /// Takes a batch of `set`'s samples through the network. It adds to `loss`, and to `gradient`
   /// unless that is null.
   virtual void run(const Parameters& weights, const SampleSet& set, std::span<const Sample> batch,
-                   Loss& loss, Parameters* gradient) = 0;
+                   TrainingLoss& loss, Parameters* gradient) = 0;
 };
 
 /// One that is built for the best vector instructions of this processor.

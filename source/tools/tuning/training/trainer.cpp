@@ -17,7 +17,7 @@ constexpr std::size_t kBatchSize = 1024;
 /// The most that one thread reads in a round.
 constexpr int kShardsPerThread = 24;
 
-std::ostream& operator<<(std::ostream& out, const Loss& loss) {
+std::ostream& operator<<(std::ostream& out, const TrainingLoss& loss) {
   return out << "value " << loss.value / static_cast<double>(loss.valueSamples) << ", policy "
              << loss.policy / static_cast<double>(loss.policySamples);
 }
@@ -152,7 +152,7 @@ void Trainer::logLosses(std::ostream& log) {
   Worker& worker = workers_[0];
   log << "Pass " << roundsDone_ / roundsPerPass_ << " of " << options_.passes << ": "
       << worker.loss;
-  Loss heldOut;
+  TrainingLoss heldOut;
   for (const std::filesystem::path& shard : heldOutShards_) {
     worker.samples.clear();
     for (const TrainingGame& game : readShard(shard)) {

@@ -40,7 +40,7 @@ class Trainer {
     std::unique_ptr<BatchRunner> runner = makeBatchRunner();
     SampleSet samples;
     Parameters gradient = Parameters(engine::layout::kTotal);
-    Loss loss;
+    TrainingLoss loss;
   };
 
   void loadCheckpoint();
