@@ -194,6 +194,7 @@ inline void SearchBoard::updateThreatShapes(Turn& turn) {
   flipOnLines(cell, bitsOf(toMove_));
   updateThreatShapes(turn);
   toggleThreatsOfTurn();
+  // The threats' hash is the sum of each threat's number times the key of its point and side.
   for (int index = turns_[turnCount_ - 1].threatChangesEnd; index < turn.threatChangesEnd;
        ++index) {
     const auto [changed, side, before, after] = threatChanges_[index];

@@ -31,16 +31,14 @@ void Evaluator::startFromEmptyBoard(const SearchBoard& board) {
     state.blockOf[cell] = static_cast<std::uint8_t>(point.row / kBlockSide * state.blocksPerSide +
                                                     point.column / kBlockSide);
     state.latest[cell] = static_cast<std::uint16_t>(state.versions.size());
-    PointFeatures& features = state.versions.emplace_back().features;
-    for (int line = 0; line < kLines; ++line) {
-      features.setLine(line, empty->lineThrough(cell, line), tables_->shapes->nearLookup());
-    }
+    state.versions.push_back({.features = featuresAt(*empty, cell, tables_->shapes->nearLookup())});
   }
   state.channels.resize(state.versions.size());
   state.turns[0] = {board.hashAfter(0), static_cast<int>(state.versions.size())};
 }
 
-inline void Evaluator::undoTurnsOffLine(const SearchBoard& board) {
+/// Goes back to the last turn that the accumulator's line of play shares with the board's.
+inline void Evaluator::rewindToSharedTurn(const SearchBoard& board) {
   Accumulator& state = accumulator_;
   const int versionsEnd = state.turns[state.turnCount].versionsEnd;
   int turn = std::min(state.turnCount, board.turnCount());
@@ -71,7 +69,7 @@ void Evaluator::catchUp(const SearchBoard& board) {
   if (accumulator_.turns[0].hash != board.hashAfter(0)) {
     startFromEmptyBoard(board);
   }
-  undoTurnsOffLine(board);
+  rewindToSharedTurn(board);
   while (accumulator_.turnCount < board.turnCount()) {
     addTurn(board);
   }

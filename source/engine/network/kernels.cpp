@@ -203,6 +203,7 @@ HWY_INLINE Channels meanRegionAround(const Channels* blocks, int blocksPerSide, 
         static_cast<unsigned>(column + right) < static_cast<unsigned>(blocksPerSide);
     return onBoard ? blocks[block + down * blocksPerSide + right] : kNoChannels;
   };
+  // The block lies in all four regions, a block at its side in two, and one at its corner in one.
   Channels mean;
   HWY_UNROLL(4)
   for (int index = 0; index < kChannels; index += kShorts) {

@@ -28,7 +28,8 @@ Score Search::searchInnerNode(const Request& request) {
   std::optional<Score> shortcut = pruneByEvaluation(node, entry);
   if (!shortcut) {
     shortcut = vcfWin(entry, node.ply);
-    // A quicker win than this one is known, and the moves may hold a quicker one still.
+    // When alpha is a win already, the question is how quickly this node wins. A VCF that is too
+    // slow for a cutoff does not answer that, so the moves are searched.
     if (shortcut && *shortcut < node.beta && isWin(node.alpha)) {
       shortcut.reset();
     }
@@ -66,8 +67,7 @@ Score Search::searchInnerNode(const Request& request) {
 
 /// Reverse futility pruning, razoring and the null move.
 std::optional<Score> Search::pruneByEvaluation(const Node& node, TableEntry& entry) {
-  const Score estimate =
-      entry.settles(node.evaluation, node.evaluation) ? entry.score : node.evaluation;
+  const Score estimate = entry.isCloserThan(node.evaluation) ? entry.score : node.evaluation;
   if (!node.isZeroWindow() || node.pressure == Pressure::OpenThree || isDecided(node.beta) ||
       isDecided(estimate)) {
     return std::nullopt;
@@ -106,9 +106,8 @@ std::optional<Score> Search::pruneByNullMove(const Node& node) {
 /// The test for a singular extension: a shallow search of whether any other move comes near the
 /// table's. Nothing if the node is not worth the test.
 std::optional<Score> Search::bestOtherThanTableMove(const Node& node, const TableEntry& entry) {
-  if (entry.move == kNoCell || node.depth < margins_.singularDepth ||
-      !entry.isAtLeast(entry.score) || entry.depth < node.depth - 3 * kPly ||
-      std::abs(entry.score) >= kMostEvaluation) {
+  if (entry.move == kNoCell || node.depth < margins_.singularDepth || !entry.hasLowerBound() ||
+      entry.depth < node.depth - 3 * kPly || std::abs(entry.score) >= kMostEvaluation) {
     return std::nullopt;
   }
   Node others = node;
@@ -122,13 +121,17 @@ std::optional<Score> Search::bestOtherThanTableMove(const Node& node, const Tabl
   return others.best;
 }
 
+int Search::historyBonusAt(const Node& node) const {
+  return node.depth * margins_.historyBonus / kPly;
+}
+
 /// True at a cutoff.
 bool Search::searchTableMove(Node& node, Cell cell, int extension) {
   // A clash of hashes could offer any point.
   if (!board_.isEmpty(cell) || board_.isForbidden(cell) || !searchMove(node, cell, extension, 0)) {
     return false;
   }
-  history_.updateMove(board_, cell, node.depth * margins_.historyBonus / kPly);
+  history_.updateMove(board_, cell, historyBonusAt(node));
   return true;
 }
 
@@ -169,7 +172,7 @@ void Search::searchRatedMoves(Node& node, Cell skipped) {
     const int reduction =
         (lateMoveReduction(node.depth, node.movesTried, gap) + sharedReduction) * share / 16;
     if (cell != skipped && searchMove(node, cell, 0, reduction)) {
-      const int bonus = node.depth * margins_.historyBonus / kPly;
+      const int bonus = historyBonusAt(node);
       history_.updateMove(board_, cell, bonus);
       for (int failed = 0; failed < index; ++failed) {
         history_.updateMove(board_, moves[failed].cell, -bonus);
@@ -229,7 +232,7 @@ void Search::storeResult(const Node& node, Score originalAlpha, TableEntry entry
     entry.move = node.bestMove;
   }
   table_.store(board_.hash(), node.ply, entry);
-  if (entry.settles(node.evaluation, node.evaluation)) {
+  if (entry.isCloserThan(node.evaluation)) {
     const int error =
         std::clamp(node.best - node.evaluation, -2 * kScorePerLogit, 2 * kScorePerLogit);
     history_.updateCorrections(board_, error * node.depth * margins_.correctionBonus / (64 * kPly));

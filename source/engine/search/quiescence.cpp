@@ -27,7 +27,7 @@ std::optional<Score> Search::vcfWin(TableEntry& entry, int ply) {
   counter_.add(nodes);
   if (!win) {
     entry.hasNoVcf = true;
-  } else if (!entry.isAtLeast(*win)) {
+  } else if (!entry.hasLowerBound() || entry.score < *win) {
     entry.score = *win;
     entry.bound = Bound::Lower;
   }
@@ -45,7 +45,7 @@ Score Search::searchLeaf(const Request& request) {
     score = searchBlocksOfThree(request, entry);
   } else {
     score = correctedEvaluation(entry);
-    if (entry.settles(score, score)) {
+    if (entry.isCloserThan(score)) {
       score = entry.score;
     }
     if (score < request.beta) {
@@ -76,6 +76,7 @@ Score Search::searchBlocksOfThree(const Request& request, TableEntry& entry) {
     deeper.alpha = std::max(request.alpha, best);
     best = std::max(best, searchFirstMove(blocks.pick(index).cell, deeper));
   }
+  // The result of a deeper search is worth more than this one, and is kept.
   if (entry.depth == 0) {
     entry.score = best;
     entry.bound = boundOf(best, request.alpha, request.beta);

@@ -60,8 +60,7 @@ std::vector<ScoredMove> RootSearch::scoreAlternatives(int depth, Score margin) {
     const Move& move = moves_[index];
     const Score alpha =
         alternatives.size() == kMostAlternatives ? alternatives.back().score : best - margin;
-    const int reduction = search_.lateMoveReduction(depth * kPly, index, topRating_ - move.rating) *
-                          search_.margins().rootReduction / 16;
+    const int reduction = reductionOf(move, index, depth * kPly);
     const Score score = search_.searchLaterMove(
         move.cell, {.alpha = alpha, .beta = best + margin, .depth = (depth - 1) * kPly, .ply = 0},
         reduction);
@@ -81,6 +80,11 @@ bool RootSearch::isSettled() const {
   return moves_.size() == 1 ||
          std::all_of(moves_.begin(), moves_.begin() + lineCount_,
                      [](const Move& move) { return isDecided(move.line.score); });
+}
+
+int RootSearch::reductionOf(const Move& move, int movesBefore, int depth) const {
+  return search_.lateMoveReduction(depth, movesBefore, topRating_ - move.rating) *
+         search_.margins().rootReduction / 16;
 }
 
 void RootSearch::searchWithAspiration(int first, int depth) {
@@ -108,8 +112,7 @@ Score RootSearch::searchMoves(int first, Score alpha, Score beta, int depth) {
         isDecided(alpha) && index > 0
             ? 0
             : Random(options_.seed + static_cast<unsigned>(move->cell)).below(options_.noise + 1);
-    const int reduction = search_.lateMoveReduction(depth, index, topRating_ - move->rating) *
-                          search_.margins().rootReduction / 16;
+    const int reduction = reductionOf(*move, index, depth);
     const std::uint64_t nodesBefore = search_.nodes();
     const Request request{.alpha = shifted(alpha, -bonus),
                           .beta = shifted(beta, -bonus),

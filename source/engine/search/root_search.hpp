@@ -33,6 +33,7 @@ class RootSearch {
     Line line;
   };
 
+  int reductionOf(const Move& move, int movesBefore, int depth) const;
   void searchWithAspiration(int first, int depth);
   Score searchMoves(int first, Score alpha, Score beta, int depth);
 

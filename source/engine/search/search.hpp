@@ -87,6 +87,7 @@ class Search {
   std::optional<Score> pruneByEvaluation(const Node& node, TableEntry& entry);
   std::optional<Score> pruneByNullMove(const Node& node);
   std::optional<Score> bestOtherThanTableMove(const Node& node, const TableEntry& entry);
+  int historyBonusAt(const Node& node) const;
   bool searchTableMove(Node& node, Cell cell, int extension);
   void searchRatedMoves(Node& node, Cell skipped);
   void orderMoves(MoveList& moves);

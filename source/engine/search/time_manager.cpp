@@ -16,13 +16,14 @@ bool TimeManager::wantsAnotherIteration(const Line& best, std::uint64_t nodes, D
   if (!usualTime_) {
     return true;
   }
+  // The usual time is multiplied by three factors, each of which is above 1 for a doubtful move.
   const double forInstability = 1.5 - 0.1 * std::min(stableIterations_, 7);
   const double forFallingScore =
       1 + std::clamp(static_cast<double>(fall) / kScorePerLogit, -0.2, 0.8);
   // If the other moves were refuted with few nodes, none of them is a rival.
   const double shareOfBest = static_cast<double>(best.nodes) / static_cast<double>(nodes + 1);
   const double forRivals = 1.6 - std::min(shareOfBest, 1.0);
-  // The next iteration takes about half as long as all before it.
+  // An iteration runs on well past its start, so the last one starts at this share of the time.
   constexpr double kLastStart = 0.8;
   return elapsed < *usualTime_ * (kLastStart * forInstability * forFallingScore * forRivals);
 }

@@ -20,6 +20,10 @@ std::vector<Point> stonesNearestFirst(const Board& board, Point centre) {
   return stones;
 }
 
+int distanceToNearestStone(const Board& board, Point point) {
+  return distanceBetween(stonesNearestFirst(board, point).front(), point);
+}
+
 /// The reading without the stone at `point`, if that is the same puzzle and no less fair.
 std::optional<Reading> withoutStone(engine::Engine& engine, const Reading& reading, Point point) {
   const Puzzle& puzzle = reading.puzzle;
@@ -108,7 +112,7 @@ std::vector<Position> withAnotherStone(const Position& position) {
   std::vector<Position> positions;
   for (int distance = 1; distance <= kFarthest; ++distance) {
     for (const Point point : board.points()) {
-      if (distanceBetween(stonesNearestFirst(board, point).front(), point) == distance) {
+      if (distanceToNearestStone(board, point) == distance) {
         positions.push_back(position);
         positions.back().arrange(point, position.toMove());
       }
@@ -120,15 +124,11 @@ std::vector<Position> withAnotherStone(const Position& position) {
 std::optional<Position> underDistantThreat(const Position& position) {
   constexpr int kLeastDistance = 4;
   const Board& board = position.board();
-  const auto isClear = [&](Point middle) {
-    const std::vector<Point> stones = stonesNearestFirst(board, middle);
-    return distanceBetween(stones.front(), middle) > kLeastDistance;
-  };
   for (const Point middle : board.points()) {
     // An open four needs two more points beyond the three, and the edge itself looks contrived.
     const bool hasRoom =
         board.contains(middle + Step{3, 1}) && board.contains(middle + Step{-3, -1});
-    if (hasRoom && isClear(middle)) {
+    if (hasRoom && distanceToNearestStone(board, middle) > kLeastDistance) {
       Position threatened = position;
       for (const int offset : {-1, 0, 1}) {
         threatened.arrange(middle + kRight * offset, opponentOf(position.toMove()));

@@ -62,6 +62,7 @@ class SearchBoard {
 
   /// Whether a stone on an empty point would make a four or more on one of its lines.
   bool makesFour(Cell cell, Side side) const {
+    // The shapes from a four up are those with the upper two of their four bits set.
     static_assert(static_cast<int>(Shape::Four) == 0b1100);
     const unsigned shapes = threatShapes_[cell].of(side);
     return (shapes & shapes >> 1U & 0x4444U) != 0;

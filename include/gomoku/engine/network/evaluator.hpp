@@ -25,7 +25,7 @@ class Evaluator {
 
  private:
   void startFromEmptyBoard(const SearchBoard& board);
-  void undoTurnsOffLine(const SearchBoard& board);
+  void rewindToSharedTurn(const SearchBoard& board);
   void addTurn(const SearchBoard& board);
   void catchUp(const SearchBoard& board);
 

@@ -62,4 +62,15 @@ struct PointFeatures {
   PointShapes shapes;
 };
 
+/// Looks at all four lines of an empty point afresh.
+inline PointFeatures featuresAt(const SearchBoard& board, Cell cell,
+                                const ShapeLookup& shapeLookup) {
+  PointFeatures features;
+#pragma GCC unroll 4
+  for (int line = 0; line < kLines; ++line) {
+    features.setLine(line, board.lineThrough(cell, line), shapeLookup);
+  }
+  return features;
+}
+
 }  // namespace gomoku::engine

@@ -25,6 +25,7 @@ class MoveDescriber {
   MoveFeatures describe(Cell cell) const {
     using namespace layout;
     const Threat threat = board_.threatAt(cell, board_.toMove());
+    // A quiet move has the force 0, an open three 1, and a four 2.
     const int force = (threat >= Threat::OpenThree ? 1 : 0) + (threat >= Threat::Four ? 1 : 0);
     return {
         static_cast<std::uint8_t>(kFromLastMove + force * kOffsets + offsetClass(lastMove_, cell)),

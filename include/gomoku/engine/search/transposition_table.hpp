@@ -25,9 +25,11 @@ constexpr Bound boundOf(Score score, Score alpha, Score beta) {
 
 /// What a search has found out about one position. By default, nothing.
 struct TableEntry {
-  bool isAtLeast(Score least) const {
-    return (bound == Bound::Lower || bound == Bound::Exact) && score >= least;
-  }
+  /// Whether the true score is `score` or higher.
+  bool hasLowerBound() const { return bound == Bound::Lower || bound == Bound::Exact; }
+
+  /// Whether `score` is known to be at least as near to the true score as `evaluated` is.
+  bool isCloserThan(Score evaluated) const { return settles(evaluated, evaluated); }
 
   /// Whether `score` is an answer for a search with this window.
   bool settles(Score alpha, Score beta) const {

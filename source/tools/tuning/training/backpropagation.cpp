@@ -9,6 +9,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "tools/tuning/training/feature_cache-inl.hpp"
 #include "tools/tuning/training/floats-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -16,10 +17,7 @@ namespace gomoku::tuning::HWY_NAMESPACE {
 
 using namespace engine::layout;
 
-/// Black's channels, then White's.
-using Channels = Floats<kChannels>;
-
-/// The pooled numbers or a query, which both have three parts.
+/// The pooled numbers or a query. Each has three parts, in the order that weights.hpp gives.
 using ChannelTriple = std::array<Channels, 3>;
 
 constexpr float kSumScale = 1.F / (1 << kSumShift);
@@ -49,60 +47,6 @@ HWY_INLINE void split(const Floats<3 * kChannels>& whole, engine::Side toMove,
 HWY_INLINE float divergence(float target, float predicted) {
   return target > 0 ? target * std::log(target / predicted) : 0;
 }
-
-/// The features that one batch meets. Each is added up from its rows once, and collects its
-/// gradient until the batch ends.
-class FeatureCache {
- public:
-  struct Entry {
-    Channels value;
-    Channels gradient;
-  };
-
-  // Every feature has room from the start, so that no entry ever moves.
-  FeatureCache() { entries_.reserve(allFeatures().size()); }
-
-  void startBatch(const float* weights) {
-    weights_ = weights;
-    entries_.clear();
-    std::ranges::fill(entryOfFeature_, nullptr);
-  }
-
-  HWY_INLINE Entry& entryOf(int feature) {
-    Entry* const known = entryOfFeature_[feature];
-    return known != nullptr ? *known : addEntry(feature);
-  }
-
-  void addGradientTo(float* gradient) const {
-    for (std::size_t feature = 0; feature < entryOfFeature_.size(); ++feature) {
-      if (const Entry* const entry = entryOfFeature_[feature]) {
-        for (const engine::RowPair& rows : allFeatures()[feature]) {
-          for (std::size_t side = 0; side < 2; ++side) {
-            Floats<kWidth>::loadFrom(&entry->gradient.values[side * kWidth])
-                .addTo(gradient + std::ptrdiff_t{rows[side]} * kWidth);
-          }
-        }
-      }
-    }
-  }
-
- private:
-  HWY_NOINLINE Entry& addEntry(int feature) {
-    Entry& entry = entries_.emplace_back();
-    entryOfFeature_[feature] = &entry;
-    for (const engine::RowPair& rows : allFeatures()[feature]) {
-      for (std::size_t side = 0; side < 2; ++side) {
-        Floats<kWidth>::loadFrom(weights_ + std::ptrdiff_t{rows[side]} * kWidth)
-            .addTo(&entry.value.values[side * kWidth]);
-      }
-    }
-    return entry;
-  }
-
-  const float* weights_ = nullptr;
-  std::vector<Entry> entries_;
-  std::vector<Entry*> entryOfFeature_ = std::vector<Entry*>(allFeatures().size());
-};
 
 /// Takes one sample at a time through the network and back.
 class Backpropagation final : public BatchRunner {
@@ -137,7 +81,8 @@ class Backpropagation final : public BatchRunner {
   static constexpr int kMostPoints = Board::kMaxSize * Board::kMaxSize;
   static constexpr std::size_t kGridCells = std::size_t{kGridWidth} * kGridWidth;
 
-  /// A region has the number of its last block. These lead from it to all four.
+  /// A region has the number of its last block. Subtracting these from it gives its four blocks,
+  /// and adding them to a block's number gives the four regions that the block lies in.
   static constexpr std::array<int, 4> kBlocksBack{0, 1, kGridWidth, kGridWidth + 1};
 
   static void prefetch(std::span<const SamplePoint> points) {
@@ -268,15 +213,15 @@ class Backpropagation final : public BatchRunner {
   Floats<kMixed> backwardPolicy() {
     for (const int block : usedBlocks_) {
       contextGradients_[block].assign(Channels::filledWith(0));
+      blockQueryGradients_[block].assign(Channels::filledWith(0));
     }
     if (sample_->moveCount == 0) {
       return Floats<kMixed>::filledWith(0);
     }
-    // For the moment, a block's entry collects the gradient of its query.
     std::array<float, kGridCells> biasGradients{};
     for (int move = 0; move < sample_->moveCount; ++move) {
       const SamplePoint& point = points_[move];
-      contextGradients_[point.block] += channels_[move] * ratingGradients_[move];
+      blockQueryGradients_[point.block] += channels_[move] * ratingGradients_[move];
       biasGradients[point.block] += ratingGradients_[move];
       for (const int feature : point.moveFeatures) {
         gradient_[firstMoveWeight() + feature] += kMoveWeightScale * ratingGradients_[move];
@@ -285,11 +230,12 @@ class Backpropagation final : public BatchRunner {
     ChannelTriple queryGradient{};
     for (const int block : usedBlocks_) {
       const Channels& context = contexts_[block];
-      Channels& entry = contextGradients_[block];
-      queryGradient[0] += entry;
-      queryGradient[1] += entry * context;
+      const Channels& blockQueryGradient = blockQueryGradients_[block];
+      queryGradient[0] += blockQueryGradient;
+      queryGradient[1] += blockQueryGradient * context;
       queryGradient[2] += context * context * biasGradients[block];
-      entry.assign(entry * query_[1] + query_[2] * context * (2 * biasGradients[block]));
+      contextGradients_[block].assign(blockQueryGradient * query_[1] +
+                                      query_[2] * context * (2 * biasGradients[block]));
     }
     return queryLayer().backward(weights_, rectified(mixed_),
                                  joined(queryGradient, sample_->toMove), gradient_);
@@ -369,6 +315,7 @@ class Backpropagation final : public BatchRunner {
   float valueGradient_ = 0;
   std::array<float, kMostPoints> ratingGradients_{};
   ChannelTriple pooledGradient_{};
+  std::array<Channels, kGridCells> blockQueryGradients_{};
   std::array<Channels, kGridCells> contextGradients_{};
   std::array<Channels, kGridCells> regionGradients_{};
   std::array<Channels, kGridCells> blockGradients_{};

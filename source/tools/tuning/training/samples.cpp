@@ -87,11 +87,7 @@ class PointDescriber {
                         patternNumberTable(board.foulsApplyTo(1)).data()} {}
 
   SamplePoint describe(Cell cell) const {
-    PointFeatures features;
-#pragma GCC unroll 4
-    for (int line = 0; line < kLines; ++line) {
-      features.setLine(line, board_.lineThrough(cell, line), shapeLookup_);
-    }
+    const PointFeatures features = featuresAt(board_, cell, shapeLookup_);
     SamplePoint point{};
     std::ranges::copy(features.lines, point.features.begin());
     for (Side side = 0; side < 2; ++side) {
