@@ -79,6 +79,14 @@ BOOST_AUTO_TEST_CASE(a_program_is_told_the_time_that_it_has_left_for_the_game) {
   BOOST_TEST(std::ranges::is_sorted(timesLeft, std::greater()));
 }
 
+BOOST_AUTO_TEST_CASE(the_tolerance_does_not_renew_an_empty_clock) {
+  // Each of these moves is within the tolerance, but the first three together are not.
+  const std::string slow = "n=0; " + mockThat("sleep 0.2; echo $n,0; n=$((n + 2))");
+  const PlayedGame game =
+      play({"--games", "1", "--game-time", "1", "--tolerance", "500", slow, brainAt(1)}).at(0);
+  BOOST_CHECK(game.fault == Fault::Time && game.points == 0);
+}
+
 BOOST_AUTO_TEST_CASE(bad_options_are_refused) {
   BOOST_CHECK_THROW(options({"one"}), std::runtime_error);
   BOOST_CHECK_THROW(options({"--speed", "1", "a", "b"}), std::runtime_error);

@@ -159,12 +159,13 @@ std::variant<Point, Fault> EngineProcess::move(const Position& position) {
                                   ? "TURN " + coordinatesOf(position.moves().back(), size) + '\n'
                                   : boardRequest(position);
   const auto left = std::chrono::floor<std::chrono::milliseconds>(timeLeft_);
-  const auto reply = ask("INFO time_left " + std::to_string(left.count()) + '\n' + request,
-                         std::min(options_.times[seat_], left) + options_.tolerance);
+  const auto reply = ask(
+      "INFO time_left " + std::to_string(std::max<std::int64_t>(left.count(), 0)) + '\n' + request,
+      std::min(options_.times[seat_], left) + options_.tolerance);
   const gomocup::Words words = gomocup::wordsOf(reply.value_or(""));
   const auto point = words.size() == 2 ? gomocup::pointAt(words[0], words[1], size) : std::nullopt;
   if (point && !position.refusalAt(*point)) {
-    timeLeft_ = std::max(timeLeft_ - replyTime(), Clock::duration::zero());
+    timeLeft_ -= replyTime();
     return *point;
   }
   const Fault silence = child_->ended ? Fault::Crash : Fault::Time;

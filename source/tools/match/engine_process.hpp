@@ -38,6 +38,7 @@ class EngineProcess {
   int seat_;
   std::unique_ptr<Child> child_;
   bool knowsBoard_ = false;
+  /// It may fall below zero, so that the tolerance counts only once in a game.
   Clock::duration timeLeft_{};
   Clock::time_point asked_;
   Clock::time_point replied_;
