@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "engine/pattern_ratings.hpp"
 #include "engine/search/helper_threads.hpp"
 #include "engine/search/root_moves.hpp"
 #include "engine/search/root_search.hpp"
@@ -166,6 +167,7 @@ class MoveFinder {
 }  // namespace
 
 void Engine::prepare(Rule rule) {
+  preparePatternRatings();
   evaluator.evaluate(*std::make_unique<SearchBoard>(Position({.rule = rule})));
 }
 

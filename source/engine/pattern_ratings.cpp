@@ -32,6 +32,10 @@ const std::vector<PatternRating>& patternRatings() {
 
 }  // namespace
 
+void preparePatternRatings() {
+  patternRatings();
+}
+
 int attackRating(const SearchBoard& board, Cell cell) {
   return patternRatings()[board.patternNumberAt(cell, board.toMove())].attack;
 }

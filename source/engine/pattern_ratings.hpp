@@ -6,6 +6,9 @@
 /// search play by these numbers, so a new network leaves their strength as it is.
 namespace gomoku::engine {
 
+/// Builds the table of ratings now, and not when the first is asked for.
+void preparePatternRatings();
+
 /// What the side to move gains by building its own pattern at an empty point.
 int attackRating(const SearchBoard& board, Cell cell);
 

@@ -178,9 +178,11 @@ std::string Brain::restart() {
 std::string Brain::take(const std::string& key, std::int64_t value) {
   settings_.set(key, value);
   gameLimits_.set(key, value);
-  if (key == "hash_size") {
+  if (key == "max_memory") {
+    engine_.transpositions.limitTo(gameLimits_.mostTableBytes());
+  } else if (key == "hash_size") {
     // It may be too large to set up in a move's time.
-    engine_.transpositions.resize(gameLimits_.tableBytes());
+    engine_.transpositions.resize(gameLimits_.usefulTableBytes());
   } else if (key == "rule") {
     rule_ = ruleNumbered(value);
     if (value == 2) {
@@ -195,7 +197,7 @@ engine::SearchLimits Brain::limitsForMove(const Channel& channel) {
   limits.deadline = SteadyClock::now() + gameLimits_.mostTimeForMove();
   limits.usualTime = gameLimits_.usualTimeForMove();
   limits.stop = channel.stop;
-  engine_.transpositions.resize(gameLimits_.tableBytes());
+  engine_.transpositions.resize(gameLimits_.usefulTableBytes());
   return limits;
 }
 

@@ -1,8 +1,17 @@
 #include "gomoku/gomocup/game_limits.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace gomoku::gomocup {
+namespace {
+
+constexpr std::int64_t kMegabyte = 1 << 20;
+
+/// Most games are decided within so many more moves that need thought.
+constexpr int kMovesAhead = 14;
+
+}  // namespace
 
 using namespace std::chrono_literals;
 
@@ -33,8 +42,6 @@ void GameLimits::spend(std::chrono::nanoseconds time) {
 }
 
 std::optional<GameLimits::Duration> GameLimits::usualTimeForMove() const {
-  // Most games are decided within so many more moves that need thought.
-  constexpr int kMovesAhead = 14;
   if (!left_) {
     return std::nullopt;
   }
@@ -49,17 +56,18 @@ GameLimits::Duration GameLimits::mostTimeForMove() const {
   return std::max(share - std::clamp<Duration>(share / 10, 8ms, 200ms), Duration::zero());
 }
 
-std::size_t GameLimits::tableBytes() const {
-  constexpr std::int64_t kMegabyte = 1 << 20;
-  constexpr std::int64_t kRestOfProgram = 16 * kMegabyte;
+std::size_t GameLimits::usefulTableBytes() const {
   // A table that a short search cannot fill only costs time to clear and to reach.
   constexpr std::int64_t kBytesPerMicrosecond = 48;
-  const Duration longest = match_ ? std::min(turn_, *match_ / 16) : turn_;
-  const std::int64_t useful = hashBytes_.value_or(std::clamp<std::int64_t>(
-      longest.count() * kBytesPerMicrosecond, kMegabyte / 4, 64 * kMegabyte));
-  return static_cast<std::size_t>(
-      memory_ ? std::clamp<std::int64_t>(*memory_ - kRestOfProgram, kMegabyte / 16, useful)
-              : useful);
+  const Duration usual = match_ ? std::min(turn_, *match_ / kMovesAhead) : turn_;
+  return static_cast<std::size_t>(hashBytes_.value_or(std::clamp<std::int64_t>(
+      usual.count() * kBytesPerMicrosecond, kMegabyte / 4, 64 * kMegabyte)));
+}
+
+std::size_t GameLimits::mostTableBytes() const {
+  constexpr std::int64_t kRestOfProgram = 16 * kMegabyte;
+  return memory_ ? static_cast<std::size_t>(std::max(*memory_ - kRestOfProgram, kMegabyte / 16))
+                 : std::numeric_limits<std::size_t>::max();
 }
 
 }  // namespace gomoku::gomocup

@@ -116,7 +116,8 @@ class CommandLine {
     CLI::App& command =
         *app_.add_subcommand("margins", "Print the search's margins as games move them");
     command.add_option("--pairs", margins_.pairs, "Pairs of games")->check(positive());
-    command.add_option("--nodes", margins_.nodes, "For a move")->check(positive());
+    command.add_option("--time", margins_.milliseconds, "Milliseconds for a move")
+        ->check(positive());
     command.add_option("--seed", margins_.seed);
     command.callback([this] {
       margins_.threads = threads_;

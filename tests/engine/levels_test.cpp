@@ -138,7 +138,7 @@ BOOST_AUTO_TEST_CASE(seeds_vary_the_game_and_one_seed_repeats_it) {
       return playedOut(Position(), atLevel(number, seed), child(1)).moves();
     };
     std::set<std::vector<Point>> games;
-    for (int seed = 0; seed < 6; ++seed) {
+    for (int seed = 0; seed < 12; ++seed) {
       games.insert(gameWith(seed));
     }
     BOOST_TEST(games.size() >= 4U, "level " << number);

@@ -24,6 +24,13 @@ BOOST_AUTO_TEST_CASE(the_evaluation_knows_that_renju_holds_black_back) {
   BOOST_TEST(under(Rule::Renju) < under(Rule::Freestyle));
 }
 
+BOOST_AUTO_TEST_CASE(a_fight_of_threats_is_more_volatile_than_a_blocked_position) {
+  const auto volatilityOf = [](const std::string& moves) {
+    return sharedEngine().evaluator.assess(engine::SearchBoard(positionAfter(moves))).volatility;
+  };
+  BOOST_TEST(volatilityOf("h8 h9 h6 i10 i6 i9 g9 g8 j11 i7") > volatilityOf("a1 b1 b2 a2 c1 c2"));
+}
+
 BOOST_AUTO_TEST_CASE(every_instruction_set_searches_alike) {
   constexpr int kDepth = 6;
   const std::vector<std::string> sets = engine::instructionSets();

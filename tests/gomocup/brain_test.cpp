@@ -99,6 +99,24 @@ BOOST_AUTO_TEST_CASE(end_and_yxstop_cut_an_endless_search_short) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_table_keeps_within_the_memory_with_or_without_a_level) {
+  for (const auto level : {std::optional<engine::Level>(), std::optional(engine::kTopLevel)}) {
+    gomocup::Brain player({.level = level});
+    const auto tableBytesAfter = [&](const std::string& settings) {
+      std::istringstream in(
+          settings +
+          "\nSTART 15\nBOARD\n0,0,1\n9,9,2\n1,0,1\n9,7,2\n2,0,1\n7,9,2\n3,0,1\n7,7,2\nDONE\n");
+      std::ostringstream out;
+      gomocup::runCommandLoop(player, in, out);
+      BOOST_TEST(out.str() == "OK\n4,0\n");
+      return player.tableBytes();
+    };
+    BOOST_TEST(tableBytesAfter("INFO hash_size 32768") == 32U << 20U);
+    BOOST_TEST(tableBytesAfter("INFO max_memory 20971520") == 4U << 20U);
+    BOOST_TEST(tableBytesAfter("INFO max_memory 0") == 32U << 20U);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(an_unknown_command_of_many_lines_gets_one_refusal) {
   for (const char* const lines :
        {"yxquerydatabaseall\n7,7\n8,8\ndone", "yxswap2step2\n7,7,1\n-1,-1,2\nDONE", "yxblock\ndone",

@@ -42,15 +42,13 @@ BOOST_AUTO_TEST_CASE(a_game_without_a_limit_ignores_the_time_left) {
   BOOST_CHECK(mostTimeForMove() > 800ms);
 }
 
-BOOST_AUTO_TEST_CASE(the_table_keeps_within_the_memory) {
+BOOST_AUTO_TEST_CASE(the_table_grows_with_the_time_unless_a_size_is_asked_for) {
+  set("timeout_turn", 10);
+  BOOST_TEST(usefulTableBytes() < 1U << 20U);
   set("timeout_turn", 1'000'000);
-  BOOST_TEST(tableBytes() == 64U << 20U);
-  set("max_memory", 20 << 20);
-  BOOST_TEST(tableBytes() <= 10U << 20U);
+  BOOST_TEST(usefulTableBytes() == 64U << 20U);
   set("hash_size", 1'000'000);
-  BOOST_TEST(tableBytes() <= 10U << 20U);
-  set("max_memory", 0);
-  BOOST_TEST(tableBytes() == 1'024'000'000U);
+  BOOST_TEST(usefulTableBytes() == 1'024'000'000U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(a_series_goes_on_from_where_the_loser_still_stood_level) {
   engine::Engine player;
   engine::Random random(1);
   int takeBacks = 0;
-  for (int series = 0; series < 6; ++series) {
+  for (int series = 0; series < 12; ++series) {
     const std::vector<TrainingGame> games = playSeries(player, 100, random);
     for (std::size_t index = 1; index < games.size(); ++index) {
       const std::vector<PlayedMove>& earlier = games[index - 1].moves;
@@ -124,7 +124,7 @@ BOOST_AUTO_TEST_CASE(a_generation_plays_fits_and_matches) {
 
 BOOST_AUTO_TEST_CASE(the_engine_reads_the_margins_that_the_tuner_prints) {
   std::stringstream printed;
-  tuneMargins(engine::shippedWeights(), {.pairs = 2, .nodes = 200, .threads = 2}, printed);
+  tuneMargins(engine::shippedWeights(), {.pairs = 2, .milliseconds = 1, .threads = 2}, printed);
   engine::Margins margins;
   std::string pairs;
   std::size_t count = 0;

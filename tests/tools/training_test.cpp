@@ -12,10 +12,20 @@ namespace {
 using namespace tuning;
 
 struct SomeSamples {
-  void addSeries() {
+  /// The target of the volatility is the error of the value, and no gradient flows through a
+  /// target.
+  /// Here each error is beyond the largest that counts, so that target stands still.
+  void addSeriesWithHugeErrors() {
     engine::Random random(1);
     for (const TrainingGame& game : playSeries(player, 100, random)) {
-      samples.addGame(game, &random);
+      for (std::size_t move = 0; move < game.moves.size(); ++move) {
+        const engine::SearchBoard board(game.positionBefore(move));
+        const engine::Score score = player.evaluator.evaluate(board);
+        if (std::abs(score) < 2 * engine::kScorePerLogit &&
+            !board.has(engine::otherSide(board.toMove()), engine::Threat::Five)) {
+          samples.add(board, score > 0 ? 0 : 1, game.moves[move].candidates);
+        }
+      }
     }
   }
 
@@ -75,9 +85,17 @@ BOOST_AUTO_TEST_CASE(the_trainer_and_the_engine_evaluate_alike) {
     samples.clear();
     // With a target of 1, the loss is minus the logarithm of the predicted share.
     samples.add(board, 1, {});
-    const double share = std::exp(-lossOf(shipped).value);
+    const TrainingLoss loss = lossOf(shipped);
+    const double share = std::exp(-loss.value);
     const double score = engine::kScorePerLogit * std::log(share / (1 - share));
-    BOOST_TEST(std::abs(player.evaluator.evaluate(board) - score) < 20);
+    const engine::Assessment assessment = player.evaluator.assess(board);
+    BOOST_TEST(std::abs(assessment.score - score) < 20);
+    // The value is so far from that target that the target of the volatility is its largest.
+    if (std::abs(assessment.score) < 3 * engine::kScorePerLogit) {
+      const double volatility =
+          engine::kMostVolatility - engine::kVolatilityPerLogit * std::sqrt(2 * loss.volatility);
+      BOOST_TEST(std::abs(assessment.volatility - std::max(volatility, 0.0)) < 2);
+    }
   }
 }
 
@@ -112,10 +130,11 @@ BOOST_AUTO_TEST_CASE(a_move_that_was_nearly_as_good_is_taught_too) {
 
 BOOST_AUTO_TEST_CASE(the_gradient_is_the_slope_of_the_loss) {
   using namespace engine::layout;
-  addSeries();
+  addSeriesWithHugeErrors();
   const auto wholeLoss = [&](const Parameters& weights) {
     const TrainingLoss loss = lossOf(weights);
-    return loss.value + TrainingLoss::kPolicyShare * loss.policy;
+    return loss.value + TrainingLoss::kPolicyShare * loss.policy +
+           TrainingLoss::kVolatilityShare * loss.volatility;
   };
   // Off the grid of whole numbers, on which many units sit at their bend.
   engine::Random random(1);
@@ -140,6 +159,9 @@ BOOST_AUTO_TEST_CASE(the_gradient_is_the_slope_of_the_loss) {
                           kQueryBiases + kQuery,
                           kMoveWeights,
                           kOutputBiases,
+                          kVolatilityOfMixed,
+                          kVolatilityOfHidden,
+                          kVolatilityBias,
                           kTotal};
   for (std::size_t part = 0; part + 1 < starts.size(); ++part) {
     const auto steepest = std::ranges::max_element(gradient.begin() + starts[part],
@@ -158,7 +180,7 @@ BOOST_AUTO_TEST_CASE(the_gradient_is_the_slope_of_the_loss) {
   }
 }
 
-BOOST_FIXTURE_TEST_CASE(training_lowers_both_losses, SomeShards) {
+BOOST_FIXTURE_TEST_CASE(training_lowers_every_loss, SomeShards) {
   for (const TrainingGame& game : readShard(folder.path() / "games" / "0.txt")) {
     samples.addGame(game, nullptr);
   }
@@ -168,6 +190,7 @@ BOOST_FIXTURE_TEST_CASE(training_lowers_both_losses, SomeShards) {
   const TrainingLoss after = lossOf(parametersOf(training.weights()));
   BOOST_TEST(after.value < 0.8 * before.value);
   BOOST_TEST(after.policy < 0.8 * before.policy);
+  BOOST_TEST(after.volatility < 0.8 * before.volatility);
 }
 
 BOOST_FIXTURE_TEST_CASE(an_interrupted_training_ends_as_an_unbroken_one_does, SomeShards) {

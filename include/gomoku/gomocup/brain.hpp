@@ -41,6 +41,8 @@ class Brain {
   /// Thinks on the opponent's time, if the manager has asked for that, until `stop` is set.
   void ponder(const engine::StopFlag& stop);
 
+  std::size_t tableBytes() const { return engine_.transpositions.bytes(); }
+
  private:
   /// The lines between a command and its DONE.
   struct Listing {

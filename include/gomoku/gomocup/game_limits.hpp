@@ -30,7 +30,11 @@ class GameLimits {
   /// Leaves a margin for the answer to arrive.
   Duration mostTimeForMove() const;
 
-  std::size_t tableBytes() const;
+  /// What `hash_size` asks for, or else what the time for a move can fill.
+  std::size_t usefulTableBytes() const;
+
+  /// What `max_memory` leaves for the table.
+  std::size_t mostTableBytes() const;
 
  private:
   Duration turn_ = std::chrono::seconds(1);

@@ -29,6 +29,14 @@ constexpr auto kOnlyThreatShapes = [] {
   return entries;
 }();
 
+constexpr auto kThreatKeys = [] {
+  std::array<std::array<std::uint32_t, 2>, kCells> keys{};
+  for (unsigned index = 0; index < 2 * kCells; ++index) {
+    keys[index / 2][index % 2] = static_cast<std::uint32_t>(splitMix(index));
+  }
+  return keys;
+}();
+
 /// What a new stone finds on the four points to one side of it, up to the first that is blocked.
 struct HalfLine {
   LineMask empty = 0;
@@ -198,8 +206,8 @@ inline void SearchBoard::updateThreatShapes(Turn& turn) {
   for (int index = turns_[turnCount_ - 1].threatChangesEnd; index < turn.threatChangesEnd;
        ++index) {
     const auto [changed, side, before, after] = threatChanges_[index];
-    turn.threatsHash += (static_cast<unsigned>(after) - static_cast<unsigned>(before)) *
-                        static_cast<std::uint32_t>(keyOf(changed, side));
+    turn.threatsHash +=
+        (static_cast<unsigned>(after) - static_cast<unsigned>(before)) * kThreatKeys[changed][side];
   }
   if (blackFoulAt_ != nullptr) {
     rulesBoard_.set(pointOf(cell), toMove_ == kBlack ? Stone::Black : Stone::White);

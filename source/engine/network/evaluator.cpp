@@ -79,11 +79,14 @@ void Evaluator::catchUp(const SearchBoard& board) {
   }
 }
 
-Score Evaluator::evaluate(const SearchBoard& board) {
+Assessment Evaluator::assess(const SearchBoard& board) {
   catchUp(board);
-  const std::int64_t logit = kernels::value(tables_->heads[board.toMove()], mixed_);
-  return static_cast<Score>(std::clamp<std::int64_t>(
-      logit * kScorePerLogit / kWeightOne / kWeightOne, -kMostEvaluation, kMostEvaluation));
+  constexpr int kLogit = kWeightOne * kWeightOne;
+  const auto [value, volatility] = kernels::assess(tables_->heads[board.toMove()], mixed_);
+  const auto score = static_cast<Score>(std::int64_t{value} * kScorePerLogit / kLogit);
+  return {
+      .score = std::clamp(score, -kMostEvaluation, kMostEvaluation),
+      .volatility = std::clamp(volatility / (kLogit / kVolatilityPerLogit), 0, kMostVolatility)};
 }
 
 void Evaluator::rateMoves(const SearchBoard& board, std::span<RatedMove> moves) {

@@ -187,10 +187,12 @@ void mix(const Head& head, Pressure pressure, const Accumulator& state, Mixed& m
   mixed = layer(head.mix, pooled, head.mixBiases[static_cast<std::size_t>(pressure)]);
 }
 
-int value(const Head& head, const Mixed& mixed) {
-  const auto hidden = layer(head.hidden, rectified(mixed), head.hiddenBias);
-  return dot(mixed, head.direct) + dot(rectified(hidden), head.output) +
-         head.outputBias * kWeightOne;
+Outputs assess(const Head& head, const Mixed& mixed) {
+  const auto hidden = rectified(layer(head.hidden, rectified(mixed), head.hiddenBias));
+  return {
+      .value = dot(mixed, head.direct) + dot(hidden, head.output) + head.outputBias * kWeightOne,
+      .volatility = dot(rectified(mixed), head.volatilityOfMixed) +
+                    dot(hidden, head.volatilityOfHidden) + head.volatilityBias * kWeightOne};
 }
 
 /// The mean of the four regions that a block lies in.
@@ -274,7 +276,7 @@ namespace kernels {
 
 HWY_EXPORT(applyTurn);
 HWY_EXPORT(mix);
-HWY_EXPORT(value);
+HWY_EXPORT(assess);
 HWY_EXPORT(rateMoves);
 
 void applyTurn(const NetworkTables& tables, Cell stone, const StarLines& lines,
@@ -286,8 +288,8 @@ void mix(const Head& head, Pressure pressure, const Accumulator& state, Mixed& m
   HWY_DYNAMIC_DISPATCH(mix)(head, pressure, state, mixed);
 }
 
-int value(const Head& head, const Mixed& mixed) {
-  return HWY_DYNAMIC_DISPATCH(value)(head, mixed);
+Outputs assess(const Head& head, const Mixed& mixed) {
+  return HWY_DYNAMIC_DISPATCH(assess)(head, mixed);
 }
 
 void rateMoves(const Head& head, Pressure pressure, const Accumulator& state, const Mixed& mixed,

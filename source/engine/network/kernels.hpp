@@ -15,8 +15,13 @@ void applyTurn(const NetworkTables& tables, Cell stone, const StarLines& lines, 
 /// Pools the channels of the last turn's blocks, and takes them through the first dense layer.
 void mix(const Head& head, Pressure pressure, const Accumulator& state, Mixed& mixed);
 
-/// The logit of winning, times kWeightOne twice.
-int value(const Head& head, const Mixed& mixed);
+/// Both are in logits, times kWeightOne twice.
+struct Outputs {
+  int value;
+  int volatility;
+};
+
+Outputs assess(const Head& head, const Mixed& mixed);
 
 /// The whole board and a point's surroundings decide how much each of its channels counts.
 void rateMoves(const Head& head, Pressure pressure, const Accumulator& state, const Mixed& mixed,

@@ -56,6 +56,9 @@ void fillHead(Head& head, const Weights& weights, int role, Side toMove) {
   fillUnits(head.output, &weights[kOutputWeights], 0);
   fillUnits(head.direct, &weights[kDirectWeights], 0);
   head.outputBias = weights[kOutputBiases + role];
+  fillUnits(head.volatilityOfMixed, &weights[kVolatilityOfMixed], 0);
+  fillUnits(head.volatilityOfHidden, &weights[kVolatilityOfHidden], 0);
+  head.volatilityBias = weights[kVolatilityBias];
 }
 
 }  // namespace

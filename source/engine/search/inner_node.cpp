@@ -12,6 +12,30 @@ int log2Of(int number) {
   return 16 * whole + (number << 4 >> whole) - 16;
 }
 
+/// Widens a margin in a volatile position, and narrows it in a quiet one. `share` says how much:
+/// that many sixteenths of the margin for each logit.
+Score widened(Score margin, int volatility, int share) {
+  constexpr int kUsualVolatility = kVolatilityPerLogit / 2;
+  return std::max(
+      margin + margin * (volatility - kUsualVolatility) * share / (16 * kVolatilityPerLogit), 0);
+}
+
+/// Sixteen times the binary logarithm of how many moves look about as good as the best. It is 0 for
+/// two such moves. Where there are many, each is less likely to matter. The best must come first.
+int policySpread(std::span<const RatedMove> moves) {
+  constexpr int kBestWeight = 1 << 12;
+  // A move's weight halves with each so much of its gap in rating to the best.
+  constexpr int kHalvingGap = kRatingPerLogit * 693 / 1000;
+  const int bestRating = moves[0].rating;
+  int weights = 0;
+  for (const RatedMove& move : moves) {
+    const unsigned halvings =
+        static_cast<unsigned>(bestRating - move.rating + kHalvingGap / 2) / kHalvingGap;
+    weights += kBestWeight >> std::min(halvings, 16U);
+  }
+  return log2Of(weights) - log2Of(2 * kBestWeight);
+}
+
 }  // namespace
 
 Score Search::searchInnerNode(const Request& request) {
@@ -24,6 +48,7 @@ Score Search::searchInnerNode(const Request& request) {
 
   node.pressure = pressureOn(board_);
   node.evaluation = evaluations_[node.ply] = correctedEvaluation(entry);
+  node.volatility = entry.assessment->volatility;
   node.isImproving = node.ply > 2 && node.evaluation > evaluations_[node.ply - 2];
   std::optional<Score> shortcut = pruneByEvaluation(node, entry);
   if (!shortcut) {
@@ -75,10 +100,12 @@ std::optional<Score> Search::pruneByEvaluation(const Node& node, TableEntry& ent
   const Score futilityMargin = margins_.futilityBase + margins_.futilityPerPly * node.depth / kPly +
                                (node.pressure == Pressure::Fork ? margins_.futilityAtFork : 0) +
                                (node.isImproving ? 0 : margins_.futilityNotImproving);
-  if (estimate - futilityMargin >= node.beta) {
+  if (estimate - widened(futilityMargin, node.volatility, margins_.futilityByVolatility) >=
+      node.beta) {
     return (estimate + node.beta) / 2;
   }
-  if (estimate + margins_.razorBase + margins_.razorPerPly * node.depth / kPly <= node.alpha) {
+  const Score razorMargin = margins_.razorBase + margins_.razorPerPly * node.depth / kPly;
+  if (estimate + widened(razorMargin, node.volatility, margins_.razorByVolatility) <= node.alpha) {
     return vcfWin(entry, node.ply).value_or(estimate);
   }
   return estimate >= node.beta ? pruneByNullMove(node) : std::nullopt;
@@ -148,17 +175,22 @@ void Search::orderMoves(MoveList& moves) {
 void Search::searchRatedMoves(Node& node, Cell skipped) {
   MoveList moves;
   orderMoves(moves);
+  if (moves.empty()) {
+    return;
+  }
+  moves.pick(0);
   const int deficit = std::clamp(node.alpha - node.evaluation, 0, 3 * kScorePerLogit);
   const int mostMoves = (margins_.movesBase + margins_.movesPerPly * node.depth / kPly) / 16;
   const int mostLosingMoves = mostMoves + margins_.extraLosingMoves;
   const int widestGap = margins_.gapBase + margins_.gapPerPly * node.depth / kPly -
                         deficit * margins_.gapPerDeficit / kScorePerLogit;
-  const int sharedReduction =
-      nodeReduction(node) + deficit * margins_.deficitReduction / kScorePerLogit;
+  const int sharedReduction = policySpread(moves) * margins_.spreadReduction / 16 +
+                              nodeReduction(node) +
+                              deficit * margins_.deficitReduction / kScorePerLogit;
   const int share = (node.isZeroWindow() ? 16 : margins_.pvReduction) *
                     (node.pressure == Pressure::OpenThree ? margins_.pressedReduction : 16) / 16;
   for (int index = 0; index < moves.size(); ++index) {
-    const auto [cell, rating] = moves.pick(index);
+    const auto [cell, rating] = index == 0 ? moves[0] : moves.pick(index);
     const int gap = moves[0].rating - rating;
     if (!isLoss(node.best)) {
       if (node.movesTried >= mostMoves || gap > widestGap) {

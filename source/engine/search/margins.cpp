@@ -19,6 +19,8 @@ std::span<const MarginField> marginFields() {
       {"futilityNotImproving", &Margins::futilityNotImproving, 20},
       {"razorBase", &Margins::razorBase, 90},
       {"razorPerPly", &Margins::razorPerPly, 70},
+      {"futilityByVolatility", &Margins::futilityByVolatility, 12},
+      {"razorByVolatility", &Margins::razorByVolatility, 8},
       {"nullMoveDepth", &Margins::nullMoveDepth, 16},
       {"nullMoveMargin", &Margins::nullMoveMargin, 50},
       {"nullMoveReduction", &Margins::nullMoveReduction, 20},
@@ -28,6 +30,7 @@ std::span<const MarginField> marginFields() {
       {"gapReduction", &Margins::gapReduction, 4},
       {"deepGapReduction", &Margins::deepGapReduction, 3},
       {"deficitReduction", &Margins::deficitReduction, 6},
+      {"spreadReduction", &Margins::spreadReduction, 6},
       {"cutNodeReduction", &Margins::cutNodeReduction, 6},
       {"notImprovingReduction", &Margins::notImprovingReduction, 4},
       {"pressedReduction", &Margins::pressedReduction, 5},
@@ -47,6 +50,7 @@ std::span<const MarginField> marginFields() {
       {"correctionBonus", &Margins::correctionBonus, 6},
       {"leafDepth", &Margins::leafDepth, 14},
       {"unblockedThree", &Margins::unblockedThree, 250},
+      {"aspirationWindow", &Margins::aspirationWindow, 15},
   });
   return kFields;
 }

@@ -8,13 +8,13 @@ namespace gomoku::engine {
 
 /// Fills in the entry's static evaluation if it has none.
 Score Search::correctedEvaluation(TableEntry& entry) {
-  if (!entry.evaluation) {
-    entry.evaluation = evaluator_.evaluate(board_);
+  if (!entry.assessment) {
+    entry.assessment = evaluator_.assess(board_);
   }
   const int correction = (history_.correctionByThreats(board_) * margins_.mostThreatCorrection +
                           history_.correctionByMoves(board_) * margins_.mostMoveCorrection) /
                          History::kLimit;
-  return std::clamp(*entry.evaluation + correction, -kMostEvaluation, kMostEvaluation);
+  return std::clamp(entry.assessment->score + correction, -kMostEvaluation, kMostEvaluation);
 }
 
 /// Notes the answer in the entry, so that the search for fours is not repeated.

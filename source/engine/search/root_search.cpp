@@ -7,8 +7,6 @@
 namespace gomoku::engine {
 namespace {
 
-constexpr Score kAspirationWindow = 30;
-
 Score shifted(Score score, Score by) {
   return isDecided(score) ? score : score + by;
 }
@@ -89,7 +87,8 @@ int RootSearch::reductionOf(const Move& move, int movesBefore, int depth) const 
 
 void RootSearch::searchWithAspiration(int first, int depth) {
   Score score = moves_[first].line.score;
-  Score below = depth > 3 * kPly && !isDecided(score) ? kAspirationWindow : 2 * kBeyondScores;
+  Score below = depth > 3 * kPly && !isDecided(score) ? search_.margins().aspirationWindow
+                                                      : 2 * kBeyondScores;
   Score above = below;
   while (!search_.isStopped()) {
     const Score alpha = std::max(score - below, -kBeyondScores);

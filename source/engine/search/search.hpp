@@ -64,6 +64,7 @@ class Search {
     Pressure pressure = Pressure::None;
     /// The static evaluation, corrected by the history.
     Score evaluation = 0;
+    int volatility = 0;
     /// Whether that is better than two plies before.
     bool isImproving = false;
     Score best = -kBeyondScores;

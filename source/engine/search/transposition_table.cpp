@@ -13,7 +13,8 @@ struct Packed {
   std::uint32_t depth : 11;
   std::uint32_t bound : 2;
   std::uint32_t hasNoVcf : 1;
-  std::uint32_t age : 8;
+  std::uint32_t volatility : 5;
+  std::uint32_t age : 3;
 };
 
 /// A forced result is stored by its distance from the position, and used by that from the root.
@@ -30,7 +31,8 @@ constexpr Score kNoEvaluation = kBeyondScores;
 }  // namespace
 
 void TranspositionTable::resize(std::size_t bytes) {
-  const std::size_t count = std::bit_floor(std::max<std::size_t>(bytes / sizeof(Bucket), 2));
+  const std::size_t count =
+      std::bit_floor(std::max<std::size_t>(std::min(bytes, mostBytes_) / sizeof(Bucket), 2));
   if (count != buckets_.size()) {
     // Freed first, so that the two never add up.
     buckets_ = std::vector<Bucket>();
@@ -63,9 +65,10 @@ TableEntry TranspositionTable::find(std::uint64_t hash, int ply) const {
               .bound = static_cast<Bound>(packed.bound),
               .depth = static_cast<int>(packed.depth),
               .move = static_cast<Cell>(packed.move),
-              .evaluation = packed.evaluation == kNoEvaluation
+              .assessment = packed.evaluation == kNoEvaluation
                                 ? std::nullopt
-                                : std::optional<Score>(packed.evaluation),
+                                : std::optional(Assessment{packed.evaluation,
+                                                           static_cast<int>(packed.volatility)}),
               .hasNoVcf = packed.hasNoVcf != 0};
     }
   }
@@ -73,13 +76,15 @@ TableEntry TranspositionTable::find(std::uint64_t hash, int ply) const {
 }
 
 void TranspositionTable::store(std::uint64_t hash, int ply, const TableEntry& found) {
+  const Assessment assessment = found.assessment.value_or(Assessment{.score = kNoEvaluation});
   Packed packed{.score = static_cast<std::int16_t>(nearerBy(found.score, ply)),
-                .evaluation = static_cast<std::int16_t>(found.evaluation.value_or(kNoEvaluation)),
+                .evaluation = static_cast<std::int16_t>(assessment.score),
                 .move = static_cast<unsigned>(found.move) & 1023U,
                 .depth = static_cast<unsigned>(found.depth) & 2047U,
                 .bound = static_cast<unsigned>(found.bound) & 3U,
                 .hasNoVcf = found.hasNoVcf ? 1U : 0U,
-                .age = age_};
+                .volatility = static_cast<unsigned>(assessment.volatility) & 31U,
+                .age = age_ & 7U};
   Entry* slot = nullptr;
   int leastWorth = 0;
   for (Entry& entry : buckets_[indexOf(hash)].entries) {
@@ -91,7 +96,7 @@ void TranspositionTable::store(std::uint64_t hash, int ply, const TableEntry& fo
       if (found.depth + kMuchShallower < old.depth && found.bound != Bound::Exact &&
           !isDecided(found.score)) {
         packed = old;
-        packed.age = age_;
+        packed.age = age_ & 7U;
       }
       slot = &entry;
       break;

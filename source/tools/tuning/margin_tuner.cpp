@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <cmath>
 #include <mutex>
 #include <ostream>
@@ -16,20 +17,42 @@ using engine::Engine;
 using engine::marginFields;
 using engine::Margins;
 
-/// A game ends as soon as a search has found a win.
-double pointsOfBlack(Engine& black, Engine& white, Position position, std::uint64_t nodes) {
-  black.resetFor(8 * nodes);
-  white.resetFor(8 * nodes);
-  while (!position.isOver() && position.moveCount() < kLongestGame) {
+/// A game ends as soon as a search has found its result, or has long seen nothing but a draw.
+double pointsOfBlack(Engine& black, Engine& white, Position position,
+                     std::chrono::milliseconds time) {
+  constexpr std::uint64_t kTableNodesPerMillisecond = 8'000;
+  constexpr int kEarliestDraw = 70;
+  constexpr int kLevelMovesForDraw = 12;
+  constexpr engine::Score kLevel = 15;
+  black.resetFor(kTableNodesPerMillisecond * time.count());
+  white.resetFor(kTableNodesPerMillisecond * time.count());
+  int levelMoves = 0;
+  while (!position.isOver() && position.moveCount() < kLongestGame &&
+         (position.moveCount() < kEarliestDraw || levelMoves < kLevelMovesForDraw)) {
     const bool blackMoves = position.toMove() == Stone::Black;
     const engine::SearchResult choice =
-        (blackMoves ? black : white).bestMove(position, {.nodes = nodes});
-    if (engine::isWin(choice.score)) {
-      return blackMoves ? 1 : 0;
+        (blackMoves ? black : white)
+            .bestMove(position, {.deadline = std::chrono::steady_clock::now() + time});
+    if (engine::isDecided(choice.score)) {
+      return blackMoves == engine::isWin(choice.score) ? 1 : 0;
     }
+    levelMoves = std::abs(choice.score) < kLevel ? levelMoves + 1 : 0;
     position.play(choice.move.value());
   }
   return 0.5;
+}
+
+/// From an opening that one side wins anyway, a pair of games would teach nothing.
+Position levelOpening(Engine& judge, engine::Random& random) {
+  constexpr std::uint64_t kNodes = 2'000;
+  constexpr engine::Score kMostAdvantage = 150;
+  for (;;) {
+    Position opening = randomOpening(judge, random);
+    judge.resetFor(kNodes);
+    if (std::abs(judge.bestMove(opening, {.nodes = kNodes}).score) < kMostAdvantage) {
+      return opening;
+    }
+  }
 }
 
 /// The margins as real numbers, which all threads read and move.
@@ -42,6 +65,7 @@ class TunedMargins {
     for (const engine::MarginField& field : marginFields()) {
       values_.push_back(Margins().*field.member);
     }
+    recentMeans_ = values_;
   }
 
   Margins shiftedBy(const Direction& direction, double factor) const {
@@ -58,22 +82,31 @@ class TunedMargins {
     const std::scoped_lock lock(mutex_);
     for (std::size_t index = 0; index < values_.size(); ++index) {
       values_[index] = std::max(values_[index] + factor * direction[index], 0.0);
+      recentMeans_[index] = std::lerp(recentMeans_[index], values_[index],
+                                      kWeightOfNewest / (moveCount_ + kWeightOfNewest));
     }
+    ++moveCount_;
   }
 
+  /// The values wander round the best ones, so their means are printed.
   void print(int pairs, std::ostream& out) const {
     const std::scoped_lock lock(mutex_);
     out << pairs << ':';
     for (std::size_t index = 0; index < values_.size(); ++index) {
       out << (index == 0 ? ' ' : ',') << marginFields()[index].name << '='
-          << std::lround(values_[index]);
+          << std::lround(recentMeans_[index]);
     }
     out << std::endl;
   }
 
  private:
+  /// In the means, the newest values count this many times as much as the average ones.
+  static constexpr double kWeightOfNewest = 3;
+
   mutable std::mutex mutex_;
   std::vector<double> values_;
+  std::vector<double> recentMeans_;
+  int moveCount_ = 0;
 };
 
 TunedMargins::Direction randomDirection(engine::Random& random) {
@@ -93,15 +126,20 @@ void tuneMargins(const engine::Weights& weights, const MarginOptions& options, s
   onThreads(options.threads, [&](int /*thread*/) {
     Engine above(weights);
     Engine below(weights);
+    for (const Rule rule : allRules()) {
+      above.prepare(rule);
+      below.prepare(rule);
+    }
+    const std::chrono::milliseconds time(options.milliseconds);
     for (int pair = next++; pair <= options.pairs; pair = next++) {
       engine::Random random(engine::splitMix(options.seed) + static_cast<unsigned>(pair));
       const TunedMargins::Direction direction = randomDirection(random);
       above.margins = margins.shiftedBy(direction, 1);
       below.margins = margins.shiftedBy(direction, -1);
-      const Position opening = randomOpening(above, random);
-      const double lead = pointsOfBlack(above, below, opening, options.nodes) -
-                          pointsOfBlack(below, above, opening, options.nodes);
-      const double rate = 0.04 * (1.1 - static_cast<double>(pair) / options.pairs);
+      const Position opening = levelOpening(above, random);
+      const double lead =
+          pointsOfBlack(above, below, opening, time) - pointsOfBlack(below, above, opening, time);
+      const double rate = 0.02 * (1 - 0.6 * pair / options.pairs);
       margins.moveBy(direction, rate * lead);
       if (pair % kPairsPerReport == 0 && pair != options.pairs) {
         margins.print(pair, out);

@@ -9,7 +9,8 @@ namespace gomoku::tuning {
 
 struct MarginOptions {
   int pairs = 2000;
-  std::uint64_t nodes = 30'000;
+  /// For a move. A limit of nodes would favour margins that make nodes costly.
+  int milliseconds = 10;
   std::uint64_t seed = 1;
   int threads = 1;
 };

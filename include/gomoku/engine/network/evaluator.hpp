@@ -18,7 +18,8 @@ class Evaluator {
   explicit Evaluator(Network& network) : network_(network) {}
 
   /// For the side to move.
-  Score evaluate(const SearchBoard& board);
+  Assessment assess(const SearchBoard& board);
+  Score evaluate(const SearchBoard& board) { return assess(board).score; }
 
   /// Says how likely each move is to be the best. Only the differences of the ratings matter.
   void rateMoves(const SearchBoard& board, std::span<RatedMove> moves);

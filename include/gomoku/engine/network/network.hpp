@@ -32,10 +32,13 @@ struct Head {
   Units<layout::kHidden> hiddenBias;
   Units<layout::kHidden> output;
   Units<layout::kMixed> direct;
+  Units<layout::kMixed> volatilityOfMixed;
+  Units<layout::kHidden> volatilityOfHidden;
   Matrix<layout::kMixed, layout::kQuery> query;
   std::array<Units<layout::kQuery>, layout::kPressures> queryBiases;
   std::array<std::array<std::int16_t, layout::kMoveFeatures>, layout::kPressures> moveWeights;
   int outputBias;
+  int volatilityBias;
 };
 
 /// All that the network needs under one rule.

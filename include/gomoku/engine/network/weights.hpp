@@ -72,7 +72,11 @@ inline constexpr int kMoveFeatures = kParries + 2 * kForces;
 inline constexpr int kMoveWeightScale = 4;
 
 inline constexpr int kOutputBiases = kMoveWeights + kPressures * kMoveFeatures;
-inline constexpr int kTotal = kOutputBiases + kRoles;
+// The volatility is a second output of the same layers as the value.
+inline constexpr int kVolatilityOfMixed = kOutputBiases + kRoles;
+inline constexpr int kVolatilityOfHidden = kVolatilityOfMixed + kMixed;
+inline constexpr int kVolatilityBias = kVolatilityOfHidden + kHidden;
+inline constexpr int kTotal = kVolatilityBias + 1;
 
 }  // namespace layout
 

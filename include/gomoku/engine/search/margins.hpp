@@ -12,74 +12,82 @@ namespace gomoku::engine {
 struct Margins {
   // The depth that a move uses up, where that is not one ply: a block of an open three, a reply to
   // a fork, an open three and a four.
-  int blockCost = 7;
-  int parryCost = 12;
+  int blockCost = 1;
+  int parryCost = 13;
   int threeCost = 13;
   int fourCost = 7;
 
   // From this depth on, the table's move is extended if all others fall short of it by the margin.
-  int singularDepth = 90;
-  Score singularMargin = 93;
-  int singularExtension = 11;
+  int singularDepth = 85;
+  Score singularMargin = 103;
+  int singularExtension = 16;
 
   // A node whose evaluation is this far above beta, or this far below alpha, is not searched.
-  Score futilityBase = 4;
-  Score futilityPerPly = 43;
-  Score futilityAtFork = 20;
-  Score futilityNotImproving = 10;
-  Score razorBase = 144;
-  Score razorPerPly = 149;
+  Score futilityBase = 33;
+  Score futilityPerPly = 31;
+  Score futilityAtFork = 28;
+  Score futilityNotImproving = 20;
+  Score razorBase = 90;
+  Score razorPerPly = 180;
+  // Those two margins grow by so many sixteenths for each logit of volatility.
+  int futilityByVolatility = 20;
+  int razorByVolatility = 11;
 
   // A pass is tried from this depth on, and this far above beta.
-  int nullMoveDepth = 32;
-  Score nullMoveMargin = 0;
-  int nullMoveReduction = 55;
+  int nullMoveDepth = 21;
+  Score nullMoveMargin = 56;
+  int nullMoveReduction = 50;
 
   /// The depth that a node loses if the table has no move for it.
-  int noTableMoveReduction = 4;
+  int noTableMoveReduction = 16;
 
   // The parts of the reduction of every move but the first.
-  int baseReduction = 3;
-  int lateReduction = 9;
+  int baseReduction = 1;
+  int lateReduction = 10;
   /// For each logit by which its rating falls short of the best, and more of that in deep searches.
-  int gapReduction = 7;
-  int deepGapReduction = 4;
+  int gapReduction = 8;
+  int deepGapReduction = 5;
   /// For each logit by which the evaluation falls short of alpha.
-  int deficitReduction = 10;
+  int deficitReduction = 8;
+  /// For each doubling of the moves that look about as good as the best.
+  int spreadReduction = 10;
   int cutNodeReduction = 6;
-  int notImprovingReduction = 3;
+  int notImprovingReduction = 11;
 
   // The share of the reduction, in sixteenths, that holds against an open three, at the root and on
   // the principal variation.
-  int pressedReduction = 16;
-  int rootReduction = 10;
-  int pvReduction = 19;
+  int pressedReduction = 15;
+  int rootReduction = 11;
+  int pvReduction = 13;
 
   // Moves are pruned beyond this gap in rating to the best, which narrows for each logit by which
   // the evaluation falls short of alpha.
-  int gapBase = 525;
-  int gapPerPly = 200;
-  int gapPerDeficit = 40;
+  int gapBase = 340;
+  int gapPerPly = 238;
+  int gapPerDeficit = 77;
 
   // They are also pruned beyond this count, in sixteenths. So many more are tried while all lose.
-  int movesBase = 13;
-  int movesPerPly = 44;
+  int movesBase = 55;
+  int movesPerPly = 60;
   int extraLosingMoves = 8;
 
   // The most that the history may add to a move's rating, and how fast it learns.
-  int mostHistory = 296;
-  int historyBonus = 28;
-  int counterMoveBonus = 220;
+  int mostHistory = 349;
+  int historyBonus = 42;
+  int counterMoveBonus = 198;
 
   // The most that the history may add to an evaluation, and how fast it learns.
-  Score mostThreatCorrection = 80;
-  Score mostMoveCorrection = 80;
+  Score mostThreatCorrection = 159;
+  Score mostMoveCorrection = 106;
   int correctionBonus = 12;
 
   /// How far below depth zero the blocks of open threes are followed.
-  int leafDepth = 32;
+  int leafDepth = 26;
   /// How much worse than its evaluation a leaf is in which an open three is left to a four.
-  Score unblockedThree = 530;
+  Score unblockedThree = 87;
+
+  /// How far the first window of an iteration reaches to each side of the last score.
+  Score aspirationWindow = 23;
 };
 
 struct MarginField {

@@ -13,6 +13,17 @@ inline constexpr Score kMostEvaluation = 4000;
 inline constexpr Score kFiveMade = 30000;
 inline constexpr Score kBeyondScores = kFiveMade + 1;
 
+/// The unit of Assessment::volatility, and the most that it can be.
+inline constexpr int kVolatilityPerLogit = 16;
+inline constexpr int kMostVolatility = 31;
+
+/// What the network says of a position.
+struct Assessment {
+  Score score = 0;
+  /// How far a search is expected to move that score. It is low in a quiet position.
+  int volatility = 0;
+};
+
 /// The share of the points that the side to move can expect, from 0 to 1.
 inline double winningChance(Score score) {
   return 1 / (1 + std::exp(static_cast<double>(-score) / kScorePerLogit));

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -41,8 +42,7 @@ struct TableEntry {
   Bound bound = Bound::None;
   int depth = 0;
   Cell move = kNoCell;
-  /// The network's.
-  std::optional<Score> evaluation;
+  std::optional<Assessment> assessment;
   /// Whether findVcf() has been tried in vain.
   bool hasNoVcf = false;
 };
@@ -52,18 +52,23 @@ class TranspositionTable {
  public:
   /// Takes at most `bytes`. It forgets everything if the size changes.
   void resize(std::size_t bytes);
+  /// No later size passes `bytes`, whatever is asked for.
+  void limitTo(std::size_t bytes) { mostBytes_ = bytes; }
+  std::size_t bytes() const { return buckets_.size() * sizeof(Bucket); }
   void clear();
   /// Forgets everything, and takes the room that a search of so many nodes can use.
   void resetFor(std::uint64_t nodes);
 
   /// Lets what is stored so far give way to newer entries.
-  void startSearch() { ++age_; }
+  void startSearch() { age_ = (age_ + 1) % kAges; }
 
   void prefetch(std::uint64_t hash) const { __builtin_prefetch(&buckets_[indexOf(hash)]); }
   TableEntry find(std::uint64_t hash, int ply) const;
   void store(std::uint64_t hash, int ply, const TableEntry& found);
 
  private:
+  static constexpr unsigned kAges = 8;
+
   /// `check` is the hash XORed with `data`, so an entry that two threads have torn matches nothing.
   struct Entry {
     std::atomic<std::uint64_t> check = 0;
@@ -77,7 +82,8 @@ class TranspositionTable {
   std::size_t indexOf(std::uint64_t hash) const { return hash & (buckets_.size() - 1); }
 
   std::vector<Bucket> buckets_ = std::vector<Bucket>(1);
-  std::uint8_t age_ = 0;
+  std::size_t mostBytes_ = std::numeric_limits<std::size_t>::max();
+  unsigned age_ = 0;
 };
 
 }  // namespace gomoku::engine

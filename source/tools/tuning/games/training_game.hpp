@@ -11,7 +11,8 @@ namespace gomoku::tuning {
 struct PlayedMove {
   Point point;
   /// The moves that the search scored, the best first. There are none for the moves that lead up to
-  /// the game's starting position.
+  /// the game's starting position. An only move is not searched: its score is that of the reply,
+  /// negated.
   std::vector<engine::ScoredMove> candidates;
 };
 

@@ -48,6 +48,12 @@ HWY_INLINE float divergence(float target, float predicted) {
   return target > 0 ? target * std::log(target / predicted) : 0;
 }
 
+HWY_INLINE float logitOf(float chance) {
+  constexpr float kLeastChance = 0.002F;
+  chance = std::clamp(chance, kLeastChance, 1 - kLeastChance);
+  return std::log(chance / (1 - chance));
+}
+
 /// Takes one sample at a time through the network and back.
 class Backpropagation final : public BatchRunner {
  public:
@@ -164,6 +170,21 @@ class Backpropagation final : public BatchRunner {
     valueGradient_ = predicted - target;
     loss.value += divergence(target, predicted) + divergence(1 - target, 1 - predicted);
     ++loss.valueSamples;
+    forwardVolatility(predicted, loss);
+  }
+
+  /// Its target is the value's error in logits, as far as that matters to the result of a game.
+  void forwardVolatility(float predictedValue, TrainingLoss& loss) {
+    constexpr float kLargestError =
+        static_cast<float>(engine::kMostVolatility) / engine::kVolatilityPerLogit;
+    const float volatility =
+        weights_[kVolatilityBias] +
+        dot(rectified(mixed_), Floats<kMixed>::loadFrom(weights_ + kVolatilityOfMixed)) +
+        dot(hidden_, Floats<kHidden>::loadFrom(weights_ + kVolatilityOfHidden));
+    const float error = std::abs(logitOf(sample_->valueTarget) - logitOf(predictedValue));
+    const float excess = volatility - std::min(error, kLargestError);
+    volatilityGradient_ = TrainingLoss::kVolatilityShare * excess;
+    loss.volatility += excess * excess / 2;
   }
 
   void forwardPolicy(TrainingLoss& loss) {
@@ -245,10 +266,16 @@ class Backpropagation final : public BatchRunner {
     gradient_[kOutputBiases + sample_->role] += valueGradient_;
     (mixed_ * valueGradient_).addTo(gradient_ + kDirectWeights);
     (hidden_ * valueGradient_).addTo(gradient_ + kOutputWeights);
+    gradient_[kVolatilityBias] += volatilityGradient_;
+    (rectified(mixed_) * volatilityGradient_).addTo(gradient_ + kVolatilityOfMixed);
+    (hidden_ * volatilityGradient_).addTo(gradient_ + kVolatilityOfHidden);
     const auto hiddenGradient = wherePositive(
-        hidden_, Floats<kHidden>::loadFrom(weights_ + kOutputWeights) * valueGradient_);
+        hidden_,
+        Floats<kHidden>::loadFrom(weights_ + kOutputWeights) * valueGradient_ +
+            Floats<kHidden>::loadFrom(weights_ + kVolatilityOfHidden) * volatilityGradient_);
     const auto rectifiedGradient =
         hiddenLayer().backward(weights_, rectified(mixed_), hiddenGradient, gradient_) +
+        Floats<kMixed>::loadFrom(weights_ + kVolatilityOfMixed) * volatilityGradient_ +
         backwardPolicy();
     const auto mixedGradient = wherePositive(mixed_, rectifiedGradient) +
                                Floats<kMixed>::loadFrom(weights_ + kDirectWeights) * valueGradient_;
@@ -313,6 +340,7 @@ class Backpropagation final : public BatchRunner {
   std::array<float, kGridCells> blockBiases_{};
 
   float valueGradient_ = 0;
+  float volatilityGradient_ = 0;
   std::array<float, kMostPoints> ratingGradients_{};
   ChannelTriple pooledGradient_{};
   std::array<Channels, kGridCells> blockQueryGradients_{};

@@ -13,13 +13,16 @@ using Parameters = std::vector<float>;
 
 Parameters parametersOf(const engine::Weights& weights);
 
-/// Sums of the Kullback-Leibler divergence from the targets, which is 0 for a perfect network.
+/// Sums of the Kullback-Leibler divergence from the targets, and for the volatility of half the
+/// squared error. Each is 0 for a perfect network.
 struct TrainingLoss {
-  /// What the gradient follows is the value's loss plus this share of the policy's.
-  static constexpr float kPolicyShare = 0.15F;
+  /// What the gradient follows is the value's loss plus these shares of the others.
+  static constexpr float kPolicyShare = 0.1F;
+  static constexpr float kVolatilityShare = 0.05F;
 
   double value = 0;
   double policy = 0;
+  double volatility = 0;
   std::size_t valueSamples = 0;
   std::size_t policySamples = 0;
 };

@@ -14,7 +14,7 @@ using namespace engine;
 /// Each position's own score blended with how the game went on, back from its end: TD(lambda). What
 /// follows a deliberate slip says nothing of the position before it.
 std::vector<float> valueTargetsOf(const std::vector<PlayedMove>& moves) {
-  constexpr float kLambda = 0.75F;
+  constexpr float kLambda = 0.9F;
   std::vector<float> targets(moves.size());
   for (std::size_t index = moves.size(); index-- > 0 && !moves[index].candidates.empty();) {
     const ScoredMove best = moves[index].candidates[0];

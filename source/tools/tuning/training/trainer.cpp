@@ -19,7 +19,8 @@ constexpr int kShardsPerThread = 24;
 
 std::ostream& operator<<(std::ostream& out, const TrainingLoss& loss) {
   return out << "value " << loss.value / static_cast<double>(loss.valueSamples) << ", policy "
-             << loss.policy / static_cast<double>(loss.policySamples);
+             << loss.policy / static_cast<double>(loss.policySamples) << ", volatility "
+             << loss.volatility / static_cast<double>(loss.valueSamples);
 }
 
 /// One of `parts` nearly equal parts.
