@@ -133,16 +133,20 @@ BOOST_AUTO_TEST_CASE(a_searching_level_beats_the_lowest_by_legal_moves_under_eve
 }
 
 BOOST_AUTO_TEST_CASE(seeds_vary_the_game_and_one_seed_repeats_it) {
+  constexpr unsigned kChildren = 12;
+  constexpr int kSeeds = 6;
   for (int number = 1; number <= kTopQuickLevel; ++number) {
-    const auto gameWith = [&](int seed) {
-      return playedOut(Position(), atLevel(number, seed), child(1)).moves();
+    const auto gameWith = [&](unsigned opponent, int seed) {
+      return playedOut(Position(), atLevel(number, seed), child(opponent)).moves();
     };
     std::set<std::vector<Point>> games;
-    for (int seed = 0; seed < 12; ++seed) {
-      games.insert(gameWith(seed));
+    for (unsigned opponent = 0; opponent < kChildren; ++opponent) {
+      for (int seed = 0; seed < kSeeds; ++seed) {
+        games.insert(gameWith(opponent, seed));
+      }
     }
-    BOOST_TEST(games.size() >= 4U, "level " << number);
-    BOOST_TEST(games.contains(gameWith(3)), "level " << number);
+    BOOST_TEST(games.size() >= kChildren * kSeeds * 7 / 10, "level " << number);
+    BOOST_TEST(games.contains(gameWith(1, 3)), "level " << number);
   }
 }
 
