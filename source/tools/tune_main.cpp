@@ -121,7 +121,7 @@ class CommandLine {
     command.add_option("--seed", margins_.seed);
     command.callback([this] {
       margins_.threads = threads_;
-      tuneMargins(weights(), margins_, std::cout);
+      tuneMargins(weights(), margins_, std::cout, std::cerr);
     });
   }
 

@@ -115,6 +115,13 @@ BOOST_AUTO_TEST_CASE(a_generation_plays_fits_and_matches) {
   BOOST_TEST(!std::filesystem::exists(tuningFolder.games("new")));
 
   options.sets.pop_back();
+  GenerationOptions fruitless = options;
+  fruitless.training.rate = 0;
+  BOOST_CHECK_EXCEPTION(
+      runGeneration(tuningFolder, engine::shippedWeights(), fruitless, report, log),
+      std::runtime_error, [](const std::runtime_error& error) {
+        return std::string(error.what()).starts_with("the fit changed no weight");
+      });
   runGeneration(tuningFolder, engine::shippedWeights(), options, report, log);
   BOOST_TEST(report.str().starts_with("Games: 2, "));
   BOOST_TEST(report.str().ends_with(tuningFolder.network("new").string() + '\n'));
@@ -124,11 +131,10 @@ BOOST_AUTO_TEST_CASE(a_generation_plays_fits_and_matches) {
 
 BOOST_AUTO_TEST_CASE(the_engine_reads_the_margins_that_the_tuner_prints) {
   std::stringstream printed;
-  tuneMargins(engine::shippedWeights(), {.pairs = 2, .milliseconds = 1, .threads = 2}, printed);
+  tuneMargins(engine::shippedWeights(), {.pairs = 2, .milliseconds = 1, .threads = 2}, printed,
+              log);
   engine::Margins margins;
-  std::string pairs;
   std::size_t count = 0;
-  printed >> pairs >> std::ws;
   for (std::string margin; std::getline(printed, margin, ','); ++count) {
     gomocup::setMargin(margins, trimSpace(margin));
   }

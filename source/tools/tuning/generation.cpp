@@ -47,6 +47,10 @@ engine::Weights fit(const TuningFolder& tuningFolder, const engine::Weights& sta
   while (!trainer.isDone()) {
     trainer.trainRound(log);
   }
+  if (trainer.weights() == start) {
+    throw std::runtime_error(
+        "the fit changed no weight; give it more games or passes, or a higher rate");
+  }
   return trainer.weights();
 }
 

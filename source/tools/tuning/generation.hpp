@@ -28,7 +28,7 @@ class TuningFolder {
   std::filesystem::path folder_;
 };
 
-/// Trains on all the games of the named sets.
+/// Trains on all the games of the named sets. Throws std::runtime_error if that changes nothing.
 engine::Weights fit(const TuningFolder& tuningFolder, const engine::Weights& start,
                     const std::vector<std::string>& sets, const TrainingOptions& options,
                     std::ostream& log);

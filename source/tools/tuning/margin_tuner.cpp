@@ -6,6 +6,7 @@
 #include <cmath>
 #include <mutex>
 #include <ostream>
+#include <string>
 
 #include "tools/tuning/games/self_play.hpp"
 #include "tools/tuning/work.hpp"
@@ -89,11 +90,11 @@ class TunedMargins {
   }
 
   /// The values wander round the best ones, so their means are printed.
-  void print(int pairs, std::ostream& out) const {
+  void print(const std::string& heading, std::ostream& out) const {
     const std::scoped_lock lock(mutex_);
-    out << pairs << ':';
+    out << heading;
     for (std::size_t index = 0; index < values_.size(); ++index) {
-      out << (index == 0 ? ' ' : ',') << marginFields()[index].name << '='
+      out << (index == 0 ? "" : ",") << marginFields()[index].name << '='
           << std::lround(recentMeans_[index]);
     }
     out << std::endl;
@@ -119,7 +120,8 @@ TunedMargins::Direction randomDirection(engine::Random& random) {
 
 }  // namespace
 
-void tuneMargins(const engine::Weights& weights, const MarginOptions& options, std::ostream& out) {
+void tuneMargins(const engine::Weights& weights, const MarginOptions& options, std::ostream& out,
+                 std::ostream& log) {
   constexpr int kPairsPerReport = 200;
   TunedMargins margins;
   std::atomic<int> next = 1;
@@ -142,11 +144,11 @@ void tuneMargins(const engine::Weights& weights, const MarginOptions& options, s
       const double rate = 0.02 * (1 - 0.6 * pair / options.pairs);
       margins.moveBy(direction, rate * lead);
       if (pair % kPairsPerReport == 0 && pair != options.pairs) {
-        margins.print(pair, out);
+        margins.print("After " + std::to_string(pair) + " pairs: ", log);
       }
     }
   });
-  margins.print(options.pairs, out);
+  margins.print("", out);
 }
 
 }  // namespace gomoku::tuning

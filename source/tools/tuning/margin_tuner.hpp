@@ -16,8 +16,9 @@ struct MarginOptions {
 };
 
 /// Simultaneous perturbation (SPSA): two players, whose margins lie either side of today's, play
-/// each opening with both colours, and the margins move towards the winner's. Now and then it
-/// prints the margins.
-void tuneMargins(const engine::Weights& weights, const MarginOptions& options, std::ostream& out);
+/// each opening with both colours, and the margins move towards the winner's. It prints the final
+/// margins to `out`, and those on the way to `log`.
+void tuneMargins(const engine::Weights& weights, const MarginOptions& options, std::ostream& out,
+                 std::ostream& log);
 
 }  // namespace gomoku::tuning

@@ -33,6 +33,7 @@ std::optional<int> shardNumber(const std::filesystem::path& path) {
 void playShards(const std::filesystem::path& folder, const engine::Weights& weights,
                 const SelfPlayOptions& options, std::ostream& log) {
   constexpr int kShardsPerReport = 100;
+  log << "Playing the shards that are missing from " << folder.string() << std::endl;
   std::atomic<int> next = 0;
   std::mutex logging;
   onThreads(options.threads, [&](int /*thread*/) {
@@ -44,12 +45,13 @@ void playShards(const std::filesystem::path& folder, const engine::Weights& weig
       }
       const std::string name = folder.filename().string() + '/' + std::to_string(number);
       writeWhole(path, playShard(player, fingerprintOf(name), options));
-      if ((number + 1) % kShardsPerReport == 0) {
+      if ((number + 1) % kShardsPerReport == 0 && number + 1 < options.shards) {
         const std::scoped_lock lock(logging);
         log << "Played " << number + 1 << " of " << options.shards << " shards" << std::endl;
       }
     }
   });
+  log << "The set has its " << options.shards << " shards" << std::endl;
 }
 
 std::vector<std::filesystem::path> shardsIn(const std::filesystem::path& folder) {

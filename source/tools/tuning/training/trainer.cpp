@@ -151,8 +151,8 @@ float Trainer::rateAt(double roundsDone) const {
 
 void Trainer::logLosses(std::ostream& log) {
   Worker& worker = workers_[0];
-  log << "Pass " << roundsDone_ / roundsPerPass_ << " of " << options_.passes << ": "
-      << worker.loss;
+  log << "Pass " << roundsDone_ / roundsPerPass_ << " of " << options_.passes
+      << ", losses: " << worker.loss;
   TrainingLoss heldOut;
   for (const std::filesystem::path& shard : heldOutShards_) {
     worker.samples.clear();
