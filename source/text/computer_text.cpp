@@ -58,6 +58,10 @@ wxString winsAndLossesText(LevelScore score) {
 }
 
 wxString textOf(const notice::ComputerMoved& moved) {
+  if (moved.firstAdded) {
+    return wxString::Format(_("The computer chose to add two stones, %s and %s."),
+                            pointName(*moved.firstAdded), pointName(moved.point));
+  }
   return wxString::Format(_("The computer plays %s."), pointName(moved.point));
 }
 

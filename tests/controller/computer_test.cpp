@@ -38,6 +38,7 @@ BOOST_AUTO_TEST_CASE(it_replies_while_the_cursor_stays_the_players) {
   BOOST_TEST(shown() == "h8i9");
   BOOST_TEST(game().cursor() == at("a1"));
   BOOST_TEST(noticeOf<notice::ComputerMoved>()->point == at("i9"));
+  BOOST_TEST(!noticeOf<notice::ComputerMoved>()->firstAdded);
   BOOST_TEST(engine.moves.size() == 1U);
 }
 

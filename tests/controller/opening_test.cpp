@@ -105,6 +105,19 @@ BOOST_AUTO_TEST_CASE(offers_are_checked_and_survive_undo_a_kill_and_a_file) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_computer_tells_of_both_stones_that_it_adds) {
+  for (int round = 0; round < 30 && game().position().moveCount() != 5; ++round) {
+    startWith({.againstComputer = true, .ownColour = Stone::Black, .opening = OpeningRule::Swap2});
+    enter("i7 d5 c6");
+    engine.finishJobs();
+  }
+  BOOST_TEST_REQUIRE(game().position().moveCount() == 5);
+  const auto* const moved = noticeOf<notice::ComputerMoved>();
+  BOOST_TEST_REQUIRE(moved != nullptr);
+  BOOST_CHECK(moved->firstAdded == game().position().moves()[3]);
+  BOOST_TEST(moved->point == game().position().moves()[4]);
+}
+
 BOOST_AUTO_TEST_CASE(the_computer_plays_every_rule_from_either_seat_though_cut_short) {
   playEveryRule(true);
 }

@@ -44,6 +44,8 @@ struct TakenBack {
 
 struct ComputerMoved {
   Point point;
+  /// The stone before it, if the computer chose to add these two under Swap2.
+  std::optional<Point> firstAdded;
 };
 
 /// Anything but a stone or an ending. `seats` are as they were before it.

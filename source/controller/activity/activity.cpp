@@ -4,6 +4,20 @@
 #include <utility>
 
 namespace gomoku {
+namespace {
+
+/// The stone before the last, if those two are the ones that a player chose to add under Swap2.
+std::optional<Point> firstOfTwoAddedStones(const Timeline& timeline) {
+  if (timeline.depth() < 2) {
+    return std::nullopt;
+  }
+  const auto choice = timeline.tree().action(timeline.nodeAt(timeline.depth() - 2));
+  const auto first = timeline.tree().action(timeline.nodeAt(timeline.depth() - 1));
+  return choice && first && choice->kind == ActionKind::AddTwo ? std::optional(first->point)
+                                                               : std::nullopt;
+}
+
+}  // namespace
 
 Activity::Activity(const ActivityContext& context, Document document,
                    std::weak_ptr<Activity> original)
@@ -141,7 +155,7 @@ void Activity::playAction(const Action& action, const std::vector<Property>& det
   if (action.kind == ActionKind::Place) {
     context_.playSound(Sound::Stone);
     if (isComputers) {
-      notices().post(notice::ComputerMoved{action.point});
+      notices().post(notice::ComputerMoved{action.point, firstOfTwoAddedStones(timeline())});
     } else if (branchesOff) {
       notices().post(placeNotice(timeline()));
     }
