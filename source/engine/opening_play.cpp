@@ -100,14 +100,30 @@ class OpeningPlayer {
 
   /// Takes any stone that is about as even as the most even, so that the openings vary.
   Action placeEvenly() {
-    // Where fifth moves are offered, White's choice among them takes away much of a lead.
-    const Score tolerance = comes(Task::Offer) ? kScorePerLogit : kScorePerLogit / 2;
+    // Where fifth moves are offered, White's choice among them takes away much of Black's lead.
+    const Score blacksAllowance = comes(Task::Offer) ? kScorePerLogit / 2 : 0;
+    const auto imbalanceOf = [&](Score score) {
+      const Score forBlack = position_.toMove() == Stone::Black ? score : -score;
+      return std::max(forBlack - blacksAllowance, -forBlack);
+    };
     std::vector<Candidate> candidates = rank(position_, allowedPoints(), Aim::Even);
-    const Score mostImbalance = std::abs(candidates.at(0).score) + tolerance;
+    const Score mostImbalance = std::abs(candidates.at(0).score) + kScorePerLogit / 2;
     std::erase_if(candidates,
-                  [&](const Candidate& each) { return std::abs(each.score) > mostImbalance; });
-    return opening_.actionAt(candidates[random_.below(static_cast<int>(candidates.size()))].point,
-                             position_);
+                  [&](const Candidate& each) { return imbalanceOf(each.score) > mostImbalance; });
+    random_.shuffle(candidates);
+    // A short search can miss that an opening is lost, so a longer one checks the choice.
+    constexpr std::size_t kMostChecks = 4;
+    candidates.resize(std::min(candidates.size(), kMostChecks));
+    for (Candidate& candidate : candidates) {
+      candidate.score =
+          -search(afterMove(position_, candidate.point), kNodesEach * kSearched).score;
+      if (imbalanceOf(candidate.score) <= mostImbalance) {
+        return opening_.actionAt(candidate.point, position_);
+      }
+    }
+    const auto best = std::ranges::min_element(
+        candidates, {}, [&](const Candidate& each) { return imbalanceOf(each.score); });
+    return opening_.actionAt(best->point, position_);
   }
 
   /// A later stone of the same player will even the game out.

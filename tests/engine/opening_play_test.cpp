@@ -3,6 +3,7 @@
 #include <set>
 
 #include "engine/shared_engine.hpp"
+#include "gomoku/model/rules/opening_names.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -50,6 +51,13 @@ BOOST_AUTO_TEST_CASE(renju_openings_vary_from_game_to_game) {
   }
   BOOST_TEST_MESSAGE(shapes.size() << " openings");
   BOOST_TEST(shapes.size() >= 7U);
+}
+
+BOOST_AUTO_TEST_CASE(it_does_not_offer_suisei_which_is_lost_for_black) {
+  for (int seed = 0; seed < 30; ++seed) {
+    const ComputerOpening offered({Rule::Renju}, OpeningRule::Rif, seed);
+    BOOST_TEST(openingOf(offered.position)->code != "I13", "seed " << seed);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(in_swap2_an_even_opening_is_sometimes_passed_back) {
