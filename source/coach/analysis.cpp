@@ -40,6 +40,7 @@ void analysePosition(engine::Engine& engine, const Position& position, int lines
                      const engine::StopFlag* stop,
                      const std::function<void(const engine::Analysis&)>& report) {
   constexpr std::uint64_t kSolverNodes = 300'000;
+  constexpr int kIterationsAfterResult = 24;
   const auto proof = engine::solve(engine, position, {.nodes = kSolverNodes, .stop = stop});
   const auto reportWithProof = [&](engine::Analysis analysis) {
     if (proof) {
@@ -48,7 +49,10 @@ void analysePosition(engine::Engine& engine, const Position& position, int lines
     report(analysis);
   };
   const engine::SearchResult result =
-      engine.bestMove(position, {.stop = stop}, {.lines = lines, .listener = reportWithProof});
+      engine.bestMove(position, {.stop = stop},
+                      {.lines = lines,
+                       .iterationsAfterResult = kIterationsAfterResult,
+                       .listener = reportWithProof});
 
   if (!result.isOnlyMove || proof || engine::isDecided(result.score) || engine::isRaised(stop)) {
     return;

@@ -5,6 +5,7 @@
 
 #include "engine/pattern_ratings.hpp"
 #include "engine/search/helper_threads.hpp"
+#include "engine/search/line_extension.hpp"
 #include "engine/search/root_moves.hpp"
 #include "engine/search/root_search.hpp"
 #include "engine/search/time_manager.hpp"
@@ -74,10 +75,14 @@ class MoveFinder {
     return {.moves = proof.line(), .score = winIn(proof.plies()), .nodes = solverNodes_.nodes()};
   }
 
-  void report(const Analysis& analysis) const {
-    if (options_.listener) {
-      options_.listener(analysis);
+  void report(Analysis analysis) {
+    if (!options_.listener) {
+      return;
     }
+    for (Line& line : analysis.lines) {
+      extendByKnownPlay(line, *board_, engine_.transpositions);
+    }
+    options_.listener(analysis);
   }
 
   void findVcfLine() {
@@ -121,8 +126,7 @@ class MoveFinder {
     };
 
     TimeManager timeManager(limits_);
-    // A few more iterations may find a quicker win or a longer defence.
-    int iterationsAfterResult = moves_.size() == 1 ? 0 : 4;
+    int iterationsAfterResult = moves_.size() == 1 ? 0 : options_.iterationsAfterResult;
     do {
       root.searchIteration(++analysis.depth);
       reportLines(linesOf(root));

@@ -204,20 +204,20 @@ engine::SearchLimits Brain::limitsForMove(const Channel& channel) {
 std::string Brain::move(Stones stones, int lines, const Channel& channel) {
   const auto asked = SteadyClock::now();
   Position position = stones.position(variant());
-  const auto show = [&](const engine::Analysis& analysis) {
-    if (settings_.showsBlocks) {
+  engine::SearchOptions options{.threads = settings_.threads, .lines = lines};
+  if (settings_.showsBlocks) {
+    options.listener = [&](const engine::Analysis& analysis) {
       channel.print(infoBlocks(analysis, size(), SteadyClock::now() - asked));
-    } else if (settings_.showsMessages || lines > 1) {
+    };
+  } else if (settings_.showsMessages || lines > 1) {
+    options.listener = [&](const engine::Analysis& analysis) {
       channel.print(messageLines(analysis, size()));
-    }
-  };
+    };
+  }
   std::optional<Point> point;
   if (!isFinished(position)) {
     point = level_ ? engine::moveAtLevel(engine_, position, *level_, seed_, {.stop = channel.stop})
-                   : engine_
-                         .bestMove(position, limitsForMove(channel),
-                                   {.threads = settings_.threads, .lines = lines, .listener = show})
-                         .move;
+                   : engine_.bestMove(position, limitsForMove(channel), options).move;
   }
   if (!point) {
     throw BadRequest("the game is over");

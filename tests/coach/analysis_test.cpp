@@ -44,6 +44,31 @@ BOOST_AUTO_TEST_CASE(a_proved_result_is_counted_in_the_winners_moves) {
   check("e8 d8 f8 a1 g8 o1 h6 a15 h7 o15 h8", false, 2);
 }
 
+BOOST_AUTO_TEST_CASE(a_win_by_fours_is_played_out_in_every_line) {
+  const std::string moves = "h8 a1 i8 a3 j8 a5";
+  const engine::Analysis analysis = analysisAfter(moves, 2);
+  BOOST_TEST(analysis.lines.size() == 2U);
+  for (const engine::Line& line : analysis.lines) {
+    Position position = positionAfter(moves);
+    for (const Point point : line.moves) {
+      position.play(point);
+    }
+    BOOST_TEST(line.moves.size() == 3U);
+    BOOST_TEST(position.outcome() == Outcome::BlackWins);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_search_goes_on_for_a_quicker_win) {
+  const auto movesAfter = [](const std::string& moves) {
+    sharedEngine().resetFor(1'000'000);
+    return movesToEnd(analysisAfter(moves, 1, 22).lines.at(0).score);
+  };
+  // The first wins that are found take more than twelve moves.
+  BOOST_TEST(movesAfter("h8 i7 h9 h10 g9 i9 k12") == 9);
+  BOOST_TEST(movesAfter("h8 i7 h9 h10 g9 i9 k12 j8") == 8);
+  BOOST_TEST(movesAfter("h8 i7 h9 h10 g9 i9 k12 j8 k7") == 8);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace gomoku::test

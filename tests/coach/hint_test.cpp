@@ -27,6 +27,18 @@ BOOST_AUTO_TEST_CASE(a_hint_says_why) {
              Hint::Outlook::Lost);
 }
 
+BOOST_AUTO_TEST_CASE(a_quiet_hint_shows_how_play_may_go_on) {
+  for (const std::string moves : {"h8 g7", "h8 i7 h9 h10", "h8 g7 h9 h10", "h8 h9 j10 i9 h11"}) {
+    Position position = positionAfter(moves);
+    const Hint hint = findHint(sharedEngine(), position, std::nullopt).value();
+    BOOST_TEST(hint.line.size() >= 5U, moves);
+    for (const Point point : hint.line) {
+      BOOST_TEST_REQUIRE(!position.refusalAt(point), moves);
+      position.play(point);
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(the_count_falls_with_every_move_of_a_proved_line) {
   Position position = positionAfter("h8 h9 i10 i9 f7 g11 j9 g10 i8 e9 g8 j8 h10");
   std::optional<KnownWin> known;

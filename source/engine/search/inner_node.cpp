@@ -41,7 +41,10 @@ int policySpread(std::span<const RatedMove> moves) {
 Score Search::searchInnerNode(const Request& request) {
   Node node{request};
   TableEntry entry = table_.find(board_.hash(), node.ply);
-  if (node.isZeroWindow() && (entry.depth >= node.depth || isDecided(entry.score)) &&
+  // A win is proved at any depth, but that there is no quicker one holds only as deep as was
+  // searched.
+  const bool isProved = entry.score >= node.beta ? isWin(entry.score) : isLoss(entry.score);
+  if (node.isZeroWindow() && (entry.depth >= node.depth || isProved) &&
       entry.settles(node.alpha, node.beta)) {
     return entry.score;
   }
