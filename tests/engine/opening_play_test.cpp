@@ -53,7 +53,9 @@ BOOST_AUTO_TEST_CASE(renju_openings_vary_from_game_to_game) {
   BOOST_TEST(shapes.size() >= 7U);
 }
 
-BOOST_AUTO_TEST_CASE(it_does_not_offer_suisei_which_is_lost_for_black) {
+// It takes minutes on an emulated system, so CTest runs it apart.
+BOOST_AUTO_TEST_CASE(it_does_not_offer_suisei_which_is_lost_for_black,
+                     *boost::unit_test::disabled()) {
   for (int seed = 0; seed < 30; ++seed) {
     const ComputerOpening offered({Rule::Renju}, OpeningRule::Rif, seed);
     BOOST_TEST(openingOf(offered.position)->code != "I13", "seed " << seed);
