@@ -59,7 +59,7 @@ BOOST_AUTO_TEST_CASE(a_series_goes_on_from_where_the_loser_still_stood_level) {
       ++takeBacks;
     }
   }
-  BOOST_TEST(takeBacks > 6);
+  BOOST_TEST(takeBacks > 12);
 }
 
 BOOST_AUTO_TEST_CASE(interrupted_self_play_ends_with_the_same_games) {
