@@ -1,7 +1,6 @@
 #include "gomoku/coach/analysis.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "gomoku/engine/solver/solver.hpp"
 
@@ -64,7 +63,7 @@ void analysePosition(engine::Engine& engine, const Position& position, int lines
 }
 
 int movesToEnd(engine::Score score) {
-  return (engine::kFiveMade - std::abs(score) + 1) / 2;
+  return (engine::pliesToFive(score) + 1) / 2;
 }
 
 }  // namespace gomoku

@@ -75,14 +75,15 @@ class MoveFinder {
     return {.moves = proof.line(), .score = winIn(proof.plies()), .nodes = solverNodes_.nodes()};
   }
 
-  void report(Analysis analysis) {
+  void report(const Analysis& analysis) {
     if (!options_.listener) {
       return;
     }
-    for (Line& line : analysis.lines) {
+    Analysis extended = analysis;
+    for (Line& line : extended.lines) {
       extendByKnownPlay(line, *board_, engine_.transpositions);
     }
-    options_.listener(analysis);
+    options_.listener(extended);
   }
 
   void findVcfLine() {

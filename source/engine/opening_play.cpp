@@ -98,32 +98,39 @@ class OpeningPlayer {
     return opening_.actionAt(rank(position_, allowedPoints(), aim).at(0).point, position_);
   }
 
+  /// How far from even the game is after a candidate. Where fifth moves are offered, White's choice
+  /// among them takes away much of Black's lead, so that lead counts for less.
+  Score imbalanceOf(const Candidate& candidate) const {
+    const Score blacksAllowance = comes(Task::Offer) ? kScorePerLogit / 2 : 0;
+    const Score forBlack = position_.toMove() == Stone::Black ? candidate.score : -candidate.score;
+    return std::max(forBlack - blacksAllowance, -forBlack);
+  }
+
   /// Takes any stone that is about as even as the most even, so that the openings vary.
   Action placeEvenly() {
-    // Where fifth moves are offered, White's choice among them takes away much of Black's lead.
-    const Score blacksAllowance = comes(Task::Offer) ? kScorePerLogit / 2 : 0;
-    const auto imbalanceOf = [&](Score score) {
-      const Score forBlack = position_.toMove() == Stone::Black ? score : -score;
-      return std::max(forBlack - blacksAllowance, -forBlack);
-    };
     std::vector<Candidate> candidates = rank(position_, allowedPoints(), Aim::Even);
     const Score mostImbalance = std::abs(candidates.at(0).score) + kScorePerLogit / 2;
     std::erase_if(candidates,
-                  [&](const Candidate& each) { return imbalanceOf(each.score) > mostImbalance; });
+                  [&](const Candidate& each) { return imbalanceOf(each) > mostImbalance; });
     random_.shuffle(candidates);
-    // A short search can miss that an opening is lost, so a longer one checks the choice.
+    return opening_.actionAt(firstThatStaysEven(std::move(candidates), mostImbalance), position_);
+  }
+
+  /// A short search can miss that an opening is lost, so a longer one checks the first few
+  /// candidates in turn. If none stays within `mostImbalance`, the most even of those is taken.
+  Point firstThatStaysEven(std::vector<Candidate> candidates, Score mostImbalance) {
     constexpr std::size_t kMostChecks = 4;
     candidates.resize(std::min(candidates.size(), kMostChecks));
     for (Candidate& candidate : candidates) {
       candidate.score =
           -search(afterMove(position_, candidate.point), kNodesEach * kSearched).score;
-      if (imbalanceOf(candidate.score) <= mostImbalance) {
-        return opening_.actionAt(candidate.point, position_);
+      if (imbalanceOf(candidate) <= mostImbalance) {
+        return candidate.point;
       }
     }
-    const auto best = std::ranges::min_element(
-        candidates, {}, [&](const Candidate& each) { return imbalanceOf(each.score); });
-    return opening_.actionAt(best->point, position_);
+    return std::ranges::min(candidates, {},
+                            [&](const Candidate& each) { return imbalanceOf(each); })
+        .point;
   }
 
   /// A later stone of the same player will even the game out.

@@ -13,7 +13,7 @@ std::string scoreText(engine::Score score) {
   if (!engine::isDecided(score)) {
     return std::to_string(score);
   }
-  return (score > 0 ? "+M" : "-M") + std::to_string(engine::kFiveMade - std::abs(score));
+  return (score > 0 ? "+M" : "-M") + std::to_string(engine::pliesToFive(score));
 }
 
 }  // namespace

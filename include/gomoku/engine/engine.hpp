@@ -41,7 +41,8 @@ struct SearchOptions {
   int threads = 1;
   /// How many first moves get an exact score.
   int lines = 1;
-  /// The search goes on for so long once every line is decided, since it may find a quicker win.
+  /// The search goes on for this many iterations once every line is decided, since it may find a
+  /// quicker win or a longer defence.
   int iterationsAfterResult = 4;
   /// First moves that are not to be chosen. A win that the solver proves may still begin with one.
   std::vector<Point> excluded;

@@ -29,6 +29,7 @@ constexpr auto kOnlyThreatShapes = [] {
   return entries;
 }();
 
+/// A random number for each point and side, from which the hash of the threats is made.
 constexpr auto kThreatKeys = [] {
   std::array<std::array<std::uint32_t, 2>, kCells> keys{};
   for (unsigned index = 0; index < 2 * kCells; ++index) {

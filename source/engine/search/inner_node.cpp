@@ -20,11 +20,12 @@ Score widened(Score margin, int volatility, int share) {
       margin + margin * (volatility - kUsualVolatility) * share / (16 * kVolatilityPerLogit), 0);
 }
 
-/// Sixteen times the binary logarithm of how many moves look about as good as the best. It is 0 for
-/// two such moves. Where there are many, each is less likely to matter. The best must come first.
+/// Measures how many moves look about as good as the best: 0 for two such moves, and 16 more each
+/// time that their number doubles. Where there are many, each is less likely to matter. The best
+/// move must come first.
 int policySpread(std::span<const RatedMove> moves) {
   constexpr int kBestWeight = 1 << 12;
-  // A move's weight halves with each so much of its gap in rating to the best.
+  // A move is half as likely as another if its rating is lower by ln 2, or 0.693, logits.
   constexpr int kHalvingGap = kRatingPerLogit * 693 / 1000;
   const int bestRating = moves[0].rating;
   int weights = 0;
@@ -41,8 +42,8 @@ int policySpread(std::span<const RatedMove> moves) {
 Score Search::searchInnerNode(const Request& request) {
   Node node{request};
   TableEntry entry = table_.find(board_.hash(), node.ply);
-  // A win is proved at any depth, but that there is no quicker one holds only as deep as was
-  // searched.
+  // A stored win or loss is a proof, whatever its depth. But a shallow entry does not rule out a
+  // quicker win, so only a win that reaches beta, or a loss that stays below it, needs no depth.
   const bool isProved = entry.score >= node.beta ? isWin(entry.score) : isLoss(entry.score);
   if (node.isZeroWindow() && (entry.depth >= node.depth || isProved) &&
       entry.settles(node.alpha, node.beta)) {
@@ -181,6 +182,7 @@ void Search::searchRatedMoves(Node& node, Cell skipped) {
   if (moves.empty()) {
     return;
   }
+  // This brings the best move to the front, where policySpread() and the loop expect it.
   moves.pick(0);
   const int deficit = std::clamp(node.alpha - node.evaluation, 0, 3 * kScorePerLogit);
   const int mostMoves = (margins_.movesBase + margins_.movesPerPly * node.depth / kPly) / 16;

@@ -1,7 +1,5 @@
 #include "engine/search/line_extension.hpp"
 
-#include <cstdlib>
-
 #include "gomoku/engine/solver/solver.hpp"
 
 namespace gomoku::engine {
@@ -37,14 +35,14 @@ class LineExtender {
 
   void addWinningFours() {
     constexpr std::uint64_t kMostNodes = 2'000;
-    const int pliesToFive = kFiveMade - std::abs(line_.score);
+    // A loser who is to move must first block a four. Any other move of the loser's is not known.
     const bool loserMoves = isWin(line_.score) == (movesPlayed_ % 2 == 1);
     if (isOver_ || (loserMoves && !add(forcedBlock().value_or(kNoCell)))) {
       return;
     }
     NodeCounter counter({.nodes = kMostNodes});
     if (const std::vector<Point> fours = shortestVcf(board_, counter);
-        movesPlayed_ + std::ssize(fours) <= pliesToFive) {
+        movesPlayed_ + std::ssize(fours) <= pliesToFive(line_.score)) {
       line_.moves.insert(line_.moves.end(), fours.begin(), fours.end());
     }
   }

@@ -64,9 +64,10 @@ class Search {
     Pressure pressure = Pressure::None;
     /// The static evaluation, corrected by the history.
     Score evaluation = 0;
-    int volatility = 0;
     /// Whether that is better than two plies before.
     bool isImproving = false;
+    /// How far the network expects a search to move the evaluation.
+    int volatility = 0;
     Score best = -kBeyondScores;
     Cell bestMove = kNoCell;
     int movesTried = 0;

@@ -37,6 +37,11 @@ constexpr Score lossIn(int plies) {
   return -winIn(plies);
 }
 
+/// The plies until the winner's five, for a score that is decided.
+constexpr int pliesToFive(Score score) {
+  return kFiveMade - (score < 0 ? -score : score);
+}
+
 constexpr bool isWin(Score score) {
   return score > winIn(1000);
 }
