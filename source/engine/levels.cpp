@@ -42,6 +42,16 @@ constexpr std::array<Strength, 14> kStrengths{{
     {6, "6", 100, {}, 3'000'000, 10},
 }};
 
+/// A Renju opening is named after its first three stones. The high levels have so little noise that
+/// they would play the same one in every game, so those stones get more.
+Score noiseFor(const Strength& strength, const Position& position) {
+  constexpr int kOpeningStones = 3;
+  constexpr Score kOpeningNoise = 250;
+  const bool isRenjuOpening =
+      position.variant().rule == Rule::Renju && position.board().stoneCount() < kOpeningStones;
+  return isRenjuOpening ? kOpeningNoise : strength.noise;
+}
+
 }  // namespace
 
 int indexOfLevel(Level level) {
@@ -88,7 +98,8 @@ std::optional<Point> moveAtLevel(Engine& engine, const Position& position, Level
   }
   limits.nodes = strength.nodes;
   engine.resetFor(limits.nodes);
-  return engine.bestMove(position, limits, {.noise = strength.noise, .seed = random.next()}).move;
+  const SearchOptions options{.noise = noiseFor(strength, position), .seed = random.next()};
+  return engine.bestMove(position, limits, options).move;
 }
 
 bool acceptsDraw(Engine& engine, const Position& position, Stone own, const StopFlag* stop) {

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "engine/shared_engine.hpp"
+#include "gomoku/model/rules/opening_names.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -148,6 +149,25 @@ BOOST_AUTO_TEST_CASE(seeds_vary_the_game_and_one_seed_repeats_it) {
     BOOST_TEST(games.size() >= kChildren * kSeeds * 7 / 10, "level " << number);
     BOOST_TEST(games.contains(gameWith(1, 3)), "level " << number);
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_high_level_varies_its_renju_opening_without_an_opening_rule) {
+  constexpr engine::Level kLevel = 4.6;
+  constexpr int kSeeds = 12;
+  std::set<std::string_view> openings;
+  std::set<char> kinds;
+  for (int seed = 0; seed < kSeeds; ++seed) {
+    Position position({Rule::Renju});
+    while (position.moveCount() < 3) {
+      position.play(engine::moveAtLevel(sharedEngine(), position, kLevel, seed).value());
+    }
+    if (const NamedOpening* const opening = openingOf(position)) {
+      openings.insert(opening->code);
+      kinds.insert(opening->code[0]);
+    }
+  }
+  BOOST_TEST(openings.size() >= 5U);
+  BOOST_TEST(kinds.size() == 2U, "White's stone is direct in some games and indirect in others");
 }
 
 BOOST_AUTO_TEST_CASE(the_lowest_level_loses_to_a_child_and_the_next_does_not) {
