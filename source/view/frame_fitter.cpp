@@ -10,6 +10,11 @@
 
 namespace gomoku {
 
+FrameFitter::FrameFitter(wxFrame& frame, const GameView& view)
+    : frame_(frame), sideWidth_(view.sideWidth()) {
+  resizeUnderWay_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { frame_.SetMinClientSize(least_); });
+}
+
 void FrameFitter::fit(GameView& view) {
   constexpr int kTolerableShortfall = 70;
   view.InvalidateBestSize();
@@ -18,8 +23,8 @@ void FrameFitter::fit(GameView& view) {
   const wxSize screen = wxDisplay(&frame_).GetClientArea().GetSize();
   const int widest = std::max(present.x, screen.x - margins);
   const int tallest = std::max(present.y, screen.y - (frame_.GetSize().y - present.y));
-  wxSize least = frame_.GetSizer()->GetMinSize();
-  least.DecTo({widest, tallest});
+  least_ = frame_.GetSizer()->GetMinSize();
+  least_.DecTo({widest, tallest});
   // A width that the player has chosen since is the player's own, and is not given back.
   if (widening_ && widening_->to != present.x) {
     widening_.reset();
@@ -34,11 +39,16 @@ void FrameFitter::fit(GameView& view) {
     const bool isWideEnough = ownWidth + frame_.FromDIP(kTolerableShortfall) >= ideal;
     wanted.x = isWideEnough ? ownWidth : std::min(ideal, widest);
   }
-  wanted.IncTo(least);
-  frame_.SetMinClientSize(least);
+  wanted.IncTo(least_);
+  wxSize lowered = frame_.GetMinClientSize();
+  lowered.DecTo(least_);
+  frame_.SetMinClientSize(lowered);
   if (wanted != present && !frame_.IsMaximized() && !frame_.IsFullScreen()) {
     const wxPoint ownCorner = frame_.GetPosition() - (widening_ ? widening_->shift : wxPoint());
     widening_ = {.from = ownWidth, .to = wanted.x, .shift = resize(wanted, ownCorner)};
+  }
+  if (!resizeUnderWay_.IsRunning()) {
+    frame_.SetMinClientSize(least_);
   }
 }
 
@@ -52,6 +62,8 @@ wxPoint FrameFitter::resize(wxSize size, wxPoint corner) {
   if (!frame_.IsShown()) {
     return {};
   }
+  constexpr int kMillisecondsForAResize = 500;
+  resizeUnderWay_.StartOnce(kMillisecondsForAResize);
   if (moved != frame_.GetPosition()) {
     frame_.Move(moved);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wx/frame.h>
+#include <wx/timer.h>
 
 #include <optional>
 
@@ -13,7 +14,7 @@ namespace gomoku {
 /// player has resized it meanwhile.
 class FrameFitter {
  public:
-  FrameFitter(wxFrame& frame, const GameView& view) : frame_(frame), sideWidth_(view.sideWidth()) {}
+  FrameFitter(wxFrame& frame, const GameView& view);
 
   void fit(GameView& view);
 
@@ -37,6 +38,11 @@ class FrameFitter {
   /// What stood beside the board needed this much when the frame was last fitted.
   int sideWidth_;
   std::optional<Widening> widening_;
+  /// The least client size that the content needs.
+  wxSize least_;
+  /// The frame's minimum is not raised while this runs. GTK can take the window manager's answer to
+  /// a move for its answer to a resize, and then falls back to a minimum that has just been raised.
+  wxTimer resizeUnderWay_;
 };
 
 }  // namespace gomoku

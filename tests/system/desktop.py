@@ -158,6 +158,11 @@ class Gomoku:
         parts = self.application()[0][0]
         return descendants(parts[parts.childCount - 1])
 
+    def size(self) -> tuple[int, int]:
+        lines = xdotool_says("getwindowgeometry", "--shell", self.window).splitlines()
+        geometry = dict(line.split("=") for line in lines)
+        return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
+
     def move_count(self) -> int:
         labels = (control.name for control in self._below_the_menus())
         return int(next(name for name in labels if name.startswith("Moves: ")).split()[1])

@@ -118,11 +118,10 @@ class Monkey:
         if self.draw.random() < 0.85:
             xdotool_says("key", self.draw.choice(BOARD_KEYS), "Shift_L")
         else:
-            shape = dict(line.split("=") for line in xdotool_says(
-                "getwindowgeometry", "--shell", self.game.window).splitlines())
+            width, height = self.game.size()
             # Below the title and the menus, whose Quit would end the run.
-            x = self.draw.randrange(10, int(shape["WIDTH"]) - 30)
-            y = self.draw.randrange(60, int(shape["HEIGHT"]) - 60)
+            x = self.draw.randrange(10, width - 30)
+            y = self.draw.randrange(60, height - 60)
             xdotool_says("mousemove", "--window", self.game.window, x, y,
                          "click", "--repeat", self.draw.choice((1, 2)), 1)
         self.answer_dialogs()

@@ -3,6 +3,7 @@
 
 import os
 import subprocess
+import time
 import unittest
 
 from desktop import NINE_MOVE_KEYS, PROGRAM, Gomoku, fresh_home, main, run, wait_for
@@ -25,6 +26,20 @@ class Program(unittest.TestCase):
             self.assertNotRegex(" | ".join(game.names()), "H8|to move|Moves|Best|Restart|stone")
             game.keys("Left", "Escape", "Escape", "Up", "space")
             game.expect("H8, black", "H9, white")
+
+    def test_the_window_widens_for_the_analysis_every_time(self):
+        with Gomoku() as game:
+            game.keys("space")
+            narrow, _ = game.size()
+            # Whether the window manager's answers are mixed up depends on their timing.
+            for _ in range(15):
+                game.keys("F9")
+                game.expect("Depth")
+                wait_for(lambda: game.size()[0] > narrow + 300, "the window widen")
+                game.keys("F9")
+                wait_for(lambda: game.size()[0] == narrow, "the window narrow")
+                # A player's next key comes after the window has heard of its new size.
+                time.sleep(0.6)
 
     def test_the_best_result_is_reset_only_after_a_yes(self):
         home = fresh_home()
