@@ -50,6 +50,21 @@ BOOST_AUTO_TEST_CASE(a_win_by_threes_is_found_for_white_and_added_to_the_tree) {
   BOOST_TEST(game().position().outcome() == Outcome::WhiteWins);
 }
 
+BOOST_AUTO_TEST_CASE(a_selected_line_of_the_analysis_takes_the_place_of_the_win) {
+  openText("(;GM[4]RU[Renju]AB[aa][oa][ao][oo]AW[fh][gh][hj][hi]PL[W])");
+  run({Command::ToggleAnalysis});
+  ask(Command::FindWin);
+  engine::Analysis analysis{.depth = 7};
+  analysis.lines = {{.moves = points("b2 c3")}};
+  EnginePort::AnalysisHandler(analyst.analyses.back())(analysis);
+  BOOST_REQUIRE(solver().win() != nullptr);
+
+  links.analysis.selectLine(0);
+  BOOST_TEST(solver().win() == nullptr);
+  run({Command::AddLine});
+  BOOST_TEST(mainLine() == "b2c3");
+}
+
 BOOST_AUTO_TEST_CASE(solving_a_game_works_on_a_copy_and_the_answer_goes_with_the_position) {
   enter("h8 a1 i8 a3 j8");
   ask(Command::FindDefences);

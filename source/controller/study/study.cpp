@@ -62,6 +62,14 @@ void Study::findDefences() {
   }
 }
 
+void Study::dismissAnswer() {
+  if (solver_.win() != nullptr || solver_.defences() != nullptr) {
+    solver_.clear();
+    notices().clear();
+    demonstrate({}, 0);
+  }
+}
+
 bool Study::canStopSearching() const {
   return solver_.isSearching() || Activity::canStopSearching();
 }

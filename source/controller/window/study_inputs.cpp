@@ -18,6 +18,10 @@ void AnalysisInput::selectLine(std::size_t index) {
   perform_([&] {
     if (const engine::Line* const line = lineAt(index)) {
       workspace_.onShow().aimAt(line->moves.front());
+      // The board shows one thing at a time, and the player has now asked for this line.
+      if (auto* const study = workspace_.onShowAs<Study>()) {
+        study->dismissAnswer();
+      }
     }
   });
 }

@@ -34,6 +34,9 @@ class Study final : public Activity {
   void findWin();
   void findDefences();
 
+  /// Puts the solver's answer away, and leaves a search that is going on alone.
+  void dismissAnswer();
+
   /// The win that has been found, or else the analysis's line that the player aims at, or else its
   /// best. Empty if there is none.
   std::vector<Point> lineToAdd() const;
