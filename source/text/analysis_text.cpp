@@ -51,7 +51,9 @@ wxString analysedLineText(const engine::Analysis& analysis, const engine::Line& 
   for (std::size_t ply = 0; ply < std::min(line.moves.size(), kLongestLine); ++ply) {
     text += " " + wxString(pointName(line.moves[ply]));
   }
-  return line.moves.size() > kLongestLine ? text + L" …" : text;
+  const bool stopsBeforeTheFive =
+      engine::isDecided(line.score) && std::ssize(line.moves) < engine::pliesToFive(line.score);
+  return line.moves.size() > kLongestLine || stopsBeforeTheFive ? text + L" …" : text;
 }
 
 }  // namespace gomoku

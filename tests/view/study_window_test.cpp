@@ -101,6 +101,15 @@ BOOST_AUTO_TEST_CASE(only_a_proved_result_is_certain) {
   BOOST_TEST(scoreText(0) == "50%");
 }
 
+BOOST_AUTO_TEST_CASE(a_proved_line_that_stops_before_the_five_says_that_it_goes_on) {
+  const engine::Analysis analysis{.depth = 7};
+  const auto textOfWinIn = [&](int plies) {
+    return analysedLineText(analysis, {.moves = points("j8 g8 k8"), .score = engine::winIn(plies)});
+  };
+  BOOST_TEST(textOfWinIn(3) == "Wins in 2   J8 G8 K8");
+  BOOST_TEST(textOfWinIn(7) == wxString(L"Wins in 4   J8 G8 K8 …"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace gomoku::test
