@@ -62,6 +62,12 @@ wxString textOf(const notice::ComputerMoved& moved) {
     return wxString::Format(_("The computer chose to add two stones, %s and %s."),
                             pointName(*moved.firstAdded), pointName(moved.point));
   }
+  if (moved.colourTaken) {
+    return wxString::Format(moved.colourTaken == Stone::Black
+                                ? _("The computer took Black, and plays %s.")
+                                : _("The computer took White, and plays %s."),
+                            pointName(moved.point));
+  }
   return wxString::Format(_("The computer plays %s."), pointName(moved.point));
 }
 

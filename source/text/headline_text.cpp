@@ -34,6 +34,11 @@ wxString lookingBackText(const Activity& game) {
                     : wxString::Format(_("Looking back at move %d of %d"), shown, played);
 }
 
+bool isChoosingColour(const Timeline& timeline) {
+  const auto turn = timeline.opening().turn();
+  return turn && turn->task == Task::ChooseColour;
+}
+
 /// The player whose turn or win it is.
 wxString concernedPlayerText(const Activity& activity, const std::optional<Result>& result) {
   const Seats seats = activity.seats();
@@ -42,7 +47,13 @@ wxString concernedPlayerText(const Activity& activity, const std::optional<Resul
   if (isComputer && result) {
     return _("Computer wins");
   }
-  if (!isComputer && seats.second.computer) {
+  const bool isOnlyPerson = !isComputer && seats.second.computer;
+  // The player who chooses need not be the one who moves next.
+  if (!result && isChoosingColour(activity.timeline())) {
+    return isOnlyPerson ? _("Your turn to choose a colour")
+                        : wxString::Format(_("%s chooses a colour"), playerText(seats, seat));
+  }
+  if (isOnlyPerson) {
     return result ? _("You win") : _("Your turn");
   }
   return playerText(seats, seat);

@@ -118,6 +118,21 @@ BOOST_AUTO_TEST_CASE(the_computer_tells_of_both_stones_that_it_adds) {
   BOOST_TEST(moved->point == game().position().moves()[4]);
 }
 
+BOOST_AUTO_TEST_CASE(the_computer_tells_with_its_stone_which_colour_it_took) {
+  startWith({.againstComputer = true, .ownColour = Stone::Black, .opening = OpeningRule::Swap2});
+  // With Black's stones in the corners, White is far better.
+  enter("a1 h8 o15");
+  engine.finishJobs();
+  engine.reply(at("h9"));
+  BOOST_TEST_REQUIRE(noticeOf<notice::ComputerMoved>() != nullptr);
+  BOOST_CHECK(noticeOf<notice::ComputerMoved>()->colourTaken == Stone::White);
+
+  enter("a15");
+  engine.reply(at("h10"));
+  BOOST_TEST_REQUIRE(noticeOf<notice::ComputerMoved>() != nullptr);
+  BOOST_CHECK(!noticeOf<notice::ComputerMoved>()->colourTaken);
+}
+
 BOOST_AUTO_TEST_CASE(the_computer_plays_every_rule_from_either_seat_though_cut_short) {
   playEveryRule(true);
 }

@@ -48,7 +48,8 @@ BOOST_AUTO_TEST_CASE(an_opening_is_shaded_spoken_and_chosen_by_key) {
   BOOST_TEST(!board().scene().cells.at(at("k10")).allowed);
   playByKeys("i9");
   BOOST_TEST(named("Renju")->GetLabel().Contains("D4 Kagetsu"));
-  BOOST_TEST(focusIs("I9, black, White to move · Player 2, Player 2: take Black (key 1)"));
+  BOOST_TEST(focusIs(
+      "I9, black, White to move · Player 2 chooses a colour, Player 2: take Black (key 1)"));
   BOOST_TEST(shows("Take White"));
   press('1');
   BOOST_TEST(shows("Player 2 took Black."));

@@ -46,6 +46,8 @@ struct ComputerMoved {
   Point point;
   /// The stone before it, if the computer chose to add these two under Swap2.
   std::optional<Point> firstAdded;
+  /// The colour that it chose just before this stone, if it had a choice.
+  std::optional<Stone> colourTaken;
 };
 
 /// Anything but a stone or an ending. `seats` are as they were before it.

@@ -17,6 +17,19 @@ std::optional<Point> firstOfTwoAddedStones(const Timeline& timeline) {
                                                                : std::nullopt;
 }
 
+/// The colour that the player of the last stone chose just before it, if there was a choice.
+std::optional<Stone> colourTakenBeforeStone(const Timeline& timeline) {
+  if (timeline.depth() < 2) {
+    return std::nullopt;
+  }
+  const auto choice = timeline.tree().action(timeline.nodeAt(timeline.depth() - 1));
+  const auto stone = timeline.tree().action(timeline.node());
+  const bool isChoice =
+      choice && (choice->kind == ActionKind::Keep || choice->kind == ActionKind::Swap);
+  return isChoice && stone && choice->colourTaken() == stone->colour ? std::optional(stone->colour)
+                                                                     : std::nullopt;
+}
+
 }  // namespace
 
 Activity::Activity(const ActivityContext& context, Document document,
@@ -155,7 +168,8 @@ void Activity::playAction(const Action& action, const std::vector<Property>& det
   if (action.kind == ActionKind::Place) {
     context_.playSound(Sound::Stone);
     if (isComputers) {
-      notices().post(notice::ComputerMoved{action.point, firstOfTwoAddedStones(timeline())});
+      notices().post(notice::ComputerMoved{action.point, firstOfTwoAddedStones(timeline()),
+                                           colourTakenBeforeStone(timeline())});
     } else if (branchesOff) {
       notices().post(placeNotice(timeline()));
     }
