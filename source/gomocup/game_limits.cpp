@@ -8,8 +8,9 @@ namespace {
 
 constexpr std::int64_t kMegabyte = 1 << 20;
 
-/// Most games are decided within so many more moves that need thought.
-constexpr int kMovesAhead = 14;
+/// The clock is shared out as if so many more moves needed thought. Level games are long, and a
+/// doubtful move takes up to three shares.
+constexpr int kMovesAhead = 24;
 
 }  // namespace
 
