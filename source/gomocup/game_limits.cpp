@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::int64_t kMegabyte = 1 << 20;
 
-/// The clock is shared out as if so many more moves needed thought. Level games are long, and a
+/// The clock is shared out as if so many more moves needed thought. A close game is long, and a
 /// doubtful move takes up to three shares.
 constexpr int kMovesAhead = 24;
 

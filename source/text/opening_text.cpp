@@ -72,7 +72,7 @@ wxString openingTurnText(const Timeline& timeline, const Seats& seats) {
 }
 
 wxString choiceText(const Action& choice) {
-  if (choice.kind == ActionKind::Keep || choice.kind == ActionKind::Swap) {
+  if (choice.isChoiceOfColour()) {
     return choice.colourTaken() == Stone::Black ? _("Take Black") : _("Take White");
   }
   return choice.kind == ActionKind::Declare ? wxString::Format("%d", choice.number)
@@ -82,7 +82,7 @@ wxString choiceText(const Action& choice) {
 wxString textOf(const notice::Acted& acted) {
   const Action& action = acted.action;
   const wxString player = playerText(acted.seats, acted.seats.indexOf(action.colour));
-  if (action.kind == ActionKind::Keep || action.kind == ActionKind::Swap) {
+  if (action.isChoiceOfColour()) {
     return wxString::Format(
         action.colourTaken() == Stone::Black ? _("%s took Black.") : _("%s took White."), player);
   }

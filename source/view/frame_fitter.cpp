@@ -40,6 +40,7 @@ void FrameFitter::fit(GameView& view) {
     wanted.x = isWideEnough ? ownWidth : std::min(ideal, widest);
   }
   wanted.IncTo(least_);
+  // The minimum falls at once, so that the frame can shrink. It rises once any resize is over.
   wxSize lowered = frame_.GetMinClientSize();
   lowered.DecTo(least_);
   frame_.SetMinClientSize(lowered);

@@ -24,10 +24,11 @@ std::optional<Stone> colourTakenBeforeStone(const Timeline& timeline) {
   }
   const auto choice = timeline.tree().action(timeline.nodeAt(timeline.depth() - 1));
   const auto stone = timeline.tree().action(timeline.node());
-  const bool isChoice =
-      choice && (choice->kind == ActionKind::Keep || choice->kind == ActionKind::Swap);
-  return isChoice && stone && choice->colourTaken() == stone->colour ? std::optional(stone->colour)
-                                                                     : std::nullopt;
+  if (!choice || !stone || !choice->isChoiceOfColour()) {
+    return std::nullopt;
+  }
+  // A choice of the other colour was made by the opponent.
+  return choice->colourTaken() == stone->colour ? std::optional(stone->colour) : std::nullopt;
 }
 
 }  // namespace

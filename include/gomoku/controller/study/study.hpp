@@ -34,7 +34,7 @@ class Study final : public Activity {
   void findWin();
   void findDefences();
 
-  /// Puts the solver's answer away, and leaves a search that is going on alone.
+  /// Takes a win or the defences off the board. A search that is still running goes on.
   void dismissAnswer();
 
   /// The win that has been found, or else the analysis's line that the player aims at, or else its

@@ -34,6 +34,8 @@ struct Action {
   /// It may come at any step of an opening.
   bool isEnding() const { return kind >= ActionKind::Resign; }
 
+  bool isChoiceOfColour() const { return kind == ActionKind::Keep || kind == ActionKind::Swap; }
+
   /// The colour that the player holds afterwards.
   Stone colourTaken() const { return kind == ActionKind::Swap ? opponentOf(colour) : colour; }
 
