@@ -41,10 +41,12 @@ struct ScratchTuning {
 BOOST_FIXTURE_TEST_SUITE(self_play, ScratchTuning)
 
 BOOST_AUTO_TEST_CASE(a_series_goes_on_from_where_the_loser_still_stood_level) {
+  // A series has about 1.4 take-backs, but many have none, so a small sample would mislead.
+  constexpr int kSeries = 100;
   engine::Engine player;
   engine::Random random(1);
   int takeBacks = 0;
-  for (int series = 0; series < 12; ++series) {
+  for (int series = 0; series < kSeries; ++series) {
     const std::vector<TrainingGame> games = playSeries(player, 100, random);
     for (std::size_t index = 1; index < games.size(); ++index) {
       const std::vector<PlayedMove>& earlier = games[index - 1].moves;
@@ -59,7 +61,7 @@ BOOST_AUTO_TEST_CASE(a_series_goes_on_from_where_the_loser_still_stood_level) {
       ++takeBacks;
     }
   }
-  BOOST_TEST(takeBacks > 12);
+  BOOST_TEST(takeBacks > kSeries);
 }
 
 BOOST_AUTO_TEST_CASE(interrupted_self_play_ends_with_the_same_games) {
