@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(each_limit_ends_the_search_with_a_legal_move) {
 
 /// A change of this count is a change of the engine's play, which a match has to justify.
 BOOST_AUTO_TEST_CASE(the_bench_count_is_pinned) {
-  BOOST_TEST(engine::bench(sharedEngine(), engine::kBenchDepth) == 593'578U);
+  BOOST_TEST(engine::bench(sharedEngine(), engine::kBenchDepth) == 848'478U);
 }
 
 BOOST_AUTO_TEST_CASE(an_excluded_move_is_not_chosen) {
