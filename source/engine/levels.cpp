@@ -24,7 +24,9 @@ constexpr Weaknesses kBeginner{40, 40, false, 700};
 constexpr Weaknesses kImprover{68, 60, false, 600};
 constexpr Weaknesses kCasual{95, 80, true, 500};
 
-/// A change of the engine needs new node counts, so that each level keeps its strength.
+/// A change of the engine needs new nodes and noise, so that each level keeps its strength. Renju
+/// from the empty board depends more on the nodes than a balanced opening does, so both are
+/// matched.
 constexpr std::array<Strength, 14> kStrengths{{
     {1, "1", 0, kBeginner},
     {1.5, "1.5", 0, kImprover},
@@ -33,12 +35,12 @@ constexpr std::array<Strength, 14> kStrengths{{
     {2.6, "2.6", 80, kCasual, 105, 120},
     {3, "3", 100, {}, 105, 120},
     {3.3, "3.3", 100, {}, 380, 120},
-    {3.6, "3.6", 100, {}, 830, 115},
-    {3.8, "3.8", 100, {}, 1'850, 110},
-    {4, "4", 100, {}, 3'100, 105},
-    {4.3, "4.3", 100, {}, 8'500, 80},
-    {4.6, "4.6", 100, {}, 33'000, 50},
-    {5, "5", 100, {}, 250'000, 30},
+    {3.6, "3.6", 100, {}, 1'000, 170},
+    {3.8, "3.8", 100, {}, 2'400, 190},
+    {4, "4", 100, {}, 5'300, 210},
+    {4.3, "4.3", 100, {}, 16'000, 165},
+    {4.6, "4.6", 100, {}, 55'000, 120},
+    {5, "5", 100, {}, 330'000, 70},
     {6, "6", 100, {}, 3'000'000, 10},
 }};
 
