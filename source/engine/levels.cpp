@@ -24,9 +24,8 @@ constexpr Weaknesses kBeginner{40, 40, false, 700};
 constexpr Weaknesses kImprover{68, 60, false, 600};
 constexpr Weaknesses kCasual{95, 80, true, 500};
 
-/// A change of the engine needs new nodes and noise, so that each level keeps its strength. Renju
-/// from the empty board depends more on the nodes than a balanced opening does, so both are
-/// matched.
+/// Each level must stay as strong as it was in the last release, so a change of the engine needs
+/// new values here. The nodes set how far a level calculates, and the noise how well it judges.
 constexpr std::array<Strength, 14> kStrengths{{
     {1, "1", 0, kBeginner},
     {1.5, "1.5", 0, kImprover},

@@ -41,7 +41,7 @@ struct ScratchTuning {
 BOOST_FIXTURE_TEST_SUITE(self_play, ScratchTuning)
 
 BOOST_AUTO_TEST_CASE(a_series_goes_on_from_where_the_loser_still_stood_level) {
-  // A series has about 1.4 take-backs, but many have none, so a small sample would mislead.
+  // A series has 1.4 take-backs on average, but a few series can fall below one by chance.
   constexpr int kSeries = 100;
   engine::Engine player;
   engine::Random random(1);
