@@ -135,8 +135,7 @@ class Judge {
     }
     const double best = examiner_.rate(before_, answer).chance();
     // The review knew how the game went on, and has found the mistake at least this much worse.
-    constexpr double kLeastCost = 0.13;
-    const double worst = std::min(examiner_.rate(before_, mistake).chance(), best - kLeastCost);
+    const double worst = std::min(examiner_.rate(before_, mistake).chance(), best - kTurningCost);
     const Assessment tried = throughMove(point_, reply);
     const bool mayHold = point_ != mistake && !reply.win && !engine::isLoss(tried.score);
     if (mayHold && tried.chance() >= worst + kSolvingShare * (best - worst)) {

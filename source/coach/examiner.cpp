@@ -16,9 +16,6 @@ constexpr double kDefenceShare = 0.2;
 constexpr double kCheckingSearchShare = 4;
 constexpr double kCheckingSolverShare = 1;
 
-/// With less of a chance than this, a deeper search often finds a forced loss.
-constexpr double kLeastSavingChance = 0.15;
-
 Assessment winning(const WinningLine& win) {
   return {.score = engine::winIn(2 * win.moves - 1), .line = win.points, .win = win};
 }
@@ -45,7 +42,7 @@ double meritOf(const Position& position, const Assessment& move) {
 }  // namespace
 
 double chanceOf(engine::Score score) {
-  // Fitted to games between people, who lose a few won positions; see docs/coach.md.
+  // People lose a few won positions; see docs/coach.md.
   constexpr double kUpset = 0.02;
   return kUpset + (1 - 2 * kUpset) * engine::winningChance(score);
 }

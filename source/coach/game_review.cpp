@@ -12,9 +12,6 @@ namespace {
 /// A move that costs this much is marked as a mistake.
 constexpr double kMistakeCost = 0.25;
 
-/// The loser's costliest move is the turning point if it cost this much.
-constexpr double kTurningCost = 0.13;
-
 /// A colour is chosen, or stones are offered.
 bool belongsToOpening(const Action& action) {
   return !action.isMove() && !action.isEnding();
@@ -189,7 +186,7 @@ Assessment GameReview::review(MoveReview& move, const Examiner& examiner) {
   const bool isImproved = best && best->score > played.score;
   move.cost = isImproved ? best->chance() - played.chance() : 0;
   const bool canBeSaved = isImproved && best->savesGame();
-  if (isPlain || move.cost >= kTurningCost || (isImproved && best->win)) {
+  if (isPlain || (canBeSaved && (move.cost >= kTurningCost || best->win))) {
     move.finding = findingFor(move.before, move.point, later_, canBeSaved ? best : std::nullopt);
     move.verdict = verdictOn(move, isPlain);
     move.wentUnpunished =
@@ -229,7 +226,8 @@ void GameReview::chooseTurningPoint() {
   MoveReview& costliest = *std::ranges::max_element(moves_, {}, [this](const MoveReview& move) {
     return move.side() == loser_ ? move.cost : -1;
   });
-  if (costliest.side() == loser_ && costliest.cost >= kTurningCost) {
+  const bool hadBetterMove = costliest.finding && !costliest.finding->better.empty();
+  if (costliest.side() == loser_ && costliest.cost >= kTurningCost && hadBetterMove) {
     costliest.verdict = Verdict::Losing;
     turningPoint_ = &costliest - moves_.data();
   }

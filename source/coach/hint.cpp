@@ -51,7 +51,7 @@ std::optional<Proof> quickestProof(Engine& searcher, const Position& position,
 /// The search's move, unless the solver refutes it and finds one that holds.
 Hint searchedHint(Engine& searcher, const Position& position, const StopFlag* stop) {
   constexpr std::uint64_t kNodes = 500'000;
-  constexpr Score kHopeless = -3 * kScorePerLogit;
+  constexpr Score kHopeless = -3 * kPeoplesScorePerLogit;
   constexpr std::size_t kLongestLine = 7;
   Hint hint;
   searcher.resetFor(kNodes);

@@ -86,7 +86,7 @@ engine::Score scoreOfRate(const std::string& word) {
   number.imbue(std::locale::classic());
   number >> rate;
   rate = std::clamp(rate, 0.0001, 0.9999);
-  return static_cast<engine::Score>(engine::kScorePerLogit * std::log(rate / (1 - rate)));
+  return static_cast<engine::Score>(engine::kPeoplesScorePerLogit * std::log(rate / (1 - rate)));
 }
 
 }  // namespace

@@ -143,7 +143,6 @@ wxString betterMoveText(const MoveReview& move) {
 }  // namespace
 
 wxString verdictText(const MoveReview& move) {
-  constexpr double kLostChance = 0.15;
   switch (move.verdict) {
     case Verdict::Mistake:
       return _("Mistake");
@@ -151,7 +150,7 @@ wxString verdictText(const MoveReview& move) {
       return _("Missed win");
     case Verdict::Losing:
       // The costliest move may only have given a lead away.
-      return move.ownChance() < kLostChance ? _("Losing move") : _("Turning point");
+      return move.ownChance() < kLeastSavingChance ? _("Losing move") : _("Turning point");
     case Verdict::Ok:
       break;
   }

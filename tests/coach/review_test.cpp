@@ -55,6 +55,19 @@ BOOST_AUTO_TEST_CASE(the_turning_point_is_the_losers_costliest_move) {
   BOOST_TEST((!review.hasSlippedAway() && !review.wasLoserAlwaysBehind()));
 }
 
+BOOST_AUTO_TEST_CASE(white_can_throw_a_game_away_in_the_opening_although_black_leads) {
+  const GameReview review = reviewed("h8 g8 h9 h7 i7 a1 h10 a3 h11 a5 h12");
+  const MoveReview& turn = review.moves().at(review.turningPoint().value());
+  BOOST_TEST(turn.number() == 6);
+  BOOST_CHECK(turn.finding->better.at(0) == at("g9"));
+}
+
+BOOST_AUTO_TEST_CASE(a_costly_move_is_no_turning_point_if_no_other_would_have_saved_the_game) {
+  const GameReview review = reviewed("h8 g7 h9 a1 h10 a3 h11 a5 h12");
+  BOOST_TEST(moveNumber(review, 4).cost >= kTurningCost);
+  BOOST_CHECK(!review.turningPoint());
+}
+
 BOOST_AUTO_TEST_CASE(a_game_that_slipped_away_shows_the_fork_that_ended_it) {
   // The rule has placed the stones with which White stands badly, so no later move costs much.
   Timeline game = timelineOf("f8 g9 g8 i10 h10 o1 h9");

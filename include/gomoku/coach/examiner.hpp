@@ -11,6 +11,12 @@ namespace gomoku {
 /// The share of the points that people go on to get from such a score.
 double chanceOf(engine::Score score);
 
+/// With less of a chance than this, a deeper search often finds a forced loss.
+inline constexpr double kLeastSavingChance = 0.15;
+
+/// The loser's costliest move is the turning point if it gave away this much of the chance.
+inline constexpr double kTurningCost = 0.1;
+
 /// What a position is worth to the side to move.
 struct Assessment {
   double chance() const { return chanceOf(score); }

@@ -7,8 +7,10 @@ namespace gomoku::engine {
 /// For the side to move. A forced result counts the plies to its five.
 using Score = int;
 
-/// A score of this much means odds of e to 1.
+/// In the engine's games against itself, a score of this much means odds of e to 1.
 inline constexpr Score kScorePerLogit = 200;
+/// The same in the chances that people are shown. They make less of a lead; see docs/coach.md.
+inline constexpr Score kPeoplesScorePerLogit = 260;
 inline constexpr Score kMostEvaluation = 4000;
 inline constexpr Score kFiveMade = 30000;
 inline constexpr Score kBeyondScores = kFiveMade + 1;
@@ -25,8 +27,8 @@ struct Assessment {
 };
 
 /// The share of the points that the side to move can expect, from 0 to 1.
-inline double winningChance(Score score) {
-  return 1 / (1 + std::exp(static_cast<double>(-score) / kScorePerLogit));
+inline double winningChance(Score score, Score scorePerLogit = kPeoplesScorePerLogit) {
+  return 1 / (1 + std::exp(static_cast<double>(-score) / scorePerLogit));
 }
 
 constexpr Score winIn(int plies) {

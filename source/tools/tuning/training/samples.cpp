@@ -18,7 +18,7 @@ std::vector<float> valueTargetsOf(const std::vector<PlayedMove>& moves) {
   std::vector<float> targets(moves.size());
   for (std::size_t index = moves.size(); index-- > 0 && !moves[index].candidates.empty();) {
     const ScoredMove best = moves[index].candidates[0];
-    targets[index] = static_cast<float>(winningChance(best.score));
+    targets[index] = static_cast<float>(winningChance(best.score, kScorePerLogit));
     const bool bestWasPlayed = moves[index].point == best.point;
     if (index + 1 < moves.size() && bestWasPlayed && !isDecided(best.score)) {
       // An only move has the score of its reply, and adds no opinion of its own.
@@ -148,7 +148,7 @@ void SampleSet::addGame(const TrainingGame& game, Random* augmenter) {
           candidates[1 + augmenter->below(static_cast<int>(candidates.size()) - 1)];
       if (other.point != played) {
         board->play(cellOf(other.point));
-        addIfNeeded(static_cast<float>(winningChance(-other.score)), {});
+        addIfNeeded(static_cast<float>(winningChance(-other.score, kScorePerLogit)), {});
         board->undo();
       }
     }
