@@ -75,7 +75,8 @@ def main():
         games = pool.map(lambda sgf: samples_of(programs / "pbrain-wxgomoku", sgf),
                          records.split("(;FF")[1:])
         samples = [sample for game in games for sample in game]
-    print(f"{len(samples)} positions\n| Upsets | Best score for a logit | Log loss |\n|---|---|---|")
+    print(f"{len(samples)} positions")
+    print("| Upsets | Best score for a logit | Log loss |\n|---|---|---|")
     for upset in UPSETS:
         loss, scale = min((log_loss(samples, upset, scale), scale) for scale in SCORES_PER_LOGIT)
         print(f"| {upset} | {scale} | {loss:.4f} |")
