@@ -8,58 +8,45 @@ moves that followed it.
 import argparse
 import math
 import re
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from coach import SIZE, WON, output_of
+from coach import games_as_sgf
+from engine_process import running_engine, search_after
 
 NODES = 120_000
+# The chance that is left to a side whose position is lost.
 UPSETS = (0.005, 0.01, 0.02, 0.03, 0.04, 0.06)
+# The score that means odds of e to 1.
 SCORES_PER_LOGIT = range(100, 2001, 10)
-BLACKS_POINTS = {"B": 1, "W": 0, "0": 0.5}
-
-
-def score_after(engine, points):
-    """For the side to move. A forced move is played without a search, and has no score."""
-    stones = "".join(f"{column},{row},{1 + (len(points) - index) % 2}\n"
-                     for index, (column, row) in enumerate(points))
-    engine.stdin.write(f"BOARD\n{stones}DONE\n")
-    engine.stdin.flush()
-    score = None
-    while not re.fullmatch(r"\d+,\d+\s*", line := engine.stdout.readline()):
-        if not line or line.startswith("ERROR"):
-            raise RuntimeError(f"The engine has given no move. {line}")
-        if line.startswith("INFO EVAL"):
-            word = line.split()[2]
-            score = (-WON if word.startswith("-") else WON) if "M" in word else int(word)
-    return score
+BLACKS_RESULT = {"B": 1, "W": 0, "0": 0.5}
 
 
 def samples_of(program, sgf):
-    """Pairs of a score and the points that its side went on to get."""
-    result = re.search(r"RE\[([BW0])", sgf)
-    if not result:
+    """For each position, the score of the side to move and its result in the game, from 0 to 1."""
+    winner = re.search(r"RE\[([BW0])", sgf)
+    if not winner:
         return []
-    black = BLACKS_POINTS[result[1]]
-    points = [(ord(column) - ord("a"), ord(row) - ord("a"))
-              for column, row in re.findall(r";[BW]\[([a-o])([a-o])\]", sgf)]
-    with subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
-                          text=True) as engine:
-        engine.stdin.write(f"START {SIZE}\nINFO rule {int('RU[Standard]' in sgf)}\n"
-                           f"INFO timeout_turn 600000\nINFO max_node {NODES}\nINFO show_detail 2\n")
-        samples = [(score_after(engine, points[:count]), 1 - black if count % 2 else black)
-                   for count in range(1, len(points))]
-        engine.communicate("END\n")
-    return [(score, points) for score, points in samples if score is not None]
+    blacks_result = BLACKS_RESULT[winner[1]]
+    moves = [(ord(column) - ord("a"), ord(row) - ord("a"))
+             for column, row in re.findall(r";[BW]\[([a-o])([a-o])\]", sgf)]
+    samples = []
+    with running_engine(program, "RU[Standard]" in sgf, NODES) as engine:
+        for count in range(1, len(moves)):
+            _, score = search_after(engine, moves[:count])
+            if score is not None:
+                samples.append((score, blacks_result if count % 2 == 0 else 1 - blacks_result))
+    return samples
 
 
 def log_loss(samples, upset, score_per_logit):
+    """How badly the formula with these two numbers predicts the results. Lower is better."""
     total = 0
-    for score, points in samples:
+    for score, result in samples:
+        # This form of the logistic function does not overflow for a forced result.
         logistic = (1 + math.tanh(score / score_per_logit / 2)) / 2
         chance = upset + (1 - 2 * upset) * logistic
-        total -= points * math.log(chance) + (1 - points) * math.log(1 - chance)
+        total -= result * math.log(chance) + (1 - result) * math.log(1 - chance)
     return total / len(samples)
 
 
@@ -70,10 +57,9 @@ def main():
     parser.add_argument("--jobs", type=int, default=2, help="programs to run at once")
     options = parser.parse_args()
     programs = options.build / "bin"
-    records = output_of([programs / "wxgomoku-convert", "--to", "sgf", options.file])
     with ThreadPoolExecutor(options.jobs) as pool:
         games = pool.map(lambda sgf: samples_of(programs / "pbrain-wxgomoku", sgf),
-                         records.split("(;FF")[1:])
+                         games_as_sgf(programs, options.file))
         samples = [sample for game in games for sample in game]
     print(f"{len(samples)} positions")
     print("| Upsets | Best score for a logit | Log loss |\n|---|---|---|")

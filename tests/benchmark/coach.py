@@ -6,17 +6,16 @@ The judge is a Gomocup engine that prints INFO blocks, such as Rapfi. Each file 
 
 import argparse
 import json
-import re
 import statistics
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-SIZE = 15
+from engine_process import SIZE, WON, running_engine, search_after
+
 AXES = ((1, 0), (0, 1), (1, 1), (1, -1))
 POINTS = [(column, row) for column in range(SIZE) for row in range(SIZE)]
-WON = 100_000
 JUDGE_NODES = 1_500_000
 REPEATED_GAMES = 5
 TIMED_GAMES = 30
@@ -25,6 +24,12 @@ TIMED_GAMES = 30
 def output_of(command, text=""):
     return subprocess.run([str(word) for word in command], input=text, capture_output=True,
                           text=True, check=True).stdout
+
+
+def games_as_sgf(programs, path):
+    """One SGF text for each game in the file."""
+    records = output_of([programs / "wxgomoku-convert", "--to", "sgf", path])
+    return ["(;FF" + rest for rest in records.split("(;FF")[1:]]
 
 
 def point_named(name):
@@ -116,27 +121,12 @@ def judged(judge, game, points):
     """The judge's score for the side that has made the last of these moves."""
     if Board(points[:-1], game.is_standard).fives((len(points) - 1) % 2) & {points[-1]}:
         return WON
-    stones = "".join(f"{column},{row},{1 + (len(points) - index) % 2}\n"
-                     for index, (column, row) in enumerate(points))
-    with subprocess.Popen([judge], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
-                          text=True) as process:
-        process.stdin.write(f"START {SIZE}\nINFO rule {int(game.is_standard)}\n"
-                            f"INFO timeout_turn 600000\nINFO max_node {JUDGE_NODES}\n"
-                            f"INFO show_detail 2\nBOARD\n{stones}DONE\n")
-        process.stdin.flush()
-        score = None
-        while not (reply := re.fullmatch(r"(\d+),(\d+)\s*", line := process.stdout.readline())):
-            if not line:
-                raise RuntimeError("The judge has ended without a move.")
-            if line.startswith("INFO EVAL"):
-                score = line.split()[2]
-        process.communicate("END\n")
+    with running_engine(judge, game.is_standard, JUDGE_NODES) as engine:
+        reply, score = search_after(engine, points)
     if score is None:
         # A forced move is played without a search.
-        return -judged(judge, game, [*points, (int(reply[1]), int(reply[2]))])
-    if "M" in score:
-        return WON if score.startswith("-") else -WON
-    return -int(score)
+        return -judged(judge, game, [*points, reply])
+    return -score
 
 
 def judge_advice(judge, game, index):
@@ -196,8 +186,7 @@ def measure(path, options):
     def review(sgf):
         return json.loads(output_of([programs / "wxgomoku-analyse", "review", "-"], sgf))
 
-    records = output_of([programs / "wxgomoku-convert", "--to", "sgf", path])
-    sgfs = ["(;FF" + rest for rest in records.split("(;FF")[1:]][options.first::options.every]
+    sgfs = games_as_sgf(programs, path)[options.first::options.every]
     with ThreadPoolExecutor(options.jobs) as pool:
         games = [Game(sgf, reviewed) for sgf, reviewed in zip(sgfs, pool.map(review, sgfs))]
         column = quality_of(games, options.judge, pool)

@@ -7,7 +7,8 @@ import subprocess
 from contextlib import ExitStack
 from pathlib import Path
 
-from coach import SIZE, Board
+from coach import Board
+from engine_process import SIZE
 
 LEVELS = ("1", "1.5", "2", "2.3")
 
