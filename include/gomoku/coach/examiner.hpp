@@ -11,10 +11,12 @@ namespace gomoku {
 /// The share of the points that people go on to get from such a score.
 double chanceOf(engine::Score score);
 
-/// With less of a chance than this, a deeper search often finds a forced loss.
+/// A move saves the game only if it leaves this chance. With less, a deeper search often finds a
+/// forced loss.
 inline constexpr double kLeastSavingChance = 0.15;
 
-/// The loser's costliest move is the turning point if it gave away this much of the chance.
+/// The loser's costliest move is the turning point if it gave away this much of the chance, and
+/// another move would have saved the game.
 inline constexpr double kTurningCost = 0.1;
 
 /// What a position is worth to the side to move.

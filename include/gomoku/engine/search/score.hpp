@@ -9,7 +9,8 @@ using Score = int;
 
 /// In the engine's games against itself, a score of this much means odds of e to 1.
 inline constexpr Score kScorePerLogit = 200;
-/// The same in the chances that people are shown. They make less of a lead; see docs/coach.md.
+/// In the chances that people are shown, a score of this much means odds of e to 1. It is larger,
+/// since a beginner turns a lead into a win less often than the engine does; see docs/coach.md.
 inline constexpr Score kPeoplesScorePerLogit = 260;
 inline constexpr Score kMostEvaluation = 4000;
 inline constexpr Score kFiveMade = 30000;
@@ -26,7 +27,8 @@ struct Assessment {
   int volatility = 0;
 };
 
-/// The share of the points that the side to move can expect, from 0 to 1.
+/// The share of the points that the side to move can expect, from 0 to 1. `scorePerLogit` is the
+/// score that means odds of e to 1.
 inline double winningChance(Score score, Score scorePerLogit = kPeoplesScorePerLogit) {
   return 1 / (1 + std::exp(static_cast<double>(-score) / scorePerLogit));
 }
